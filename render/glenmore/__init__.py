@@ -1,0 +1,1 @@
+"""Glen More as pictures, sentences and prompts. Internal to Longtable."""

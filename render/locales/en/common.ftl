@@ -1,0 +1,6 @@
+list-and = { $others } and { $last }
+seat-0 = Red
+seat-1 = Blue
+seat-2 = Yellow
+seat-3 = Purple
+seat-4 = Orange

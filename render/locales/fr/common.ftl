@@ -1,0 +1,6 @@
+list-and = { $others } et { $last }
+seat-0 = Rouge
+seat-1 = Bleu
+seat-2 = Jaune
+seat-3 = Violet
+seat-4 = Orange

@@ -1,0 +1,30 @@
+"""Pictures as bytes, for any game."""
+
+import io
+from collections.abc import Sequence
+
+from PIL.Image import Image
+
+from render.presentation import BOARD, Scene
+from render.registry import painter
+from render.text import locale_of
+from rules.game import View
+from rules.steps import Event
+
+
+def encode(image: Image) -> bytes:
+    data = io.BytesIO()
+    image.save(data, "PNG")
+    return data.getvalue()
+
+
+def scene_png(scene: Scene, part: str = BOARD) -> bytes:
+    return encode(painter(scene.view.game).paint(scene, part))
+
+
+def board_png(
+    view: View, locale: str = "en", *, names: Sequence[str] = (), events: Sequence[Event] = ()
+) -> bytes:
+    """Draw the board that a channel sees, with the players' `names` and the last `events` marked."""
+    seen = tuple(event.seen_by(view.seat) for event in events)
+    return scene_png(Scene(view, locale_of(locale), tuple((name,) for name in names), seen))

@@ -1,0 +1,1 @@
+"""Wendake as pictures, sentences and prompts. Internal to Longtable."""

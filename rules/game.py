@@ -1,0 +1,190 @@
+"""What every game offers. The host, the records and the computer players know nothing more."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from rules.chance import Chance, Draw
+from rules.steps import Event, Json, Step
+
+LEVELS = ("easy", "normal", "hard")
+
+
+class Option(NamedTuple):
+    """A choice that a table makes before it starts. The first value is the default."""
+
+    id: str
+    values: tuple[str, ...]
+
+
+class Budget(NamedTuple):
+    """Limits on one call of `Game.plan`. None means the level's own.
+
+    Search stops at `nodes`, which repeats exactly. `seconds` of CPU is a safety net.
+    """
+
+    nodes: int | None = None
+    seconds: float | None = None
+
+
+class Pack(Protocol):
+    """A game's components: checked, immutable and picklable."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def player_counts(self) -> tuple[int, ...]: ...
+
+    def title(self, locale: str) -> str: ...
+
+    def to_json(self) -> Json: ...
+
+
+class View(Protocol):
+    """What one seat, or a spectator, may know. Picklable, and unaffected by later steps."""
+
+    @property
+    def game(self) -> str: ...
+
+    @property
+    def seat(self) -> int | None: ...
+
+    @property
+    def players(self) -> int: ...
+
+    @property
+    def pack(self) -> Pack: ...
+
+    @property
+    def to_move(self) -> int: ...
+
+    @property
+    def turn(self) -> int: ...
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def scores(self) -> Sequence[int]:
+        """The running score on public information; the final score once the game is over."""
+
+    def to_json(self) -> Json:
+        """Everything in the view but the pack."""
+
+
+class State(Protocol):
+    """A whole position, secrets included."""
+
+    chance: Chance
+
+    @property
+    def players(self) -> int: ...
+
+    @property
+    def to_move(self) -> int: ...
+
+    @property
+    def turn(self) -> int:
+        """How many turns players have finished. It rises by one with a turn's last step."""
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def scores(self) -> Sequence[int]:
+        """Final points by seat; before the end, the running score on public information."""
+
+    @property
+    def winners(self) -> Sequence[int]:
+        """The winning seats; empty before the end."""
+
+    @property
+    def places(self) -> Sequence[int]:
+        """Each seat's place from 1, after tie-breaks. Seats that are still tied share a place."""
+
+    def legal_steps(self) -> Sequence[Step]:
+        """Every step that can be played now: never empty before the end, and no dead ends."""
+
+    def apply(self, step: Step) -> Sequence[Event]:
+        """Play a step in place, or raise IllegalStep and change nothing."""
+
+    def reveals(self, step: Step) -> bool:
+        """Whether this legal step would use chance or show anyone something hidden."""
+
+    def ends_turn(self, step: Step) -> bool:
+        """Whether this legal step is the last of its turn."""
+
+    def copy(self) -> "State": ...
+
+    def view(self, seat: int | None) -> View: ...
+
+    def to_json(self, *, with_pack: bool = True) -> Json: ...
+
+    def check(self) -> None:
+        """Raise ValueError if an invariant of the rules is broken."""
+
+
+class Game(Protocol):
+    """A title: its declared data, and the ways to get a position."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def version(self) -> int:
+        """The version of the rules, which tables and records keep."""
+
+    @property
+    def options(self) -> tuple[Option, ...]: ...
+
+    @property
+    def default_pack(self) -> Pack: ...
+
+    def start(
+        self,
+        players: int,
+        seed: int | None,
+        options: Mapping[str, str] | None = None,
+        *,
+        pack: Pack | None = None,
+        script: Iterable[Draw] = (),
+    ) -> State:
+        """Set a game up, or raise ValueError. Seat 0 is the first to play; hosts shuffle people."""
+
+    def parse(self, text: str) -> Step:
+        """Read a step's text, or raise IllegalStep("unreadable", text=...)."""
+
+    def load(self, data: Json, *, pack: Pack | None = None) -> State:
+        """Rebuild a position from `to_json`, or raise ValueError. `pack` stands in for one left out."""
+
+    def sample(self, view: View, seed: int) -> State:
+        """Return a whole position that agrees with the view, with what is hidden made up."""
+
+    def plan(self, view: View, level: str, seed: int, budget: Budget | None = None) -> Sequence[Step]:
+        """Choose the mover's steps, up to and including the first that reveals or ends the turn."""
+
+    def read_pack(self, folder: Path) -> Pack:
+        """Read and check a pack's files, or raise PackError with every fault."""
+
+    def load_pack(self, data: Json) -> Pack:
+        """Rebuild and check a pack from its `to_json`, or raise PackError."""
+
+    def export_pack(self, folder: Path) -> None:
+        """Write the default pack's files, for editing, into an existing folder."""
+
+
+def settle_options(declared: Sequence[Option], chosen: Mapping[str, str] | None) -> dict[str, str]:
+    """Fill in the defaults, and raise ValueError on an option or a value that is not declared."""
+    settled = {option.id: option.values[0] for option in declared}
+    values = {option.id: option.values for option in declared}
+    for name, value in (chosen or {}).items():
+        if name not in values:
+            raise ValueError(f"unknown option '{name}': choose from {', '.join(values)}")
+        if value not in values[name]:
+            raise ValueError(f"'{name}' cannot be '{value}': choose from {', '.join(values[name])}")
+        settled[name] = value
+    return settled

@@ -1,0 +1,6 @@
+"""Reading component packs as people save them. Internal to Longtable."""
+
+from rules.packs.faults import Fault, PackError
+from rules.packs.folder import PackFolder, Row
+
+__all__ = ["Fault", "PackError", "PackFolder", "Row"]
