@@ -5,16 +5,21 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
+from render.kit.palette import indexed
 from render.presentation import BOARD, Scene
 from render.registry import painter
 from render.text import locale_of
 from rules.game import View
 from rules.steps import Event
 
+# Higher levels take twice as long to save a tenth of the bytes.
+COMPRESSION = 3
+
 
 def encode(image: Image) -> bytes:
+    """Return a PNG in the kit's fixed palette."""
     data = io.BytesIO()
-    image.save(data, "PNG")
+    indexed(image).save(data, "PNG", compress_level=COMPRESSION)
     return data.getvalue()
 
 

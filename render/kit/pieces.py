@@ -1,0 +1,195 @@
+"""The pieces that both games' pictures share."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from render.kit.art import SHAPES
+from render.kit.box import Box
+from render.kit.cache import sprite
+from render.kit.canvas import Canvas
+from render.kit.lettering import Align, indent, text_width
+from render.kit.seats import seat_names, seat_symbol
+from render.kit.theme import (
+    DIMMING,
+    GOLD,
+    HIGHLIGHT,
+    INK,
+    PAPER,
+    RAISED,
+    SEATS,
+    TABLE,
+    WHITE,
+    Colour,
+    text_on,
+)
+from render.presentation import Scene
+from render.text import clip, say
+
+# A post is this wide and about 1200 high. At a phone's 300 pixels, text of size 54 still reads.
+POST_WIDTH = 1800
+# A close-up is this wide. At a phone's width, text of size 32 still reads.
+CLOSE_UP_WIDTH = 1000
+MARGIN = 16
+HEADLINE_HEIGHT = 196
+NEWS_NAME_LENGTH = 16
+
+
+class News(NamedTuple):
+    """What just changed, in a few words, and a sprite up to 76 pixels high.
+
+    With a seat, the headline puts that player's shape and name first: the text is `built a forest`.
+    """
+
+    text: str
+    seat: int | None = None
+    picture: Image | None = None
+
+
+def strip(
+    canvas: Canvas,
+    items: Sequence[Image | str],
+    box: Box,
+    size: int,
+    colour: Colour = INK,
+    align: Align = "centre",
+) -> Box:
+    """Set sprites and words side by side, and return their box. The longest texts give way if need be."""
+    gap = max(2, size // 4)
+    widths = [text_width(item, size) if isinstance(item, str) else item.width for item in items]
+    spare = box.w - sum(widths) - gap * (len(items) - 1)
+    texts = [i for i, item in enumerate(items) if isinstance(item, str)]
+    if spare < 0:
+        room = spare + sum(widths[i] for i in texts)
+        for done, i in enumerate(sorted(texts, key=widths.__getitem__)):
+            widths[i] = min(widths[i], max(size // 2, room // (len(texts) - done)))
+            room -= widths[i]
+        spare = 0
+    start = x = box.x + indent(spare, align)
+    for item, width in zip(items, widths, strict=True):
+        if isinstance(item, str):
+            x = canvas.text(item, Box(x, box.y, width, box.h), size, colour, align="left").right + gap
+        else:
+            x = canvas.put(item, x + width / 2, box.cy).right + gap
+    return Box(start, box.y, x - gap - start, box.h)
+
+
+def leaders(scores: Sequence[int]) -> list[int]:
+    """The seats with the best score; nobody while all are level."""
+    best = [seat for seat, score in enumerate(scores) if score == max(scores)]
+    return best if len(best) < len(scores) else []
+
+
+def headline(canvas: Canvas, box: Box, scene: Scene, news: News, winners: Sequence[int] = ()) -> None:
+    """The top of a post, HEADLINE_HEIGHT high: whose turn it is, who leads, and what just changed.
+
+    Once the game is over, it names the `winners`.
+    """
+    view, locale = scene.view, scene.locale
+    names = seat_names(scene.names, view.players, locale)
+    top, bottom = box.split_y(104, gap=8)
+    if view.over:
+        canvas.panel(top, GOLD)
+        caption = say(locale, "picture-winners", count=len(winners))
+        _standing(canvas, top, caption, winners, names, view.scores, GOLD)
+    else:
+        turn, lead = top.columns(2, gap=8)
+        colour = SEATS[view.to_move].colour
+        ink = text_on(colour)
+        canvas.panel(turn, colour)
+        mover = (say(locale, "picture-to-play"), _medallion(view.to_move, 84), names[view.to_move])
+        _captioned(canvas, turn, mover, ink)
+        canvas.panel(lead, PAPER)
+        if ahead := leaders(view.scores):
+            _standing(canvas, lead, say(locale, "picture-leading"), ahead, names, view.scores, PAPER)
+        else:
+            canvas.text(say(locale, "picture-level", score=view.scores[0]), lead.inset(24, 8), 60)
+    canvas.panel(bottom, RAISED)
+    canvas.frame(bottom, HIGHLIGHT, 5)
+    items: list[Image | str] = [news.text]
+    if news.seat is not None:
+        items[:0] = [seat_symbol(news.seat, 62, WHITE), clip(names[news.seat], NEWS_NAME_LENGTH)]
+    if news.picture is not None:
+        items.append(news.picture)
+    strip(canvas, items, bottom.inset(24, 6), 58, WHITE)
+
+
+@sprite
+def _medallion(seat: int, size: int) -> Image:
+    """The seat's symbol on a patch, to stand out from a ground of its own colour."""
+    canvas = Canvas(size, size, None)
+    canvas.panel(canvas.box, WHITE, size // 4)
+    canvas.put(seat_symbol(seat, size * 5 // 6), size / 2, size / 2)
+    return canvas.image
+
+
+def _captioned(canvas: Canvas, box: Box, items: Sequence[Image | str], colour: Colour) -> None:
+    caption, *rest = items
+    inner = box.inset(24, 6)
+    used = strip(canvas, [caption], inner, 52, colour, "left")
+    strip(canvas, rest, inner.split_x(used.w, gap=20)[1], 72, colour, "left")
+
+
+def _standing(
+    canvas: Canvas,
+    box: Box,
+    caption: str,
+    seats: Sequence[int],
+    names: Sequence[str],
+    scores: Sequence[int],
+    ground: Colour,
+) -> None:
+    if not seats:
+        return
+    left, right = box.split_x(-230)
+    crown = SHAPES("crown", 68, WHITE if ground == GOLD else GOLD, INK)
+    strip(canvas, [crown, str(scores[seats[0]])], right.inset(16, 6), 72, align="right")
+    items: list[Image | str] = [caption]
+    for seat in seats:
+        items.append(seat_symbol(seat, 76))
+        if len(seats) <= (2 if ground == GOLD else 1):
+            items.append(names[seat])
+    _captioned(canvas, left._replace(w=left.w + 24), items, INK)
+
+
+def score_chip(canvas: Canvas, box: Box, seat: int, name: str, score: int, *, leads: bool = False) -> None:
+    """A bar in the seat's colour with its shape, name and score, and a crown for a leader."""
+    colour = SEATS[seat].colour
+    ink, size = text_on(colour), box.h * 2 // 3
+    canvas.panel(box, colour, box.h // 4)
+    inner = box.inset(box.h // 5, 2)
+    points: list[Image | str] = [SHAPES("crown", size, GOLD, INK), str(score)] if leads else [str(score)]
+    used = strip(canvas, points, inner, box.h * 3 // 4, ink, "right")
+    rest = inner.split_x(-used.w, gap=size // 3)[0]
+    strip(canvas, [_medallion(seat, box.h * 5 // 6), name], rest, size, ink, "left")
+
+
+@sprite
+def pill(text: str, height: int, colour: Colour = INK, rim: Colour | None = None) -> Image:
+    """A short text or a number on a disc, which widens to hold it."""
+    size = height * 7 // 10
+    width = min(5 * height, max(height, text_width(text, size) + height * 2 // 5))
+    canvas = Canvas(width, height, None)
+    edge = max(1, height // 14) if rim else 0
+    canvas.panel(canvas.box, rim or colour, height)
+    canvas.panel(canvas.box.inset(edge), colour, height)
+    canvas.text(text, canvas.box.inset(height // 8, edge), size, text_on(colour))
+    return canvas.image
+
+
+def badge(label: str, height: int) -> Image:
+    """The label of a choice, from `Scene.marks`, as the controls carry it."""
+    return pill(label, height, INK, WHITE)
+
+
+def highlight(canvas: Canvas, box: Box, radius: int = 12, line: int = 7) -> None:
+    """Ring what the last move changed. The white edge keeps it plain without colour."""
+    ring = box.inset(-line // 2)
+    canvas.frame(ring.inset(-2), WHITE, line + 4, radius + 2)
+    canvas.frame(ring, HIGHLIGHT, line, radius)
+
+
+def dim(canvas: Canvas, box: Box) -> None:
+    """Fade what cannot be chosen."""
+    canvas.veil(box, TABLE, DIMMING)

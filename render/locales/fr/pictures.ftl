@@ -1,0 +1,10 @@
+picture-to-play = À jouer
+picture-leading = En tête
+picture-level = Égalité à { $score }
+picture-winners =
+    { $count ->
+        [one] Partie terminée · Victoire
+       *[other] Partie terminée · Victoire partagée
+    }
+picture-chart-title = Les scores, tour par tour
+picture-chart-turn = Tour
