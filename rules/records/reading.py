@@ -136,7 +136,7 @@ class _Header:
 
     def options(self, game: Game) -> dict[str, str]:
         """Read all that is left."""
-        options = {}
+        options: dict[str, str] = {}
         for key, value in self._values.items():
             if not key.startswith("option "):
                 raise value.damaged(f"'{key}' does not belong here")
