@@ -1,0 +1,64 @@
+"""Work that goes on after an interaction has been answered."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+log = logging.getLogger(__name__)
+
+
+class Errands:
+    """Runs one job for each table that asks, never two at once for a table.
+
+    A table has a task only while it has work. The job returns None when done, or the seconds
+    after which to run it again.
+    """
+
+    RETRY_AFTER_FAULT = 60
+
+    def __init__(self, name: str, job: Callable[[int], Awaitable[float | None]]) -> None:
+        self._name = name
+        self._job = job
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._later: dict[int, asyncio.TimerHandle] = {}
+        self._again: set[int] = set()
+        self.stopping = False
+
+    def wake(self, key: int) -> None:
+        if self.stopping:
+            return
+        if later := self._later.pop(key, None):
+            later.cancel()
+        self._again.add(key)
+        if key not in self._tasks:
+            self._tasks[key] = asyncio.create_task(self._run(key), name=f"{self._name}-{key}")
+
+    async def finished(self, key: int) -> None:
+        if task := self._tasks.get(key):
+            await asyncio.wait([task])
+
+    async def stop(self, grace: float) -> None:
+        """Start nothing new, and give what is under way some seconds to finish."""
+        self.stopping = True
+        for later in self._later.values():
+            later.cancel()
+        if tasks := list(self._tasks.values()):
+            _, late = await asyncio.wait(tasks, timeout=grace)
+            for task in late:
+                task.cancel()
+            await asyncio.gather(*late, return_exceptions=True)
+
+    async def _run(self, key: int) -> None:
+        delay: float | None = None
+        try:
+            while key in self._again:
+                self._again.discard(key)
+                try:
+                    delay = await self._job(key)
+                except Exception:
+                    log.exception("%s failed for table %s", self._name, key)
+                    delay = self.RETRY_AFTER_FAULT
+        finally:
+            del self._tasks[key]
+        if delay is not None and not self.stopping:
+            self._later[key] = asyncio.get_running_loop().call_later(delay, self.wake, key)

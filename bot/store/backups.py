@@ -1,0 +1,32 @@
+"""Copies of the database that are safe to take while games run."""
+
+import sqlite3
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+
+def copy_database(source: Path, target: Path) -> None:
+    """Write one consistent, self-contained copy. The target appears whole or not at all."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    partial = target.with_name(target.name + ".partial")
+    try:
+        partial.unlink(missing_ok=True)
+        with (
+            closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as original,
+            closing(sqlite3.connect(partial)) as copy,
+        ):
+            original.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def daily_backup(source: Path, folder: Path, today: date, keep: int) -> None:
+    """Take today's backup unless it exists, and drop all but the newest `keep`."""
+    target = folder / f"daily-{today.isoformat()}.db"
+    if not target.exists():
+        copy_database(source, target)
+    for old in sorted(folder.glob("daily-????-??-??.db"))[:-keep]:
+        old.unlink()

@@ -1,0 +1,45 @@
+"""The posts that are waiting to be sent, in order."""
+
+import logging
+
+from pydantic import ValidationError
+
+from bot.model import Post
+from bot.store.database import Reader, Transaction
+
+log = logging.getLogger(__name__)
+
+
+async def add(tx: Transaction, table_id: int, post: Post) -> None:
+    sql = "INSERT INTO posts (table_id, document) VALUES (?, ?)"
+    await tx.run(sql, table_id, post.model_dump_json(exclude_defaults=True))
+
+
+async def pending(db: Reader, table_id: int, limit: int = -1) -> list[Post]:
+    sql = "SELECT id, document FROM posts WHERE table_id = ? ORDER BY id LIMIT ?"
+    posts = []
+    for post_id, document in await db.rows(sql, table_id, limit):
+        try:
+            post = Post.model_validate_json(document)
+        except ValidationError:
+            log.error("Post %s of table %s cannot be read; the board goes in its place", post_id, table_id)
+            post = Post(kind="turn")
+        post.id = post_id
+        posts.append(post)
+    return posts
+
+
+async def tables_waiting(db: Reader) -> list[int]:
+    return [row[0] for row in await db.rows("SELECT DISTINCT table_id FROM posts")]
+
+
+async def rewrite(tx: Transaction, post: Post) -> None:
+    await tx.run("UPDATE posts SET document = ? WHERE id = ?", post.model_dump_json(), post.id)
+
+
+async def remove(tx: Transaction, post_id: int) -> None:
+    await tx.run("DELETE FROM posts WHERE id = ?", post_id)
+
+
+async def remove_all(tx: Transaction, table_id: int) -> None:
+    await tx.run("DELETE FROM posts WHERE table_id = ?", table_id)

@@ -1,0 +1,154 @@
+"""Tables, their snapshots, their packs and their timers."""
+
+import json
+import logging
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from bot.model import Table
+from bot.store.database import Reader, Transaction
+from rules.steps import Json
+
+log = logging.getLogger(__name__)
+
+# A status of the row alone: the document of a corrupt table is left as it was found.
+SET_ASIDE = "set-aside"
+
+
+class TableRow(NamedTuple):
+    status: str
+    document: str
+    snapshot: str | None
+    message_id: int | None
+
+
+def parse(table_id: int, document: str) -> Table:
+    table = Table.model_validate_json(document)
+    table.id = table_id
+    return table
+
+
+async def read(db: Reader, table_id: int) -> TableRow | None:
+    row = await db.row("SELECT status, document, snapshot, message_id FROM tables WHERE id = ?", table_id)
+    return TableRow(*row) if row else None
+
+
+async def active_in(db: Reader, channel_id: int) -> int | None:
+    sql = "SELECT id FROM tables WHERE channel_id = ? AND status IN ('lobby', 'running')"
+    table_id: int | None = await db.value(sql, channel_id)
+    return table_id
+
+
+async def latest_in(db: Reader, channel_id: int) -> int | None:
+    """The channel's open or running table, or else its last game."""
+    sql = "SELECT id FROM tables WHERE channel_id = ? AND status != 'closed' ORDER BY id DESC LIMIT 1"
+    return await active_in(db, channel_id) or await db.value(sql, channel_id)
+
+
+async def count_active(db: Reader, guild_id: int) -> int:
+    sql = """SELECT count(*) FROM tables
+             WHERE guild_id = ? AND status IN ('lobby', 'running') AND channel_id IS NOT NULL"""
+    return int(await db.value(sql, guild_id))
+
+
+async def of_server(db: Reader, guild_id: int, status: str) -> list[Table]:
+    sql = """SELECT id, document FROM tables WHERE guild_id = ? AND status = ? AND channel_id IS NOT NULL
+             ORDER BY id DESC LIMIT 1000"""
+    return _readable(await db.rows(sql, guild_id, status))
+
+
+async def of_person(db: Reader, user_id: int) -> list[Table]:
+    """The unfinished tables in channels that name a person."""
+    sql = """SELECT id, document FROM members CROSS JOIN tables ON id = table_id
+             WHERE user_id = ? AND status IN ('lobby', 'running', 'shelved') AND channel_id IS NOT NULL"""
+    return _readable(await db.rows(sql, user_id))
+
+
+async def naming(db: Reader, user_id: int) -> list[int]:
+    return [row[0] for row in await db.rows("SELECT table_id FROM members WHERE user_id = ?", user_id)]
+
+
+async def private_of(db: Reader, user_id: int) -> list[int]:
+    sql = """SELECT id FROM members CROSS JOIN tables ON id = table_id
+             WHERE user_id = ? AND channel_id IS NULL ORDER BY id"""
+    return [row[0] for row in await db.rows(sql, user_id)]
+
+
+async def waiting_for_computer(db: Reader) -> list[int]:
+    return [row[0] for row in await db.rows("SELECT id FROM tables WHERE computer_to_move")]
+
+
+def _readable(rows: Iterable[Sequence[object]]) -> list[Table]:
+    tables = []
+    for table_id, document in rows:
+        try:
+            tables.append(parse(int(str(table_id)), str(document)))
+        except ValidationError:
+            log.warning("Table %s cannot be read, and is left out of a list", table_id)
+    return tables
+
+
+async def insert(tx: Transaction, table: Table) -> int:
+    sql = "INSERT INTO tables (guild_id, status, document) VALUES (?, 'closed', '') RETURNING id"
+    return int(await tx.value(sql, table.guild_id))
+
+
+async def update(tx: Transaction, table: Table, snapshot: Json | None) -> None:
+    """Save a table, and its snapshot if one is given."""
+    await tx.run(
+        """UPDATE tables SET channel_id = ?, status = ?, computer_to_move = ?, document = ?,
+           snapshot = coalesce(?, snapshot) WHERE id = ?""",
+        table.channel_id,
+        table.status,
+        table.computer_level is not None,
+        table.model_dump_json(),
+        snapshot and json.dumps(snapshot, separators=(",", ":")),
+        table.id,
+    )
+
+
+async def set_members(tx: Transaction, table_id: int, user_ids: Iterable[int]) -> None:
+    await tx.run("DELETE FROM members WHERE table_id = ?", table_id)
+    sql = "INSERT INTO members SELECT value, ? FROM json_each(?)"
+    await tx.run(sql, table_id, json.dumps(list(user_ids)))
+
+
+async def set_message(tx: Transaction, table_id: int, message_id: int | None) -> None:
+    await tx.run("UPDATE tables SET message_id = ? WHERE id = ?", message_id, table_id)
+
+
+async def set_aside(tx: Transaction, table_id: int) -> None:
+    await tx.run("UPDATE tables SET status = ?, computer_to_move = 0 WHERE id = ?", SET_ASIDE, table_id)
+    await set_timer(tx, table_id, None)
+
+
+async def delete(tx: Transaction, table_id: int) -> None:
+    await tx.run("DELETE FROM tables WHERE id = ?", table_id)
+
+
+async def set_timer(tx: Transaction, table_id: int, due_at: float | None) -> None:
+    if due_at is None:
+        await tx.run("DELETE FROM timers WHERE table_id = ?", table_id)
+    else:
+        await tx.run("REPLACE INTO timers VALUES (?, ?)", table_id, due_at)
+
+
+async def due(db: Reader, now: float, limit: int) -> list[int]:
+    rows = await db.rows("SELECT table_id FROM timers WHERE due_at <= ? ORDER BY due_at LIMIT ?", now, limit)
+    return [row[0] for row in rows]
+
+
+async def next_due(db: Reader) -> float | None:
+    due_at: float | None = await db.value("SELECT min(due_at) FROM timers")
+    return due_at
+
+
+async def read_pack(db: Reader, digest: str) -> str | None:
+    data: str | None = await db.value("SELECT data FROM packs WHERE digest = ?", digest)
+    return data
+
+
+async def keep_pack(tx: Transaction, digest: str, data: str) -> None:
+    await tx.run("INSERT OR IGNORE INTO packs VALUES (?, ?)", digest, data)

@@ -1,0 +1,159 @@
+"""A table before its game starts."""
+
+import secrets
+from collections.abc import Iterable
+
+from bot.model import CUSTOMS, Person, Post, Seat, Table
+from bot.refusal import Refusal
+from bot.tables import clocks, notices
+from bot.tables.change import Change, Opened
+from render.text import LOCALES
+from rules import GAMES
+from rules.game import LEVELS
+
+
+def new_seed() -> int:
+    return secrets.randbits(128)
+
+
+def choices(game: str) -> dict[str, tuple[str, ...]]:
+    """Everything that a lobby can set, with its values."""
+    return {**dict(GAMES[game].options), **CUSTOMS, "language": LOCALES}
+
+
+def chosen(table: Table) -> dict[str, str]:
+    return {**table.options, **table.customs, "language": table.locale}
+
+
+def seat_counts(opened: Opened) -> tuple[int, ...]:
+    return (opened.table.fixed_seats,) if opened.table.fixed_seats else opened.pack.player_counts
+
+
+async def open_lobby(change: Change, opener: Person, invited: Iterable[int] = ()) -> None:
+    table = change.table
+    table.seats.insert(0, Seat(person=opener))
+    table.invited = [user_id for user_id in dict.fromkeys(invited) if user_id != opener.id]
+    if len(table.seats) + len(table.invited) > max(seat_counts(change)):
+        raise Refusal("too-many-invited", most=max(seat_counts(change)))
+    post = change.post(Post(kind="lobby"))
+    for user_id in table.invited:
+        await notices.call(change, post, user_id, "invitation")
+
+
+def _redraw(change: Change) -> None:
+    change.advance()
+    change.post(Post(kind="lobby"))
+
+
+def _require_say(change: Change, person: Person) -> None:
+    change.require("lobby")
+    if change.table.seat_of(person.id) is None:
+        raise Refusal("join-first")
+
+
+def join(change: Change, person: Person) -> None:
+    change.require("lobby")
+    table = change.table
+    if table.seat_of(person.id) is not None:
+        raise Refusal("already-seated")
+    table.invited = [user_id for user_id in table.invited if user_id != person.id]
+    free = max(seat_counts(change)) - len(table.seats)
+    if free <= len(table.invited):
+        raise Refusal("seats-reserved" if free else "table-full")
+    table.seats.append(Seat(person=person))
+    _redraw(change)
+
+
+def leave(change: Change, person: Person) -> None:
+    """Give up a seat, or decline an invitation. A lobby without people closes."""
+    change.require("lobby")
+    table = change.table
+    if person.id in table.invited:
+        table.invited.remove(person.id)
+    else:
+        del table.seats[change.seat_of(person)]
+    if not table.players:
+        table.status = "closed"
+    _redraw(change)
+
+
+def close(change: Change) -> None:
+    change.table.status = "closed"
+    _redraw(change)
+
+
+def add_computer(change: Change, person: Person, level: str) -> None:
+    """A computer may take a seat that an invited person has left empty."""
+    _require_say(change, person)
+    table = change.table
+    if level not in LEVELS:
+        raise Refusal("outdated")
+    if len(table.seats) >= max(seat_counts(change)):
+        raise Refusal("table-full")
+    table.seats.append(Seat(computer=level))
+    del table.invited[max(seat_counts(change)) - len(table.seats) :]
+    _redraw(change)
+
+
+def remove_computer(change: Change, person: Person, level: str | None = None) -> None:
+    _require_say(change, person)
+    seats = change.table.seats
+    found = [n for n, seat in enumerate(seats) if seat.computer and level in (None, seat.computer)]
+    if not found:
+        raise Refusal("no-computer")
+    del seats[found[-1]]
+    _redraw(change)
+
+
+def rotate(change: Change, person: Person) -> None:
+    """In a game that goes on from a record the seats differ, so people choose theirs."""
+    _require_say(change, person)
+    change.table.seats.insert(0, change.table.seats.pop())
+    _redraw(change)
+
+
+def choose(table: Table, name: str, value: str) -> None:
+    if value not in choices(table.game).get(name, ()):
+        raise Refusal("no-such-option", game=GAMES[table.game].title)
+    if name == "language":
+        table.locale = value
+    elif name in CUSTOMS:
+        table.customs[name] = value
+    elif table.fixed_seats:
+        raise Refusal("options-fixed")
+    else:
+        table.options[name] = value
+
+
+def set_option(change: Change, person: Person, name: str, value: str) -> None:
+    _require_say(change, person)
+    choose(change.table, name, value)
+    _redraw(change)
+
+
+def deal(change: Change, seed: int) -> None:
+    """Set the game up for the seats as they stand."""
+    table = change.table
+    table.seed = seed
+    state = change.game.start(len(table.seats), seed, table.options, pack=change.pack)
+    table.setup = list(state.chance.take_drawn())
+    change.set_position(state)
+
+
+async def start(change: Change, person: Person) -> None:
+    _require_say(change, person)
+    table = change.table
+    counts = seat_counts(change)
+    if len(table.seats) not in counts:
+        raise Refusal("too-few-players", least=min(count for count in counts if count > len(table.seats)))
+    if not table.fixed_seats:
+        secrets.SystemRandom().shuffle(table.seats)
+        deal(change, new_seed())
+    for seat in table.seats:
+        seat.first, seat.bank, seat.since_turn = seat.person, clocks.tempo(table).bank, table.turn
+    if any(seat.computer for seat in table.seats):
+        table.unrated = table.unrated or "computer"
+    table.status, table.invited = "running", []
+    table.last_person_seat = table.seat_of(person.id)
+    _redraw(change)
+    await notices.await_mover(change, change.board("post-begins"))

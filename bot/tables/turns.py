@@ -1,0 +1,120 @@
+"""Playing: the draft, and confirming it."""
+
+from collections.abc import Callable, Iterable
+
+from bot.model import Move, Person
+from bot.refusal import Refusal, Stale, StepRefusal
+from bot.tables import clocks, notices, ratings
+from bot.tables.change import Change, Opened
+from render.draft import Draft, Tap
+from render.registry import narrator
+from rules import IllegalStep, State, Step
+from rules.log import play
+
+# The revisions of the table and of its draft that a control was drawn for.
+Stamp = tuple[int, int]
+
+
+def stamp_of(opened: Opened) -> Stamp:
+    return opened.table.revision, opened.table.draft_revision
+
+
+def require_turn(opened: Opened, person: Person) -> int:
+    opened.require("running")
+    table = opened.table
+    seat = opened.seat_held_by(person)
+    if seat != table.to_move:
+        raise Refusal("not-your-turn", colour=table.to_move)
+    if table.paused:
+        raise Refusal("paused")
+    if table.computer_level:
+        raise Refusal("timed-out")
+    return seat
+
+
+def draft_of(opened: Opened, person: Person) -> Draft:
+    """The mover's draft; anyone else is refused."""
+    view = opened.state.view(require_turn(opened, person))
+    try:
+        return Draft.replayed(view, (Tap.from_json(opened.table.game, tap) for tap in opened.table.draft))
+    except IllegalStep:
+        # An upgrade changed the default steps. Nothing in a draft was confirmed.
+        return Draft(view)
+
+
+def edit_draft(change: Change, person: Person, seen: Stamp | None, edit: Callable[[Draft], Draft]) -> Draft:
+    """Replace the draft with `edit`'s result. `seen` is None for a slash command, which acts on the present."""
+    if seen is not None and seen != stamp_of(change):
+        raise Stale
+    draft = draft_of(change, person)
+    try:
+        draft = edit(draft)
+    except IllegalStep as error:
+        raise StepRefusal(error, draft.view) from error
+    change.table.draft = [tap.to_json() for tap in draft.taps]
+    change.table.draft_revision += 1
+    change.table.mover.person = person
+    return draft
+
+
+async def confirm(change: Change, draft: Draft) -> None:
+    """Commit a draft that ends in a held step."""
+    if draft.held is None:
+        raise Refusal("nothing-to-confirm")
+    await commit(change, [*draft.steps, draft.held], by_person=True)
+
+
+def played(state: State, steps: Iterable[Step], *, by_person: bool) -> Move:
+    """Apply steps of one turn, and return them as a move of the log."""
+    move = Move(turn=state.turn, seat=state.to_move, by_person=by_person, steps=[], events=[], scores=[])
+    for step in steps:
+        if state.turn != move.turn:
+            raise IllegalStep("confirm-first")
+        reveals = step in state.legal_steps() and state.reveals(step)
+        entry, events = play(state, step)
+        move.steps.append((str(step), list(entry.draws)))
+        move.events += [event.seen_by(None) for event in events]
+        if reveals and move.seen is None:
+            move.seen = "draw" if state.turn == move.turn else "refill"
+    move.ends_turn = state.turn != move.turn
+    move.scores = list(state.scores)
+    return move
+
+
+async def commit(change: Change, steps: Iterable[Step], *, by_person: bool) -> None:
+    """Play the mover's steps for good, or raise and change nothing."""
+    table, state = change.table, change.state
+    move = played(state, steps, by_person=by_person)
+    change.moves.append(move)
+    if not table.mid_turn:
+        table.events, table.told = [], 0
+    table.events += move.events
+    table.mid_turn = not move.ends_turn
+    # An undo is agreed on what was seen so far, and whoever plays is not absent.
+    table.votes = [
+        vote
+        for vote in table.votes
+        if vote.kind != "undo" and not (by_person and vote.seat == move.seat and table.seat_of(vote.by.id) != move.seat)
+    ]
+    if by_person:
+        table.last_person_seat = move.seat
+    if not move.ends_turn:
+        change.set_position(state)
+        table.tell_at = table.tell_at or change.now + clocks.TELL_AFTER
+        return
+    stood_in = not by_person and table.mover.holder is not None
+    clocks.end_wait(table, change.uptime)
+    clocks.add_increment(table, move.seat)
+    table.mover.missed = table.mover.missed + 1 if stood_in else 0
+    change.set_position(state)
+    if stood_in:
+        table.last_person_seat = None
+    post = change.board()
+    if state.over:
+        table.status, table.votes = "finished", []
+        ratings.record(change)
+        await notices.tell_followers(change, "end")
+        return
+    if any(map(narrator(table.game).is_scoring, move.events)):
+        await notices.tell_followers(change, "scoring")
+    await notices.await_mover(change, post, silently=table.to_move == table.last_person_seat)
