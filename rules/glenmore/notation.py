@@ -1,0 +1,84 @@
+"""The steps of a turn (GM-4.3) and their text.
+
+CELL is a name from `cells`, TILE a tile's id and R a resource. Several resources in one step go
+in the order of RESOURCES, which `parse` restores.
+
+    take TILE             move the figure onto a legal tile; a cost in whisky is paid at once
+    discard TILE          move it onto any tile and discard that, when none is legal (GM-4.6)
+    choose R R            name the two kinds that will pay for Loch Oich, or Loch Lochy's two cubes
+    choose R              name the cube that Loch Shiel puts on an empty Iona Abbey
+    pay R CELL            hand over an owed cube from that tile
+    buy R                 buy an owed cube from the warehouse, and hand it over
+    pay member CELL       hand over a clan member for Loch Ness
+    pay chieftain         hand over a chieftain for Loch Ness
+    place CELL            lay the tile, and collect its reward and card
+    activate CELL         activate a producer, a tavern, a village or a castle
+    activate CELL R       activate Iona Abbey, naming what it produces
+    activate CELL R...    activate a brown tile or a distillery (`grain`), naming the whole payment
+    move CELL CELL        move a clan member to a neighbouring tile, for one point
+    promote CELL          make a chieftain of a clan member, for one point
+    sell R CELL           sell a cube from that tile, at any moment of the turn
+    end                   refill the track, with the die's turns and any scoring
+
+A tile's cost, and the payment named by `activate`, become `Turn.owed`. Each item is then settled by
+its own `pay` or `buy`, in any order, and until the last one nothing else is legal but selling. A
+payment can be begun only if it can be finished (GM-7.5), though that may take sales: a `buy` is
+listed once the coins are in hand. A trade's VP or barrel come with its last cube.
+
+Activating a tile outside `Turn.eligible` uses Loch Ness. A full producer may be activated, to no
+effect. `end` is the only step that uses chance, and the only one that ends a turn.
+"""
+
+from functools import lru_cache
+
+from rules.glenmore.cells import is_cell
+from rules.glenmore.tile_rows import read_id
+from rules.glenmore.tiles import RESOURCES, bundle
+from rules.steps import IllegalStep, Step
+
+_MAX_TEXT = 100
+
+
+@lru_cache(maxsize=16384)
+def step(verb: str, *args: str) -> Step:
+    """Make a step. Equal steps are usually one object, which is quick to make and to find in a list."""
+    return Step(verb, args)
+
+
+END = step("end")
+
+
+def parse(text: str) -> Step:
+    words = text.lower().split() if isinstance(text, str) and len(text) <= _MAX_TEXT else []
+    match words:
+        case ["end"] | ["pay", "chieftain"]:
+            pass
+        case ["take" | "discard", tile] if _is_id(tile):
+            pass
+        case ["place" | "promote", cell] | ["pay", "member", cell] if is_cell(cell):
+            pass
+        case ["pay" | "sell", resource, cell] if resource in RESOURCES and is_cell(cell):
+            pass
+        case ["buy", resource] if resource in RESOURCES:
+            pass
+        case ["move", origin, target] if is_cell(origin) and is_cell(target):
+            pass
+        case ["choose", *resources] if resources and set(resources) <= set(RESOURCES):
+            words = ["choose", *bundle(resources)]
+        case ["activate", cell, *resources] if is_cell(cell) and set(resources) <= set(RESOURCES):
+            words = ["activate", cell, *bundle(resources)]
+        case _:
+            raise unreadable(text)
+    return step(*words)
+
+
+def unreadable(text: object) -> IllegalStep:
+    return IllegalStep("unreadable", text=str(text)[:_MAX_TEXT])
+
+
+def _is_id(text: str) -> bool:
+    try:
+        read_id(text)
+    except ValueError:
+        return False
+    return True

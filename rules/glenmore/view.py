@@ -1,0 +1,225 @@
+"""What anyone may know of a game: all but the draws and rolls to come (GM-1.8).
+
+Every `Tile` reached from a view is already read under the table's rule set, so that under `sheet`
+the grocer asks for different resources and a tavern has `reward_vp` in place of an activation.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from rules.chance import Chance
+from rules.glenmore import scoring
+from rules.glenmore.cells import coordinates
+from rules.glenmore.pack import GAME_ID, Pack
+from rules.glenmore.position import DIE, Player, Turn
+from rules.glenmore.refusals import refusal
+from rules.glenmore.saving import dump
+from rules.glenmore.scoring import FinalLine, ScoringLine
+from rules.glenmore.tiles import Bundle, Tile
+from rules.glenmore.warehouse import buying_price, selling_price
+from rules.steps import IllegalStep, Json, Step
+
+if TYPE_CHECKING:
+    from rules.glenmore.state import State
+
+
+class Plot(NamedTuple):
+    """A tile of a display, `x` east and `y` north of the starting village, with what stands on it."""
+
+    cell: str
+    x: int
+    y: int
+    tile: Tile
+    cubes: Bundle
+    members: int
+
+
+@dataclass(frozen=True)
+class Clan:
+    """One player's display and holdings.
+
+    plots            by cell, in the order of placement
+    stock            cubes by resource, over all the tiles
+    members          clan members on the display
+    chieftains       people only; `chieftain_count` adds the `tams` and Castle of Mey's doubling
+    cards            the special locations owned, in order of placement
+    vp               points so far, the sum of `vp_by_source`
+    vp_by_source     "trades" and "taverns"; "whisky", "chieftains" and "cards" from the scorings;
+                     and, 0 until the end, "bonuses" (cards), "coins" and "size" (the penalty)
+    """
+
+    seat: int
+    plots: Mapping[str, Plot]
+    stock: Mapping[str, int]
+    members: int
+    coins: int
+    whisky: int
+    chieftains: int
+    tams: int
+    chieftain_count: int
+    cards: tuple[Tile, ...]
+    vp: int
+    vp_by_source: Mapping[str, int]
+
+
+class Space(NamedTuple):
+    """A space of the track: a tile, a seat's figure, the die, or nothing once the mover has left it."""
+
+    tile: Tile | None = None
+    seat: int | None = None
+    die: bool = False
+
+
+class Row(NamedTuple):
+    """A warehouse row: its `level`, and the price to `buy` or `sell` one cube, None if impossible."""
+
+    level: int
+    buy: int | None
+    sell: int | None
+
+
+class View:
+    """A private copy of the position, without its seed. Every seat sees the same."""
+
+    game = GAME_ID
+
+    def __init__(self, state: "State", seat: int | None) -> None:
+        self._state = state
+        self.seat = seat
+        self.pack: Pack = state.pack
+        self.rules = state.rules
+        self.players = state.players
+        self.to_move = state.to_move
+        self.turn = state.turn
+        self.over = state.over
+
+    @property
+    def options(self) -> dict[str, str]:
+        return {"rules": self.rules}
+
+    @property
+    def tiles(self) -> Mapping[str, Tile]:
+        """Every tile of the pack, by the id that steps, events and refusals use."""
+        return self.pack.tiles_under(self.rules)
+
+    @cached_property
+    def clans(self) -> tuple[Clan, ...]:
+        """By seat."""
+        return tuple(_clan(seat, player) for seat, player in enumerate(self._state.seats))
+
+    @cached_property
+    def current(self) -> Turn:
+        """The turn in progress, that of `to_move`."""
+        return self._state.current.copy()
+
+    @cached_property
+    def track(self) -> tuple[Space, ...]:
+        """13 spaces from the rear to the front, or fewer once the game is over."""
+        return tuple(
+            Space(tile=entry)
+            if isinstance(entry, Tile)
+            else Space(None, entry if entry >= 0 else None, entry == DIE)
+            for entry in self._state.track
+        )
+
+    @cached_property
+    def warehouse(self) -> Mapping[str, Row]:
+        """By resource, in the order of RESOURCES."""
+        levels = self._state.levels.items()
+        return {kind: Row(level, buying_price(level), selling_price(level)) for kind, level in levels}
+
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        """How many tiles are left in stacks 0 to 3."""
+        return tuple(map(len, self._state.stacks))
+
+    @property
+    def undrawn(self) -> tuple[Tile, ...]:
+        """The tiles still to come, in the pack's order. A move to track[len(undrawn)] or beyond is final."""
+        return tuple(self.tiles[tile] for stack in self._state.stacks for tile in stack)
+
+    @property
+    def discarded(self) -> tuple[Tile, ...]:
+        return tuple(self.tiles[tile] for tile in self._state.discarded)
+
+    @property
+    def draws_to_scoring(self) -> int:
+        """How many more draws set off the next scoring; 0 once the game is over."""
+        return sum(self.stacks[: len(self._state.scorings) + 2])
+
+    @property
+    def draws_at_end(self) -> int:
+        """How many tiles ending this turn will draw, the die's turns aside; 0 before a tile is taken."""
+        if self.current.tile is None:
+            return 0
+        rearmost = next(index for index, space in enumerate(self.track) if index and not space.tile)
+        return min(rearmost, self._state.undrawn)
+
+    @cached_property
+    def scorings(self) -> tuple[tuple[ScoringLine, ...], ...]:
+        """The scorings held so far, each with a line by seat."""
+        return tuple(map(scoring.scoring_lines, self._state.scorings))
+
+    @cached_property
+    def next_scoring(self) -> tuple[ScoringLine, ...]:
+        """By seat, what a scoring would give if it were held now."""
+        return scoring.scoring_lines([scoring.counts(player) for player in self._state.seats])
+
+    @cached_property
+    def final_scoring(self) -> tuple[FinalLine, ...]:
+        """By seat, what the final scoring would add now, or did add once the game is over."""
+        return scoring.final_lines(self._state)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The VP earned so far, which include the final scoring only once the game is over."""
+        return self._state.scores
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return self._state.places
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self._state.winners
+
+    def legal_steps(self) -> tuple[Step, ...]:
+        """What `to_move` can play now."""
+        return self._state.legal_steps()
+
+    def why_not(self, step: Step) -> IllegalStep | None:
+        """The error that playing a step would raise, or None if it is legal."""
+        return None if step in self.legal_steps() else refusal(self._state, step)
+
+    def cells_for(self, tile: Tile, seat: int) -> tuple[str, ...]:
+        """Where a seat could place a tile as its members stand now, cost aside."""
+        return tuple(self._state.seats[seat].sites().get(tile.shape, ()))
+
+    def sample(self, seed: int | None) -> "State":
+        """A position to try steps on, whose draws and rolls come from `seed`."""
+        return self._state.copy(Chance(seed))
+
+    def to_json(self) -> Json:
+        return dump(self._state) | {"seat": self.seat}
+
+
+def _clan(seat: int, player: Player) -> Clan:
+    return Clan(
+        seat=seat,
+        plots={
+            cell: Plot(cell, *coordinates(cell), tile, player.cubes[cell], player.members[cell])
+            for cell, tile in player.display.tiles.items()
+        },
+        stock=dict(player.stock),
+        members=sum(player.members.values()),
+        coins=player.coins,
+        whisky=player.whisky,
+        chieftains=player.chieftains,
+        tams=scoring.tams(player),
+        chieftain_count=scoring.counts(player)[1],
+        cards=player.cards,
+        vp=sum(player.vp.values()),
+        vp_by_source=dict(player.vp),
+    )
