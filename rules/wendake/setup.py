@@ -1,0 +1,74 @@
+"""Setup (WK-2). Seat n has village n + 1, and the first year's order is that of the seats."""
+
+from rules.chance import Chance
+from rules.steps import Step
+from rules.wendake.actions.masks import turn_up
+from rules.wendake.events import Events, event
+from rules.wendake.notation import step
+from rules.wendake.pack.components import TRACKS, Tribe, WendakePack
+from rules.wendake.position import Player, Position, Words, deal, without
+from rules.wendake.years import lay_display, next_turn, seat_due
+
+
+def set_up(pack: WendakePack, players: int, rules: str, tribes: str, chance: Chance) -> Position:
+    board = pack.maps[players]
+    partner = TRACKS[1 + chance.pick("pairs", TRACKS[1:])]
+    third, fourth = without(TRACKS[1:], partner)
+    position = Position(
+        rules=rules,
+        tribes=tribes,
+        seats=[_player(pack, seat, chance) for seat in range(players)],
+        pieces=[None] * len(board.areas),
+        pairs=((TRACKS[0], partner), (third, fourth)),
+        progress=_progress_rows(pack, players, chance),
+        deck=pack.deck,
+        discard=(),
+        order=tuple(range(players)),
+        pack=pack,
+        map=board,
+        chance=chance,
+    )
+    turn_up(position, [])
+    lay_display(position, 1)
+    if tribes == "unique":
+        position.tribes_offered = deal(chance, "tribe", tuple(pack.tribes), players + 1)
+        position.phase = "tribes"
+        position.to_move = seat_due(position)
+    else:
+        for player in position.seats:
+            _join(player, pack.common_tribe)
+    return position
+
+
+def _player(pack: WendakePack, seat: int, chance: Chance) -> Player:
+    figures = pack.figures
+    ring = deal(chance, f"grid{seat + 1}", without(pack.tiles_of(0), pack.centre_tile), 8)
+    grid = (*ring[:4], pack.centre_tile, *ring[4:])
+    return Player(seat, dict(figures.village), dict(figures.longhouse), figures.canoes_on_lakes, grid)
+
+
+def _progress_rows(pack: WendakePack, players: int, chance: Chance) -> Words:
+    laid: Words = ()
+    for level in pack.levels:
+        tiles = tuple(tile.id for tile in pack.progress.values() if tile.level == level)
+        drawn = deal(chance, f"progress{level}", tiles, pack.figures.progress_per_player * players)
+        laid += tuple(tile for tile in tiles if tile in drawn)
+    return laid
+
+
+def _join(player: Player, tribe: Tribe) -> None:
+    player.tribe = tribe.id
+    player.gain(dict(tribe.start))
+    if tribe.ability:
+        player.abilities += (tribe.id,)
+
+
+def tribe_steps(position: Position) -> list[Step]:
+    return [step("tribe", tribe) for tribe in position.tribes_offered]
+
+
+def pick_tribe(position: Position, player: Player, words: Words) -> Events:
+    tribe = position.pack.tribes[words[0]]
+    position.tribes_offered = without(position.tribes_offered, tribe.id)
+    _join(player, tribe)
+    return [event("tribe", player.seat, tribe=tribe.id, goods=dict(tribe.start)), *next_turn(position)]
