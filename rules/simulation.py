@@ -97,7 +97,7 @@ def play(match: Match, seed: int) -> Outcome:
     except Exception as error:
         error.add_note(f"with seed {seed} and {players} players, after {len(entries)} steps")
         raise
-    seconds = process_time() - began
+    seconds = cpu_since(began)
     scores, winners = tuple(state.scores), state.winners
     record = None
     if match.keep_records:
@@ -114,6 +114,11 @@ def play(match: Match, seed: int) -> Outcome:
         {kind: list(turns.values()) for kind, turns in thought.items()},
         record,
     )
+
+
+def cpu_since(start: float) -> float:
+    """CPU seconds since a reading of `process_time`. Never zero, though Windows counts in long ticks."""
+    return max(process_time() - start, 1e-6)
 
 
 def cores() -> int:
@@ -213,8 +218,7 @@ class Tally:
             "win_rates": [round(wins / self.games, 4) for wins in self.wins],
             "intervals": [[round(bound, 4) for bound in wilson(wins, self.games)] for wins in self.wins],
             "mean_scores": [round(points / self.games, 4) for points in self.points],
-            # Windows counts CPU time in ticks that are longer than a random game.
-            "decisions_per_second": round(self.decisions / max(self.seconds, 1e-3)),
+            "decisions_per_second": round(self.decisions / self.seconds),
             "turn_seconds": {
                 level: {"mean": round(total["seconds"] / total["turns"], 4), "max": round(total["max"], 4)}
                 for level, total in sorted(self.thinking.items())

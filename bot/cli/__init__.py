@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import pack, replay, simulate
+from bot.cli import bench, pack, replay, simulate
 
 __all__ = ["main"]
 
@@ -25,6 +25,7 @@ app = typer.Typer(
 app.command()(simulate.simulate)
 app.command()(replay.replay)
 app.add_typer(pack.app, name="pack")
+app.command()(bench.bench)
 
 
 def _show_version(asked: bool) -> None:

@@ -1,0 +1,21 @@
+"""How fast each game plays, copies, draws and opens, in CPU time. Internal to Longtable."""
+
+from bot.bench.boards import measure_board
+from bot.bench.engine import measure_copy, measure_playouts
+from bot.bench.opening import measure_opening
+from rules import Game
+from rules.steps import Json
+
+__all__ = ["PLAYERS", "measure"]
+
+PLAYERS = 4
+
+
+def measure(game: Game, *, games: int, images: int, rounds: int) -> Json:
+    """Every figure for one game. Each is a median, of `rounds` of `games` or of `images`."""
+    return (
+        measure_playouts(game, PLAYERS, games, rounds)
+        | measure_copy(game, PLAYERS, rounds)
+        | measure_board(game, PLAYERS, images)
+        | measure_opening(game, PLAYERS, rounds)
+    )
