@@ -156,12 +156,12 @@ def _standing(
 def score_chip(canvas: Canvas, box: Box, seat: int, name: str, score: int, *, leads: bool = False) -> None:
     """A bar in the seat's colour with its shape, name and score, and a crown for a leader."""
     colour = SEATS[seat].colour
-    ink, size = text_on(colour), box.h * 2 // 3
+    ink, size = text_on(colour), box.h * 3 // 5
     canvas.panel(box, colour, box.h // 4)
-    inner = box.inset(box.h // 5, 2)
+    inner = box.inset(box.h // 7, 2)
     points: list[Image | str] = [SHAPES("crown", size, GOLD, INK), str(score)] if leads else [str(score)]
     used = strip(canvas, points, inner, box.h * 3 // 4, ink, "right")
-    rest = inner.split_x(-used.w, gap=size // 3)[0]
+    rest = inner.split_x(-used.w, gap=size // 4)[0]
     strip(canvas, [_medallion(seat, box.h * 5 // 6), name], rest, size, ink, "left")
 
 
@@ -178,9 +178,12 @@ def pill(text: str, height: int, colour: Colour = INK, rim: Colour | None = None
     return canvas.image
 
 
-def badge(label: str, height: int) -> Image:
-    """The label of a choice, from `Scene.marks`, as the controls carry it."""
-    return pill(label, height, INK, WHITE)
+def badge(label: str, height: int, widest: int | None = None) -> Image:
+    """The label of a choice, from `Scene.marks`, as the controls carry it. It shrinks to `widest`."""
+    image = pill(label, height, INK, WHITE)
+    if widest is not None and image.width > widest:
+        return pill(label, height * widest // image.width, INK, WHITE)
+    return image
 
 
 def highlight(canvas: Canvas, box: Box, radius: int = 12, line: int = 7) -> None:

@@ -1,0 +1,199 @@
+"""A player's display: the tiles with their cubes and clan members, and the close-up."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from render.glenmore.picture import formulas
+from render.glenmore.picture.changes import Changes
+from render.glenmore.picture.icons import ART, cube, formula, member
+from render.glenmore.picture.market import PURSE_HEIGHT, draw_purse
+from render.glenmore.picture.table import Table
+from render.glenmore.picture.tiles import face
+from render.kit import CLOSE_UP_WIDTH, MARGIN, SHAPES, Box, Canvas, badge, highlight, pill, strip
+from render.kit.theme import GOLD, HIGHLIGHT, INK, MUTED, PAPER, RAISED, SAND, TABLE, WHITE
+from rules.glenmore import TILE_CAPACITY, Clan, Plot, coordinates
+
+SEAM = 2
+CLOSE_UP_PITCHES = range(200, 87, -8)
+CLOSE_UP_HEIGHT = 760
+CHIP_HEIGHT = 76
+LINE_HEIGHT = 72
+
+
+class Extent(NamedTuple):
+    """The smallest rectangle of cells that holds some cells."""
+
+    west: int
+    north: int
+    columns: int
+    rows: int
+
+    @classmethod
+    def of(cls, cells: Iterable[str]) -> "Extent":
+        xs, ys = zip(*map(coordinates, cells), strict=True)
+        return cls(min(xs), max(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+
+class Grid(NamedTuple):
+    """Cells `pitch` pixels apart, centred in a box."""
+
+    area: Box
+    extent: Extent
+    pitch: int
+
+    def box(self, cell: str) -> Box:
+        area, extent, pitch = self
+        x, y = coordinates(cell)
+        left = area.cx - extent.columns * pitch // 2 + (x - extent.west) * pitch
+        top = area.cy - extent.rows * pitch // 2 + (extent.north - y) * pitch
+        return Box(left, top, pitch, pitch).inset(SEAM // 2)
+
+
+def draw_display(canvas: Canvas, grid: Grid, table: Table, seat: int) -> None:
+    plots = table.view.clans[seat].plots
+    changes = table.changes if table.changes.seat == seat else Changes()
+    for cell, plot in plots.items():
+        box = grid.box(cell)
+        # Cubes lie where the plaque would be.
+        tile = face(plot.tile, box.w, laid=True, bare=bool(plot.cubes))
+        canvas.put(tile, box.cx, box.cy)
+    if changes.cell in plots:
+        highlight(canvas, grid.box(changes.cell), line=max(6, grid.pitch // 14))
+    for origin, target in changes.walks:
+        _draw_walk(canvas, grid.box(origin), grid.box(target))
+    for cell, plot in plots.items():
+        _draw_contents(canvas, grid.box(cell), plot, seat, changes.produced[cell])
+
+
+def _draw_walk(canvas: Canvas, origin: Box, target: Box) -> None:
+    """An arrow across the edge or the corner that a clan member crossed."""
+    start = complex(origin.cx, origin.cy)
+    way = complex(target.cx, target.cy) - start
+    middle, unit = start + way / 2, way / abs(way) * origin.w / 20
+    half = (-4 + 0.9j, 0.9j, 2.8j)
+    outline = [middle + unit * point for point in (*half, 4, *(p.conjugate() for p in half[::-1]))]
+    points = [(point.real, point.imag) for point in outline]
+    canvas.line([*points, points[0]], WHITE, 4)
+    canvas.polygon(points, HIGHLIGHT)
+
+
+def _draw_contents(canvas: Canvas, box: Box, plot: Plot, seat: int, fresh: int) -> None:
+    size = box.w // TILE_CAPACITY
+    for index, resource in enumerate(plot.cubes):
+        x = box.cx + (index - (len(plot.cubes) - 1) / 2) * size
+        canvas.put(cube(resource, size, index >= len(plot.cubes) - fresh), x, box.bottom - size * 0.62)
+    if plot.members:
+        size = box.w * 2 // 5
+        x, y = box.right - size / 2 - 1, box.y + size / 2 + 1
+        canvas.disc(x, y, size + 2, WHITE)
+        canvas.put(member(seat, size - size // 8), x, y - 1)
+        if plot.members > 1:
+            count = pill(str(plot.members), max(22, size * 2 // 3), INK, WHITE)
+            canvas.put(count, box.right - count.width / 2, y + size * 0.55)
+
+
+def holdings(clan: Clan) -> dict[str, int]:
+    """By icon, what counts towards the scorings."""
+    return {
+        "whisky": clan.whisky,
+        "chieftain": clan.chieftains,
+        "tam": clan.tams,
+        "card": len(clan.cards),
+        "tile": len(clan.plots),
+    }
+
+
+def draw_counts(
+    canvas: Canvas, box: Box, counts: Mapping[str, int], size: int, stacked: bool = False
+) -> None:
+    """A row of icons, each with its number beside it or beneath it. Zeros recede."""
+    for (name, count), cell in zip(counts.items(), box.columns(len(counts)), strict=True):
+        colour = INK if count else MUTED
+        picture, number = cell.rows(2) if stacked else cell.inset(2, 0).split_x(size + 2, 2)
+        canvas.put(ART(name, min(size, picture.w - 1)), picture.cx, picture.cy + stacked)
+        figure = str(count)
+        canvas.text(
+            figure, number, size * 9 // 10, colour, align="centre" if stacked else "left", bold=bool(count)
+        )
+
+
+def display_close_up(table: Table, seat: int) -> Image:
+    view = table.view
+    clan, marks = view.clans[seat], table.marks("cell")
+    extent = Extent.of([*clan.plots, *marks])
+    room = CLOSE_UP_WIDTH - 4 * MARGIN
+    fitting = (
+        p for p in CLOSE_UP_PITCHES if p * extent.columns <= room and p * extent.rows <= CLOSE_UP_HEIGHT
+    )
+    pitch = next(fitting, CLOSE_UP_PITCHES[-1])
+    in_hand = seat == view.to_move and not view.over and view.current.tile is not None
+    heights = [
+        CHIP_HEIGHT,
+        max(extent.rows, 2) * pitch + 2 * MARGIN,
+        LINE_HEIGHT * in_hand,
+        PURSE_HEIGHT,
+        LINE_HEIGHT * (1 + len(clan.cards)),
+    ]
+    width = max(CLOSE_UP_WIDTH, extent.columns * pitch + 4 * MARGIN)
+    canvas = Canvas(width, sum(height + 8 for height in heights if height) - 8 + 2 * MARGIN)
+    rest, boxes = canvas.box.inset(MARGIN), []
+    for height in heights:
+        box, rest = rest.split_y(height, 8 if height else 0)
+        boxes.append(box)
+    chip, land, turn, purse, cards = boxes
+    table.chip(canvas, chip, seat)
+    canvas.panel(land, RAISED)
+    grid = Grid(land, extent, pitch)
+    draw_display(canvas, grid, table, seat)
+    for cell in {**clan.plots, **marks}:
+        used = in_hand and cell in view.current.activated
+        _draw_labels(canvas, grid.box(cell), cell, marks.get(cell), cell not in clan.plots, used)
+    if in_hand:
+        _draw_turn(canvas, turn, table)
+    draw_purse(canvas, purse, table, seat)
+    _draw_cards(canvas, cards, table, clan)
+    return canvas.image
+
+
+def _draw_labels(canvas: Canvas, box: Box, cell: str, mark: str | None, empty: bool, used: bool) -> None:
+    if empty:
+        canvas.panel(box.inset(3), TABLE, box.w // 11)
+    if mark is not None:
+        canvas.frame(box.inset(3 * empty), GOLD if empty else WHITE, max(4, box.w // 30), box.w // 11)
+        pin = badge(mark, box.w * (5 if empty else 4) // 10, box.w * (9 if empty else 7) // 10)
+        canvas.put(
+            pin, box.cx if empty else box.x + pin.width / 2 + 2, box.cy - (0 if empty else box.h // 25)
+        )
+    elif used:
+        canvas.put(SHAPES("check", box.w * 3 // 10, WHITE, INK), box.x + box.w // 6, box.cy)
+    if mark != cell:
+        tag = pill(cell, max(22, box.w // 5), PAPER)
+        canvas.put(tag, box.x + tag.width / 2 + 2, box.y + tag.height / 2 + 2)
+
+
+def _draw_turn(canvas: Canvas, box: Box, table: Table) -> None:
+    """The tile being played, and the movement points left."""
+    turn = table.view.current
+    assert turn.tile is not None
+    canvas.panel(box, RAISED)
+    name, points = box.inset(MARGIN, 2).split_x(-130)
+    strip(canvas, [face(turn.tile, box.h - 10), turn.tile.name(table.locale)], name, 40, WHITE, "left")
+    if turn.points:
+        strip(canvas, [ART("move", 50, outline=WHITE), str(turn.points)], points, 46, WHITE, "right")
+
+
+def _draw_cards(canvas: Canvas, box: Box, table: Table, clan: Clan) -> None:
+    canvas.panel(box, PAPER)
+    counts, *lines = box.inset(MARGIN, 0).rows(1 + len(clan.cards))
+    draw_counts(canvas, counts, holdings(clan), 52)
+    cards = [(plot, plot.tile.card) for plot in clan.plots.values() if plot.tile.card]
+    for (plot, card), line in zip(cards, lines, strict=True):
+        canvas.fill(line._replace(h=2), SAND)
+        picture, words = line.inset(0, 4).split_x(190, 12)
+        row = formula(formulas.whole_card(card), 44, picture.w)
+        canvas.put(row, picture.x + row.width / 2, picture.cy)
+        name, effect = words.rows(2)
+        canvas.text(f"{plot.tile.name(table.locale)} · {plot.cell}", name, 31, align="left")
+        canvas.text(formulas.card_words(card, table.locale), effect, 29, MUTED, align="left", bold=False)

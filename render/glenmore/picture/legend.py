@@ -1,0 +1,121 @@
+"""The key to every icon and mark."""
+
+import math
+
+from PIL.Image import Image
+
+from render.glenmore.picture import formulas
+from render.glenmore.picture.formulas import word
+from render.glenmore.picture.icons import ARROW, BORDERS, Formula, Icon, cube, formula, icon, member
+from render.glenmore.picture.tiles import ground
+from render.kit import MARGIN, SHAPES, Canvas, badge, highlight, pill, seat_symbol
+from render.kit.theme import GOLD, HIGHLIGHT, INK, PAPER, RAISED, SAND, WHITE
+from rules.glenmore import RESOURCES, Card
+
+ICON = 52
+TITLE_HEIGHT = 52
+ROW_HEIGHT = 78
+# Wider than other close-ups, or it would be too tall to show whole.
+WIDTH = 1200
+GAP = 8
+
+Entry = tuple[Image, str]
+
+
+def _row(*items: Icon | str) -> Image:
+    return formula(items, 44, 124)
+
+
+def _figure() -> Image:
+    canvas = Canvas(2 * ICON, ICON, None)
+    canvas.put(member(0, ICON), ICON / 2, ICON / 2)
+    canvas.put(seat_symbol(0, ICON - 8), ICON * 1.5, ICON / 2)
+    return canvas.image
+
+
+def _ring() -> Image:
+    canvas = Canvas(2 * ICON + 8, ICON + 8, None)
+    highlight(canvas, canvas.box.split_x(ICON + 8)[0].inset(8))
+    canvas.put(SHAPES("arrow", 40, HIGHLIGHT), ICON * 1.7, canvas.box.cy)
+    return canvas.image
+
+
+def _foot() -> Image:
+    canvas = Canvas(2 * ICON, ICON, None)
+    canvas.panel(canvas.box, SAND, 8)
+    canvas.put(icon("member", 44), ICON, ICON / 2)
+    return canvas.image
+
+
+def _sections(locale: str) -> dict[str, tuple[int, list[Entry]]]:
+    """By title, the number of columns and the entries."""
+
+    def named(pictures: dict[str, Image]) -> list[Entry]:
+        return [(picture, word(locale, f"legend.{key}")) for key, picture in pictures.items()]
+
+    def effect(card: Card) -> Entry:
+        items: Formula = formulas.card_effect(card)
+        return _row(*items), formulas.card_words(card, locale)
+
+    things = ("coin", "whisky", "member", "chieftain", "tam", "card", "move", "tile", "any", "different")
+    goods = [(icon(name, ICON), word(locale, f"resource.{name}")) for name in RESOURCES]
+    goods += named({name: icon(name, ICON) for name in things} | {"points": icon("points", 46, 3)})
+    tiles = [(icon(colour, 64), word(locale, f"legend.{colour}")) for colour in BORDERS]
+    tiles += named(
+        {
+            "road": ground("grey", True, False, 64),
+            "river": ground("grey", False, True, 64),
+            "cube": cube("wood", ICON),
+            "gives": _row("+", Icon("stone")),
+            "trade": _row(Icon("grain"), ARROW, Icon("whisky")),
+            "up-to": _row("≤", "3", Icon("different")),
+            "used": SHAPES("check", 48, WHITE, INK),
+        }
+    )
+    track = named(
+        {
+            "letter": pill("A", 48, RAISED),
+            "drawn": pill("J", 48, HIGHLIGHT),
+            "cost": _row(Icon("stone"), Icon("wood")),
+            "foot": _foot(),
+            "figure": _figure(),
+            "die": icon("die", ICON),
+            "changed": _ring(),
+            "leader": SHAPES("crown", ICON, GOLD, INK),
+            "choice": badge("1", ICON),
+            "cell": pill("n1e2", 40, SAND),
+        }
+    )
+    cards = [
+        *(Card("now", name) for name in ("two_resources", "fill_empty", "activate_all")),
+        Card("turn", "extra_activation"),
+        Card("scoring", "double_chieftains"),
+        Card("end", "green", 2),
+    ]
+    return {
+        "goods": (4, goods),
+        "tiles": (2, tiles),
+        "table": (2, track),
+        "cards": (2, list(map(effect, cards))),
+    }
+
+
+def legend(locale: str) -> Image:
+    sections = _sections(locale)
+    rows = {title: math.ceil(len(entries) / columns) for title, (columns, entries) in sections.items()}
+    canvas = Canvas(
+        WIDTH, sum(TITLE_HEIGHT + count * ROW_HEIGHT + 2 * GAP for count in rows.values()) + 2 * MARGIN
+    )
+    rest = canvas.box.inset(MARGIN)
+    for title, (columns, entries) in sections.items():
+        heading, rest = rest.split_y(TITLE_HEIGHT)
+        canvas.text(word(locale, f"legend-title.{title}"), heading.inset(8, 0), 38, WHITE, align="left")
+        card, rest = rest.split_y(rows[title] * ROW_HEIGHT + GAP, GAP)
+        canvas.panel(card, PAPER)
+        for (picture, text), cell in zip(
+            entries, card.inset(GAP, 4).grid(columns, rows[title], 4), strict=False
+        ):
+            left, right = cell.split_x(128 if columns == 2 else 64, GAP)
+            canvas.put(picture, left.cx, left.cy)
+            canvas.text(text, right, 31, align="left", bold=False, lines=2)
+    return canvas.image

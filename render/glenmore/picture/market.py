@@ -1,0 +1,100 @@
+"""The warehouse: as a strip of prices, beside a player's goods, and as a close-up."""
+
+from PIL.Image import Image
+
+from render.glenmore.picture.icons import ART
+from render.glenmore.picture.table import Table
+from render.kit import CLOSE_UP_WIDTH, MARGIN, Box, Canvas, seat_symbol, strip
+from render.kit.theme import INK, MUTED, PAPER, SAND, WHITE
+from rules.glenmore.warehouse import FULL
+
+PURSE_HEIGHT = 164
+ROW_HEIGHT = 108
+
+
+def _draw_price(canvas: Canvas, box: Box, price: int | None, size: int) -> None:
+    strip(canvas, ["–"] if price is None else [str(price), ART("coin", size * 4 // 5)], box, size)
+
+
+def _draw_captions(canvas: Canvas, box: Box, table: Table, size: int) -> None:
+    for key, row in zip(("buy", "sell"), box.rows(2), strict=True):
+        canvas.text(table.word(key), row, size, MUTED, align="right")
+
+
+def draw_prices(canvas: Canvas, box: Box, table: Table) -> None:
+    canvas.panel(box, PAPER)
+    head, rest = box.inset(14, 5).split_x(290, 14)
+    title, captions = head.split_x(-96, 8)
+    canvas.text(table.word("warehouse"), title, 34, align="left")
+    _draw_captions(canvas, captions, table, 28)
+    for (resource, row), cell in zip(table.view.warehouse.items(), rest.columns(5, 8), strict=True):
+        canvas.panel(cell, SAND, 10)
+        picture, prices = cell.inset(4, 1).split_x(58)
+        canvas.put(ART(resource, 54), picture.cx, picture.cy)
+        for price, line in zip((row.buy, row.sell), prices.rows(2), strict=True):
+            _draw_price(canvas, line, price, 33)
+
+
+def draw_purse(canvas: Canvas, box: Box, table: Table, seat: int) -> None:
+    """A player's coins, barrels and resources, each resource above its prices."""
+    clan = table.view.clans[seat]
+    canvas.panel(box, PAPER)
+    head, rest = box.inset(12, 8).split_x(290, 12)
+    owned, captions = head.split_y(60)
+    goods: list[Image | str] = [
+        seat_symbol(seat, 46),
+        ART("coin", 46),
+        str(clan.coins),
+        ART("whisky", 46),
+        str(clan.whisky),
+    ]
+    strip(canvas, goods, owned, 44, align="left")
+    _draw_captions(canvas, captions, table, 34)
+    for (resource, row), cell in zip(table.view.warehouse.items(), rest.columns(5, 8), strict=True):
+        owned, prices = cell.split_y(60)
+        strip(canvas, [ART(resource, 54), str(clan.stock[resource])], owned, 46)
+        canvas.panel(prices, SAND, 10)
+        for price, line in zip((row.buy, row.sell), prices.rows(2), strict=True):
+            _draw_price(canvas, line, price, 36)
+
+
+def market_close_up(table: Table) -> Image:
+    view = table.view
+    clan = view.clans[view.to_move]
+    canvas = Canvas(CLOSE_UP_WIDTH, 5 * ROW_HEIGHT + 200)
+    head, card = canvas.box.inset(MARGIN).split_y(76, 8)
+    title, purse = head.inset(8, 0).split_x(330, 12)
+    canvas.text(table.word("warehouse"), title, 56, WHITE, align="left")
+    mover: list[Image | str] = [
+        seat_symbol(clan.seat, 52, WHITE),
+        table.names[clan.seat],
+        ART("coin", 52),
+        str(clan.coins),
+    ]
+    strip(canvas, mover, purse, 46, WHITE, "right")
+    canvas.panel(card, PAPER)
+    captions, rows = card.inset(12).split_y(60)
+    for key, cell in zip(("buy", "sell", "owned"), _market_columns(captions)[2:], strict=True):
+        canvas.text(table.word(key), cell, 36, MUTED)
+    for (resource, row), box in zip(view.warehouse.items(), rows.rows(5, 8), strict=True):
+        canvas.panel(box, SAND)
+        name, spaces, buy, sell, owned = _market_columns(box)
+        strip(
+            canvas, [ART(resource, 80), table.word(f"resource.{resource}")], name.inset(8), 40, align="left"
+        )
+        for level, space in enumerate(spaces.columns(FULL), 1):
+            if level <= row.level:
+                canvas.put(ART("coin", 70), space.cx, space.cy)
+            else:
+                canvas.disc(space.cx, space.cy, 62, PAPER)
+                canvas.text(str(level), space, 34, MUTED, bold=False)
+        _draw_price(canvas, buy, row.buy, 56)
+        _draw_price(canvas, sell, row.sell, 56)
+        canvas.text(str(clan.stock[resource]), owned, 56, INK)
+    return canvas.image
+
+
+def _market_columns(row: Box) -> list[Box]:
+    name, rest = row.split_x(260)
+    spaces, rest = rest.split_x(228, 10)
+    return [name, spaces, *rest.columns(3, 6)]

@@ -1,0 +1,111 @@
+"""Pictures of components rather than of a position: one tile explained, and a whole pack."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from render.glenmore.picture import formulas
+from render.glenmore.picture.formulas import word
+from render.glenmore.picture.icons import Formula, formula
+from render.glenmore.picture.tiles import face, offer, offer_height
+from render.kit import CLOSE_UP_WIDTH, MARGIN, Canvas
+from render.kit.theme import MIST, MUTED, PAPER, WHITE
+from rules.glenmore import Pack, Tile
+
+FACE = 360
+CAPTION_HEIGHT = 44
+FORMULA_HEIGHT = 66
+WORDS_HEIGHT = 80
+PROOF_COLUMNS = 10
+PROOF_OFFER = 200
+PROOF_LINE = 26
+
+
+class Fact(NamedTuple):
+    caption: str
+    rows: list[Formula]
+    words: str = ""
+
+    @property
+    def height(self) -> int:
+        return (
+            CAPTION_HEIGHT + math.ceil(len(self.rows) / 2) * FORMULA_HEIGHT + WORDS_HEIGHT * bool(self.words)
+        )
+
+
+def _facts(tile: Tile, locale: str) -> Iterator[Fact]:
+    odd = [word(locale, f"cost.{item}") for item in ("person", "two_different") if item in tile.cost]
+    yield Fact(word(locale, "cost"), [formulas.cost(tile) or (word(locale, "free"),)], " ".join(odd))
+    if gift := formulas.reward(tile):
+        yield Fact(word(locale, "reward"), [("+", *gift)])
+    if activation := tile.activation:
+        words = formulas.activation_words(activation, locale)
+        yield Fact(word(locale, "activation"), formulas.options(activation), words)
+    if card := tile.card:
+        yield Fact(word(locale, "card"), [formulas.whole_card(card)], formulas.card_words(card, locale))
+
+
+def tile_picture(tile: Tile, locale: str) -> Image:
+    facts = list(_facts(tile, locale))
+    body = max(FACE + 100, sum(fact.height + 8 for fact in facts))
+    canvas = Canvas(CLOSE_UP_WIDTH, body + 80 + 4 * MARGIN)
+    title, card = canvas.box.inset(MARGIN).split_y(72, 8)
+    canvas.text(tile.name(locale), title, 60, WHITE)
+    canvas.panel(card, PAPER)
+    left, rest = card.inset(MARGIN).split_x(FACE, 2 * MARGIN)
+    picture, note = left.split_y(FACE, 8)
+    canvas.put(face(tile, FACE), picture.cx, picture.cy)
+    canvas.text(_traits(tile, locale), note._replace(h=88), 34, MUTED, lines=2, bold=False)
+    for fact in facts:
+        box, rest = rest.split_y(fact.height, 8)
+        caption, box = box.split_y(CAPTION_HEIGHT)
+        canvas.text(fact.caption, caption, 34, MUTED, align="left")
+        lines = math.ceil(len(fact.rows) / 2)
+        rows, words = box.split_y(lines * FORMULA_HEIGHT)
+        for items, cell in zip(fact.rows, rows.grid(min(2, len(fact.rows)), lines, 4), strict=False):
+            row = formula(items, 56, cell.w)
+            canvas.put(row, cell.x + row.width / 2, cell.cy)
+        if fact.words:
+            canvas.text(fact.words, words, 33, align="left", lines=2, bold=False)
+    return canvas.image
+
+
+def _traits(tile: Tile, locale: str) -> str:
+    traits = [_stack_name(tile.stack, locale), word(locale, f"counted.{tile.colour}")]
+    traits += [word(locale, way) for way, present in (("road", tile.road), ("river", tile.river)) if present]
+    return " · ".join(traits)
+
+
+def _stack_name(stack: str, locale: str) -> str:
+    return word(locale, "start") if stack == "start" else word(locale, "stack", number=stack)
+
+
+def pack_sheet(pack: Pack, locale: str) -> Image:
+    """Every tile in the pack's order, above its id, its stack and colour, and all its trades."""
+    rows = [pack.tiles[i : i + PROOF_COLUMNS] for i in range(0, len(pack.tiles), PROOF_COLUMNS)]
+    lines = [3 + max(len(_trades(tile)) for tile in row) for row in rows]
+    heights = [offer_height(PROOF_OFFER) + count * PROOF_LINE + MARGIN for count in lines]
+    canvas = Canvas(PROOF_COLUMNS * (PROOF_OFFER + MARGIN) + MARGIN, sum(heights) + 80 + 2 * MARGIN)
+    title, rest = canvas.box.inset(MARGIN).split_y(72, 8)
+    canvas.text(word(locale, "pack", title=pack.title(locale), count=len(pack.tiles)), title, 56, WHITE)
+    for row, height in zip(rows, heights, strict=True):
+        line, rest = rest.split_y(height)
+        for tile, box in zip(row, line.columns(PROOF_COLUMNS, MARGIN), strict=False):
+            card, notes = box.split_y(offer_height(PROOF_OFFER), 2)
+            canvas.put(offer(tile, PROOF_OFFER, locale, lettered=False), card.cx, card.cy)
+            name, notes = notes.split_y(PROOF_LINE)
+            canvas.text(tile.id, name, 21, WHITE, least=14)
+            traits, notes = notes.split_y(2 * PROOF_LINE)
+            canvas.text(_traits(tile, locale), traits, 19, MIST, bold=False, lines=2)
+            for items in _trades(tile):
+                trade, notes = notes.split_y(PROOF_LINE)
+                canvas.panel(trade.inset(20, 1), PAPER, 6)
+                canvas.put(formula(items, PROOF_LINE - 4, trade.w - 44), trade.cx, trade.cy)
+    return canvas.image
+
+
+def _trades(tile: Tile) -> list[Formula]:
+    """The options that the face has no room for."""
+    return formulas.options(tile.activation) if tile.activation and len(tile.activation.terms) > 1 else []

@@ -1,0 +1,99 @@
+"""The score close-up: where each point came from, and what the scorings to come would give."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from render.glenmore.picture.icons import icon
+from render.glenmore.picture.table import Table
+from render.kit import CLOSE_UP_WIDTH, MARGIN, Box, Canvas, seat_symbol, strip
+from render.kit.theme import INK, MUTED, PAPER, SAND
+
+ROW_HEIGHT = 54
+CHIP_HEIGHT = 64
+GAP = 8
+COLUMN_WIDTHS = {2: 220, 3: 180, 4: 146, 5: 124}
+EARNED = {
+    "trades": "scene-fair",
+    "taverns": "scene-tavern",
+    "whisky": "whisky",
+    "chieftains": "chieftain",
+    "cards": "card",
+}
+FINAL = {"bonuses": "card", "coins": "coin", "size": "tile"}
+
+
+class Line(NamedTuple):
+    """A source of points, with a figure by seat and perhaps the count behind each."""
+
+    source: str
+    figures: Sequence[str]
+    counts: Sequence[int] = ()
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def _sections(table: Table) -> dict[str, list[Line]]:
+    view = table.view
+    sources = EARNED | FINAL if view.over else EARNED
+    earned = [Line(s, [str(clan.vp_by_source[s]).replace("-", "−") for clan in view.clans]) for s in sources]
+    if view.over:
+        return {"final": earned}
+    by_source = zip(("whisky", "chieftains", "cards"), zip(*view.next_scoring, strict=True), strict=True)
+    ends = view.final_scoring
+    return {
+        "so-far": earned,
+        "next": [
+            Line(source, [_signed(s.vp) for s in standings], [s.count for s in standings])
+            for source, standings in by_source
+        ],
+        "end": [
+            Line("bonuses", [_signed(sum(bonus.vp for bonus in end.bonuses)) for end in ends]),
+            Line("coins", [_signed(end.coins) for end in ends]),
+            Line("size", [_signed(end.penalty) for end in ends], [end.tiles for end in ends]),
+        ],
+    }
+
+
+def score_close_up(table: Table) -> Image:
+    view, sections = table.view, _sections(table)
+    chip_rows = (view.players + 1) // 2
+    chips_height = chip_rows * (CHIP_HEIGHT + GAP) - GAP
+    cards_height = sum((len(lines) + 1) * ROW_HEIGHT + GAP for lines in sections.values())
+    canvas = Canvas(CLOSE_UP_WIDTH, chips_height + cards_height + 2 * MARGIN)
+    chips, rest = canvas.box.inset(MARGIN).split_y(chips_height, GAP)
+    ranking = sorted(range(view.players), key=view.places.__getitem__)
+    for seat, box in zip(ranking, chips.grid(2, chip_rows, GAP), strict=False):
+        table.chip(canvas, box, seat)
+    for title, lines in sections.items():
+        card, rest = rest.split_y((len(lines) + 1) * ROW_HEIGHT, GAP)
+        _draw_section(canvas, card, table, title, lines, ranking)
+    return canvas.image
+
+
+def _draw_section(
+    canvas: Canvas, card: Box, table: Table, title: str, lines: Sequence[Line], ranking: Sequence[int]
+) -> None:
+    def cells(row: Box) -> tuple[Box, list[tuple[int, Box]]]:
+        caption, figures = row.inset(12, 2).split_x(-COLUMN_WIDTHS[len(ranking)] * len(ranking))
+        return caption, list(zip(ranking, figures.columns(len(ranking), 4), strict=True))
+
+    head, *rows = card.rows(len(lines) + 1)
+    canvas.panel(card, PAPER)
+    canvas.panel(head, SAND)
+    caption, columns = cells(head)
+    canvas.text(table.word(f"score.{title}"), caption, 36, align="left")
+    for seat, cell in columns:
+        canvas.put(seat_symbol(seat, 44), cell.cx, cell.cy)
+    for line, row in zip(lines, rows, strict=True):
+        caption, columns = cells(row)
+        picture = icon((EARNED | FINAL)[line.source], 44)
+        strip(canvas, [picture, table.word(f"source.{line.source}")], caption, 33, MUTED, "left")
+        for seat, cell in columns:
+            if line.counts:
+                count, cell = cell.split_x(cell.w * 9 // 20, 6)
+                canvas.text(f"({line.counts[seat]})", count, 29, MUTED, align="right", bold=False)
+            canvas.text(line.figures[seat], cell, 40, INK, align="left" if line.counts else "centre")
