@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import terminal
-from bot.packs import file_names, id_taken, read_folder
+from bot.packs import file_names, read_folder
 from rules import Game, records
 from rules.game import Pack
 from rules.packs import PackError
@@ -56,7 +56,9 @@ def check(
         terminal.fail_pack(folder, error)
     played, last = _play(game, pack, games)
     proof, board = _save(_draw(last, locale), out, folder)
-    warnings = [id_taken(pack, "the default pack").cause] if pack.id == game.default_pack.id else []
+    notes = []
+    if pack.id == game.default_pack.id:
+        notes.append("It still has the default pack's id, so once installed it goes by its folder's name.")
 
     if as_json:
         terminal.print_json(
@@ -67,7 +69,7 @@ def check(
                 "games": played,
                 "proof_sheet": str(proof),
                 "board": str(board),
-                "warnings": warnings,
+                "notes": notes,
             }
         )
         return
@@ -76,8 +78,8 @@ def check(
     terminal.say(f"{played} random games for {counts} players, with every option, were played to the end.")
     terminal.say(f"Every component, to proof-read: {proof}")
     terminal.say(f"A board from one of the games:  {board}")
-    for warning in warnings:
-        terminal.say(f"Before you install it: {warning}.")
+    for note in notes:
+        terminal.say(note)
 
 
 def _play(game: Game, pack: Pack, games: int) -> tuple[int, records.Record]:

@@ -51,12 +51,33 @@ def test_a_broken_pack_is_reported_and_the_others_are_offered(game_id, tmp_path)
     assert "holds no pack" in str(faults["empty"])
 
 
-def test_an_id_that_is_taken_is_reported(tmp_path):
-    for name, pack_id in (("one", "mine"), ("two", "mine"), ("unchanged", None)):
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_a_pack_whose_id_is_taken_goes_by_its_folders_name(game, tmp_path):
+    for name, pack_id in (("Ma boîte", None), ("one", "mine"), ("two", "mine")):
+        exported(game.id, tmp_path / name, pack_id)
+    shelf = PackShelf(tmp_path)
+    packs = shelf.packs(game.id)
+    assert (
+        list(packs)
+        == [pack.id for pack in packs.values()]
+        == [game.default_pack.id, "mine", "ma-boite", "two"]
+    )
+    assert packs[game.default_pack.id] is game.default_pack
+    assert packs["ma-boite"].title("fr") == "Ma boîte"
+    assert shelf.faults() == {}
+
+
+def test_it_is_reported_if_that_name_is_taken_too_or_makes_no_id(tmp_path):
+    for name, pack_id in (("mine", None), ("other", "mine"), ("盒", None)):
         exported(FIRST, tmp_path / name, pack_id)
     shelf = PackShelf(tmp_path)
     assert list(shelf.packs(FIRST)) == [DEFAULT.id, "mine"]
-    assert shelf.packs(FIRST)[DEFAULT.id] is DEFAULT
-    faults = shelf.faults()
-    assert "'mine' is already that of the pack in 'one'" in str(faults["two"])
-    assert "already that of the default pack" in str(faults["unchanged"])
+    assert shelf.faults().keys() == {"mine", "盒"}
+    assert f"another pack has the id '{DEFAULT.id}'" in str(shelf.faults()["mine"])
+
+
+def test_a_file_in_place_of_the_shelf_is_reported(tmp_path):
+    (tmp_path / "packs").touch()
+    shelf = PackShelf(tmp_path / "packs")
+    assert list(shelf.packs(FIRST)) == [DEFAULT.id]
+    assert "cannot be read" in str(shelf.faults()["packs"])
