@@ -215,8 +215,8 @@ class Tally:
         return {
             "games": self.games,
             "wins": [round(wins, 6) for wins in self.wins],
-            "win_rates": [round(wins / self.games, 4) for wins in self.wins],
-            "intervals": [[round(bound, 4) for bound in wilson(wins, self.games)] for wins in self.wins],
+            "win_rates": [round(wins / self.games, 6) for wins in self.wins],
+            "intervals": [[round(bound, 6) for bound in wilson(wins, self.games)] for wins in self.wins],
             "mean_scores": [round(points / self.games, 4) for points in self.points],
             "decisions_per_second": round(self.decisions / self.seconds),
             "turn_seconds": {

@@ -12,6 +12,7 @@ from rules.packs.faults import Fault
 MAX_ROWS = 1000
 _DELIMITERS = ",;\t|"
 _HEADER_WITHIN_ROWS = 30
+_WHOLE_NUMBER = re.compile(r"([0-9]+)(?:[.,]00?)?")
 
 
 class Row(NamedTuple):
@@ -68,7 +69,16 @@ def read_table(name: str, text: str, columns: Sequence[str], faults: list[Fault]
             Fault(name, f"line {error}", "a quote opens here and is not closed at the end of its cell")
         )
         return None
+    _drop_decimal_zeros(rows, columns)
     return rows
+
+
+def _drop_decimal_zeros(rows: list[Row], columns: Sequence[str]) -> None:
+    """A spreadsheet can show a column of whole numbers as 1.0 or 1,00. (1.000 might be a thousand.)"""
+    for column in columns:
+        if all(_WHOLE_NUMBER.fullmatch(row.cells[column] or "0") for row in rows):
+            for row in rows:
+                row.cells[column] = _WHOLE_NUMBER.sub(r"\1", row.cells[column])
 
 
 def _column(heading: str) -> str:

@@ -12,6 +12,7 @@ MAX_DEPTH = 20
 _MAX_DOTS_ON_A_LINE = 200
 _TOO_DEEP = f"tables and lists may be nested at most {MAX_DEPTH} deep"
 _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.S)
+_NO_BREAK_SPACE = re.compile(r"[\u00a0\u202f]")
 _CURLY_QUOTES = "“”„‘’«»"
 
 
@@ -24,7 +25,7 @@ def read_toml(name: str, text: str, faults: list[Fault]) -> Json | None:
             return None
     clashes: list[tuple[str, str]] = []
     try:
-        document: Json = _lowered(tomllib.loads(text), (), clashes)
+        document: Json = _lowered(_parsed(text), (), clashes)
     except RecursionError:
         faults.append(Fault(name, "", _TOO_DEEP))
     except tomllib.TOMLDecodeError as error:
@@ -35,6 +36,14 @@ def read_toml(name: str, text: str, faults: list[Fault]) -> Json | None:
         faults += (Fault(name, place, cause) for place, cause in clashes)
         return None if clashes else document
     return None
+
+
+def _parsed(text: str) -> Json:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        # French keyboards and pasted web pages slip these in, and nobody can see them.
+        return tomllib.loads(_NO_BREAK_SPACE.sub(" ", text))
 
 
 def _syntax_fault(name: str, message: str, lines: list[str]) -> Fault:

@@ -44,6 +44,8 @@ def test_a_whole_pack_reads_the_same_however_it_is_saved(game, save, tmp_path):
     "text",
     [
         TABLE,
+        TABLE.replace(",2", ',"2,00"'),
+        TABLE.encode().replace("à".encode(), "à".encode("cp1252")),
         "id;name_fr;cost\nmill;Moulin, à eau;2\nfair;Foire d’été;",
         "sep=;\nid;name_fr;cost\nmill;Moulin, à eau;2\nfair;Foire d’été\n",
         "id\tname_fr\tcost\nmill\tMoulin, à eau\t2\nfair\tFoire d’été\t\n",
@@ -80,6 +82,16 @@ def test_every_wrong_column_is_listed(tmp_path):
             Fault("tiles.csv", "line 2", "the column 'name_fr' is missing"),
         ],
     )
+
+
+def test_a_name_that_looks_like_a_number_stays_as_typed(tmp_path):
+    rows, _ = read(tmp_path, TABLE + "next,2.0,1.000")
+    assert rows[-1].cells == {"id": "next", "name_fr": "2.0", "cost": "1.000"}
+
+
+def test_a_no_break_space_is_a_space_where_toml_needs_one(tmp_path):
+    assert read(tmp_path, "id\u00a0=\u202f1", "game.toml") == ({"id": 1}, [])
+    assert read(tmp_path, 'fr = "Oh\u00a0!"', "game.toml") == ({"fr": "Oh\u00a0!"}, [])
 
 
 def test_keys_are_lowered_and_values_are_kept(tmp_path):
