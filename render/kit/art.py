@@ -27,8 +27,9 @@ class Art:
 
 @sprite
 def _source(folder: Path, name: str) -> Image.Image:
+    """With its alpha premultiplied, as resizing needs it."""
     with Image.open(folder / "png" / f"{name}.png") as image:
-        return image.convert("RGBA")
+        return image.convert("RGBA").convert("RGBa")
 
 
 def silhouette(mask: Image.Image, colour: Colour) -> Image.Image:
@@ -39,9 +40,8 @@ def silhouette(mask: Image.Image, colour: Colour) -> Image.Image:
 
 def _fit(image: Image.Image, width: int, colour: Colour | None) -> Image.Image:
     size = (width, max(1, round(width * image.height / image.width)))
-    if colour is None:
-        return image.resize(size, Image.Resampling.HAMMING)
-    return silhouette(image.getchannel("A").resize(size, Image.Resampling.HAMMING), colour)
+    small = image.resize(size, Image.Resampling.HAMMING, reducing_gap=2).convert("RGBA")
+    return small if colour is None else silhouette(small.getchannel("A"), colour)
 
 
 @sprite

@@ -161,7 +161,7 @@ def score_chip(canvas: Canvas, box: Box, seat: int, name: str, score: int, *, le
     inner = box.inset(box.h // 7, 2)
     points: list[Image | str] = [SHAPES("crown", size, GOLD, INK), str(score)] if leads else [str(score)]
     used = strip(canvas, points, inner, box.h * 3 // 4, ink, "right")
-    rest = inner.split_x(-used.w, gap=size // 4)[0]
+    rest = inner.split_x(-used.w, gap=size // 2)[0]
     strip(canvas, [_medallion(seat, box.h * 5 // 6), name], rest, size, ink, "left")
 
 
@@ -187,9 +187,10 @@ def badge(label: str, height: int, widest: int | None = None) -> Image:
 
 
 def highlight(canvas: Canvas, box: Box, radius: int = 12, line: int = 7) -> None:
-    """Ring what the last move changed. The white edge keeps it plain without colour."""
+    """Ring what the last move changed. The white and dark edges keep it plain without colour."""
     ring = box.inset(-line // 2)
-    canvas.frame(ring.inset(-2), WHITE, line + 4, radius + 2)
+    canvas.frame(ring.inset(-5), INK, 4, radius + 5)
+    canvas.frame(ring.inset(-3), WHITE, line + 5, radius + 3)
     canvas.frame(ring, HIGHLIGHT, line, radius)
 
 

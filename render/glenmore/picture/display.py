@@ -12,7 +12,7 @@ from render.glenmore.picture.market import PURSE_HEIGHT, draw_purse
 from render.glenmore.picture.table import Table
 from render.glenmore.picture.tiles import face
 from render.kit import CLOSE_UP_WIDTH, MARGIN, SHAPES, Box, Canvas, badge, highlight, pill, strip
-from render.kit.theme import GOLD, HIGHLIGHT, INK, MUTED, PAPER, RAISED, SAND, TABLE, WHITE
+from render.kit.theme import HIGHLIGHT, INK, MUTED, PAPER, RAISED, SAND, TABLE, WHITE
 from rules.glenmore import TILE_CAPACITY, Clan, Plot, coordinates
 
 SEAM = 2
@@ -90,8 +90,8 @@ def _draw_contents(canvas: Canvas, box: Box, plot: Plot, seat: int, fresh: int) 
         canvas.disc(x, y, size + 2, WHITE)
         canvas.put(member(seat, size - size // 8), x, y - 1)
         if plot.members > 1:
-            count = pill(str(plot.members), max(22, size * 2 // 3), INK, WHITE)
-            canvas.put(count, box.right - count.width / 2, y + size * 0.55)
+            count = pill(f"×{plot.members}", max(24, size * 3 // 5), WHITE)
+            canvas.put(count, box.right - count.width / 2, y + size * 0.62)
 
 
 def holdings(clan: Clan) -> dict[str, int]:
@@ -109,13 +109,22 @@ def draw_counts(
     canvas: Canvas, box: Box, counts: Mapping[str, int], size: int, stacked: bool = False
 ) -> None:
     """A row of icons, each with its number beside it or beneath it. Zeros recede."""
-    for (name, count), cell in zip(counts.items(), box.columns(len(counts)), strict=True):
+    # Numbers of two digits get wider cells, or they would run into their neighbours.
+    shares = [2 + len(str(count)) for count in counts.values()]
+    unit = box.w / sum(shares)
+    for (name, count), share in zip(counts.items(), shares, strict=True):
+        cell, box = box.split_x(int(unit * share))
         colour = INK if count else MUTED
         picture, number = cell.rows(2) if stacked else cell.inset(2, 0).split_x(size + 2, 2)
-        canvas.put(ART(name, min(size, picture.w - 1)), picture.cx, picture.cy + stacked)
+        canvas.put(ART(name, min(size, picture.w // 2 * 2)), picture.cx, picture.cy + stacked)
         figure = str(count)
         canvas.text(
-            figure, number, size * 9 // 10, colour, align="centre" if stacked else "left", bold=bool(count)
+            figure,
+            number,
+            size * (8 if stacked else 9) // 10,
+            colour,
+            align="centre" if stacked else "left",
+            bold=bool(count),
         )
 
 
@@ -129,12 +138,14 @@ def display_close_up(table: Table, seat: int) -> Image:
     )
     pitch = next(fitting, CLOSE_UP_PITCHES[-1])
     in_hand = seat == view.to_move and not view.over and view.current.tile is not None
+    # A preview leaves the cards' text out, to stay short enough to show large.
+    carded = [] if in_hand else [plot for plot in clan.plots.values() if plot.tile.card]
     heights = [
         CHIP_HEIGHT,
         max(extent.rows, 2) * pitch + 2 * MARGIN,
         LINE_HEIGHT * in_hand,
         PURSE_HEIGHT,
-        LINE_HEIGHT * (1 + len(clan.cards)),
+        LINE_HEIGHT * (1 + len(carded)),
     ]
     width = max(CLOSE_UP_WIDTH, extent.columns * pitch + 4 * MARGIN)
     canvas = Canvas(width, sum(height + 8 for height in heights if height) - 8 + 2 * MARGIN)
@@ -153,7 +164,7 @@ def display_close_up(table: Table, seat: int) -> Image:
     if in_hand:
         _draw_turn(canvas, turn, table)
     draw_purse(canvas, purse, table, seat)
-    _draw_cards(canvas, cards, table, clan)
+    _draw_cards(canvas, cards, table, clan, carded)
     return canvas.image
 
 
@@ -161,7 +172,7 @@ def _draw_labels(canvas: Canvas, box: Box, cell: str, mark: str | None, empty: b
     if empty:
         canvas.panel(box.inset(3), TABLE, box.w // 11)
     if mark is not None:
-        canvas.frame(box.inset(3 * empty), GOLD if empty else WHITE, max(4, box.w // 30), box.w // 11)
+        canvas.frame(box.inset(3 * empty), WHITE, max(4, box.w // 30), box.w // 11)
         pin = badge(mark, box.w * (5 if empty else 4) // 10, box.w * (9 if empty else 7) // 10)
         canvas.put(
             pin, box.cx if empty else box.x + pin.width / 2 + 2, box.cy - (0 if empty else box.h // 25)
@@ -184,12 +195,13 @@ def _draw_turn(canvas: Canvas, box: Box, table: Table) -> None:
         strip(canvas, [ART("move", 50, outline=WHITE), str(turn.points)], points, 46, WHITE, "right")
 
 
-def _draw_cards(canvas: Canvas, box: Box, table: Table, clan: Clan) -> None:
+def _draw_cards(canvas: Canvas, box: Box, table: Table, clan: Clan, carded: list[Plot]) -> None:
     canvas.panel(box, PAPER)
-    counts, *lines = box.inset(MARGIN, 0).rows(1 + len(clan.cards))
+    counts, *lines = box.inset(MARGIN, 0).rows(1 + len(carded))
     draw_counts(canvas, counts, holdings(clan), 52)
-    cards = [(plot, plot.tile.card) for plot in clan.plots.values() if plot.tile.card]
-    for (plot, card), line in zip(cards, lines, strict=True):
+    for plot, line in zip(carded, lines, strict=True):
+        card = plot.tile.card
+        assert card is not None
         canvas.fill(line._replace(h=2), SAND)
         picture, words = line.inset(0, 4).split_x(190, 12)
         row = formula(formulas.whole_card(card), 44, picture.w)

@@ -72,7 +72,7 @@ def card_effect(card: Card) -> Formula:
 
 
 def whole_card(card: Card) -> Formula:
-    return (Icon("card"), *card_effect(card), *(_times(card.tams, "tam") if card.tams else ()))
+    return (Icon("card"), *(_times(card.tams, "tam") if card.tams else ()), *card_effect(card))
 
 
 def card_words(card: Card, locale: str) -> str:

@@ -6,8 +6,8 @@ from PIL.Image import Image
 
 from render.glenmore.picture import formulas
 from render.glenmore.picture.formulas import word
-from render.glenmore.picture.icons import ARROW, BORDERS, Formula, Icon, cube, formula, icon, member
-from render.glenmore.picture.tiles import ground
+from render.glenmore.picture.icons import ARROW, Formula, Icon, cube, formula, icon, member
+from render.glenmore.picture.tiles import ground, scenery
 from render.kit import MARGIN, SHAPES, Canvas, badge, highlight, pill, seat_symbol
 from render.kit.theme import GOLD, HIGHLIGHT, INK, PAPER, RAISED, SAND, WHITE
 from rules.glenmore import RESOURCES, Card
@@ -18,6 +18,14 @@ ROW_HEIGHT = 78
 # Wider than other close-ups, or it would be too tall to show whole.
 WIDTH = 1200
 GAP = 8
+
+KINDS = {
+    "grey": ("village", "castle"),
+    "green": ("field", "meadow", "pasture"),
+    "yellow": ("forest", "quarry", "distillery", "abbey"),
+    "blue": ("loch",),
+    "brown": ("butcher", "fair", "grocer", "bridge", "tavern"),
+}
 
 Entry = tuple[Image, str]
 
@@ -47,6 +55,13 @@ def _foot() -> Image:
     return canvas.image
 
 
+def _stack(locale: str) -> Image:
+    canvas = Canvas(2 * ICON, ICON, None)
+    canvas.panel(canvas.box, SAND, 8)
+    canvas.text(word(locale, "stack", number=1), canvas.box.inset(4), 28, bold=False)
+    return canvas.image
+
+
 def _sections(locale: str) -> dict[str, tuple[int, list[Entry]]]:
     """By title, the number of columns and the entries."""
 
@@ -60,8 +75,13 @@ def _sections(locale: str) -> dict[str, tuple[int, list[Entry]]]:
     things = ("coin", "whisky", "member", "chieftain", "tam", "card", "move", "tile", "any", "different")
     goods = [(icon(name, ICON), word(locale, f"resource.{name}")) for name in RESOURCES]
     goods += named({name: icon(name, ICON) for name in things} | {"points": icon("points", 46, 3)})
-    tiles = [(icon(colour, 64), word(locale, f"legend.{colour}")) for colour in BORDERS]
-    tiles += named(
+    kinds = [
+        (scenery(kind, colour, False, False, (), 72), word(locale, f"counted.{kind}").capitalize())
+        for colour, group in KINDS.items()
+        for kind in group
+    ]
+    kinds += [(icon(colour, 56), word(locale, f"counted.{colour}").capitalize()) for colour in KINDS]
+    tiles = named(
         {
             "road": ground("grey", True, False, 64),
             "river": ground("grey", False, True, 64),
@@ -69,6 +89,7 @@ def _sections(locale: str) -> dict[str, tuple[int, list[Entry]]]:
             "gives": _row("+", Icon("stone")),
             "trade": _row(Icon("grain"), ARROW, Icon("whisky")),
             "up-to": _row("≤", "3", Icon("different")),
+            "members": _row(Icon("member"), "×2"),
             "used": SHAPES("check", 48, WHITE, INK),
         }
     )
@@ -80,6 +101,8 @@ def _sections(locale: str) -> dict[str, tuple[int, list[Entry]]]:
             "foot": _foot(),
             "figure": _figure(),
             "die": icon("die", ICON),
+            "price": _row("2", Icon("coin")),
+            "stack": _stack(locale),
             "changed": _ring(),
             "leader": SHAPES("crown", ICON, GOLD, INK),
             "choice": badge("1", ICON),
@@ -94,6 +117,7 @@ def _sections(locale: str) -> dict[str, tuple[int, list[Entry]]]:
     ]
     return {
         "goods": (4, goods),
+        "kinds": (5, kinds),
         "tiles": (2, tiles),
         "table": (2, track),
         "cards": (2, list(map(effect, cards))),
@@ -115,7 +139,7 @@ def legend(locale: str) -> Image:
         for (picture, text), cell in zip(
             entries, card.inset(GAP, 4).grid(columns, rows[title], 4), strict=False
         ):
-            left, right = cell.split_x(128 if columns == 2 else 64, GAP)
+            left, right = cell.split_x(128 if columns == 2 else 72, GAP)
             canvas.put(picture, left.cx, left.cy)
             canvas.text(text, right, 31, align="left", bold=False, lines=2)
     return canvas.image

@@ -53,7 +53,7 @@ def _sections(table: Table) -> dict[str, list[Line]]:
         "end": [
             Line("bonuses", [_signed(sum(bonus.vp for bonus in end.bonuses)) for end in ends]),
             Line("coins", [_signed(end.coins) for end in ends]),
-            Line("size", [_signed(end.penalty) for end in ends], [end.tiles for end in ends]),
+            Line("size", [_signed(end.penalty) for end in ends], [end.excess for end in ends]),
         ],
     }
 

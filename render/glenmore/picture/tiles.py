@@ -3,13 +3,15 @@
 from PIL.Image import Image
 
 from render.glenmore.picture import formulas
-from render.glenmore.picture.icons import ART, BORDERS, Formula, formula
+from render.glenmore.picture.icons import ARROW, ART, BORDERS, Formula, formula
 from render.kit import Box, Canvas, sprite
 from render.kit.theme import BARK, DEEP, GRASS, INK, MEADOW, MUTED, PAPER, SAND, TAN, WATER, WHITE
 from rules.glenmore import Tile
 
-# Below this size a tile leaves out the terms of a trade, which would not read.
+# Below this size a tile has no plaque, which would not read.
 DETAILED = 64
+# Below this size a plaque drops its arrow, to leave the figures more room.
+ROOMY = 84
 
 
 def face(tile: Tile, size: int, *, laid: bool = False, bare: bool = False) -> Image:
@@ -19,8 +21,10 @@ def face(tile: Tile, size: int, *, laid: bool = False, bare: bool = False) -> Im
         plaque = formulas.summary(tile.activation)
     elif laid and not tile.activation and tile.card and tile.card.when not in ("", "now"):
         plaque = formulas.card_effect(tile.card)
+    if size < ROOMY:
+        plaque = tuple(item for item in plaque if item != ARROW)
     scene = "home" if tile.stack == "start" else tile.kind
-    return _face(scene, tile.colour, tile.road, tile.river, () if bare or size < DETAILED else plaque, size)
+    return scenery(scene, tile.colour, tile.road, tile.river, () if bare or size < DETAILED else plaque, size)
 
 
 @sprite
@@ -36,17 +40,17 @@ def ground(colour: str, road: bool, river: bool, size: int) -> Image:
     if road:
         way = Box.around(size / 2, size / 2, size, size // 9 * 2 + size % 2)
         canvas.fill(way, BARK)
-        canvas.fill(way.inset(0, bank), TAN)
+        canvas.fill(way.inset(0, bank + 1), TAN)
     return canvas.image
 
 
 @sprite
-def _face(scene: str, colour: str, road: bool, river: bool, plaque: Formula, size: int) -> Image:
+def scenery(scene: str, colour: str, road: bool, river: bool, plaque: Formula, size: int) -> Image:
     canvas = Canvas(size, size, None)
     canvas.put(ground(colour, road, river, size), size / 2, size / 2)
     canvas.put(ART(f"scene-{scene}", size * 7 // 10), size / 2, size * (0.45 if plaque else 0.49))
     if plaque:
-        row = formula(plaque, size * 23 // 100, size * 9 // 10)
+        row = formula(plaque, max(18, size * 23 // 100), size * 23 // 25)
         centre = size / 2, size * 0.79
         plate = Box.around(*centre, min(size, row.width + size // 12), row.height + size // 20)
         canvas.panel(plate, WHITE, size // 14)

@@ -46,7 +46,7 @@ glenmore-picture-source =
     .cards = Cards
     .bonuses = Card bonuses
     .coins = Coins
-    .size = Display size
+    .size = Extra tiles
 
 ## A tile, explained
 
@@ -120,7 +120,8 @@ glenmore-picture-counted =
 
 glenmore-picture-legend-title =
     .goods = Goods and people
-    .tiles = Tiles
+    .kinds = Kinds of tile, and the colours of their borders
+    .tiles = On a tile
     .table = The track and the marks
     .cards = Cards of the special locations
 glenmore-picture-legend =
@@ -135,17 +136,13 @@ glenmore-picture-legend =
     .any = Any resource
     .different = Different resources
     .points = Victory points (VP)
-    .grey = Grey: village, castle
-    .yellow = Yellow: forest, quarry, distillery, abbey
-    .green = Green: field, meadow, pasture
-    .brown = Brown: butcher, fair, grocer, bridge, tavern
-    .blue = Blue: loch
     .road = Road, from west to east
     .river = River, from north to south
     .cube = A resource lying on the tile (3 at most)
     .gives = What activating the tile gives
     .trade = Pay the left to get the right
     .up-to = The best trade; smaller ones give fewer points
+    .members = Several clan members
     .used = Already activated this turn
     .letter = A tile on the track, from A at the rear
     .drawn = A tile that was just drawn
@@ -153,6 +150,8 @@ glenmore-picture-legend =
     .foot = Below a tile: what placing it gives, once
     .figure = A player’s figure. The rearmost one plays
     .die = The die, which discards tiles
+    .price = The warehouse’s price for one; a dash if there is no deal
+    .stack = Tiles left to draw. Stacks 1 to 3 each end in a scoring
     .changed = The last move: its tile, walks and new resources
     .leader = The leader, and their points
     .choice = A choice, as named on the controls
