@@ -62,7 +62,7 @@ def _pieces(position: Position, player: Player) -> None:
         _need(set(place) == set(NATIVES) and min(place.values()) >= 0, "a wrong count of natives")
     _need(all(land in position.map.wild and n > 0 for land, n in player.guards.items()), "a misplaced Guard")
     for native in NATIVES:
-        wild = position.pieces.count((player.seat, "scout" if native == "warrior" else native))
+        wild = position.on_areas(player, "scout" if native == "warrior" else native)
         wild += sum(player.guards.values()) if native == "warrior" else 0
         total = player.village[native] + player.longhouse[native] + wild
         _need(total == figures.village[native] + figures.longhouse[native], f"a {native} came or went")

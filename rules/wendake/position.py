@@ -175,6 +175,10 @@ class Position(Facts):
         """Whether WK-19 applies."""
         return self.rules == "sheet"
 
+    def on_areas(self, player: Player, kind: str) -> int:
+        """How many of the player's Scouts, Women or Hunters are on wild areas."""
+        return self.pieces.count(Piece(player.seat, kind))
+
     def go_on(self, stage: str, left: int = 0) -> None:
         """Take the task under way to another stage."""
         self.task = Task(stage, left, self.task.ability if self.task else None)

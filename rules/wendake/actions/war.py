@@ -9,13 +9,13 @@ from rules.wendake.scoring import score_action
 
 def counts(position: Position, player: Player) -> dict[str, int]:
     """The three counts that earn turtles."""
-    seat, pieces, village = player.seat, position.pieces, player.village
+    village = player.village
     if position.sheet:
-        fields = village["woman"] + pieces.count((seat, "woman"))
-        hunting = village["warrior"] + sum(player.guards.values()) + pieces.count((seat, "scout"))
+        fields = village["woman"] + position.on_areas(player, "woman")
+        hunting = village["warrior"] + sum(player.guards.values()) + position.on_areas(player, "scout")
     else:
-        fields = bool(village["woman"]) + pieces.count((seat, "woman"))
-        hunting = bool(village["hunter"]) + pieces.count((seat, "hunter"))
+        fields = bool(village["woman"]) + position.on_areas(player, "woman")
+        hunting = bool(village["hunter"]) + position.on_areas(player, "hunter")
     return {"fields": fields, "hunting": hunting, "canoes": player.canoes}
 
 

@@ -51,7 +51,8 @@ class Tile(NamedTuple):
     actions: tuple[Action, ...]
 
 
-class Ability(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Ability:
     """WK-16. `effect` is one of EFFECTS, and says which of the other fields count."""
 
     effect: str

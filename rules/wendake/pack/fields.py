@@ -100,10 +100,14 @@ class Fields:
         table = self.table(key)
         return Name(table._line("en"), table._line("fr"))
 
-    def amounts(self, key: str, kinds: Sequence[str], high: int) -> dict[str, int]:
+    def amounts(
+        self, key: str, kinds: Sequence[str], high: int, *, may_be_empty: bool = True
+    ) -> dict[str, int]:
         """A table such as `{ corn = 1, fish = 2 }`, without its zeros."""
         table = self.table(key)
         amounts = {kind: table.number(kind, 0, high) for kind in kinds if table.has(kind)}
+        if not (may_be_empty or any(amounts.values()) or table.wrong or len(table) > len(amounts)):
+            table.fault("", "must give at least one good")
         return {kind: amount for kind, amount in amounts.items() if amount}
 
     def table(self, key: Key) -> "Fields":

@@ -170,10 +170,7 @@ def _ability(owner: Fields) -> Ability:
     effect = table.word("effect", EFFECTS, "effect")
     match effect:
         case "gain":
-            goods = table.amounts("goods", GOODS, MAX_AMOUNT)
-            if table.tidy["goods"] and not goods:
-                table.fault("goods", "must give at least one good")
-            return Ability(effect, goods)
+            return Ability(effect, table.amounts("goods", GOODS, MAX_AMOUNT, may_be_empty=False))
         case "exchange" | "recruit" | "draw_mask":
             return Ability(effect, {}, count=table.number("count", 1, 4))
         case "action":
