@@ -4,7 +4,7 @@ from rules.steps import Step
 from rules.wendake.actions import masks, movement, production, trade, war
 from rules.wendake.events import Events, event
 from rules.wendake.notation import step
-from rules.wendake.pack.components import Ability, Action
+from rules.wendake.pack.components import Action
 from rules.wendake.position import Player, Position, Task, Words
 
 # The actions that ask for no choice.
@@ -25,9 +25,9 @@ def opening(player: Player, action: Action, ability: str | None = None) -> Task 
     return None
 
 
-def has_effect(position: Position, player: Player, ability: Ability) -> bool:
-    """An ability that could do nothing is not offered, so that it cannot be wasted."""
-    match ability.action.name if ability.action else ability.effect:
+def has_effect(position: Position, player: Player, deed: str) -> bool:
+    """Whether an action, or an ability's effect, could do anything now."""
+    match deed:
         case "exchange" | "trade":
             return bool(trade.resources_held(player))
         case "recruit":
@@ -52,14 +52,13 @@ def has_effect(position: Position, player: Player, ability: Ability) -> bool:
 
 
 def use_steps(position: Position, player: Player) -> list[Step]:
-    abilities = position.pack.abilities
-    return [
-        step("use", owner)
-        for owner in player.abilities
-        if owner not in player.used
-        and abilities[owner].active
-        and has_effect(position, player, abilities[owner])
-    ]
+    """An ability that could do nothing is not offered, so that it cannot be wasted."""
+    steps = []
+    for owner in player.abilities:
+        ability = position.pack.abilities[owner]
+        if owner not in player.used and ability.active and has_effect(position, player, ability.does):
+            steps.append(step("use", owner))
+    return steps
 
 
 def use(position: Position, player: Player, words: Words) -> Events:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from random import Random
 
 from rules.chance import Chance, Draw
 from rules.game import Budget, Option, Pack, View, settle_options
 from rules.steps import Json, Step
-from rules.wendake import notation, sampling, saving
+from rules.wendake import computer, notation, sampling, saving
 from rules.wendake.options import OPTIONS, VERSION
 from rules.wendake.pack import files
 from rules.wendake.pack.components import WendakePack
@@ -56,12 +55,7 @@ class Wendake:
         return WendakeState(sampling.sample(_own_view(view), seed))
 
     def plan(self, view: View, level: str, seed: int, budget: Budget | None = None) -> Sequence[Step]:
-        state, steps, rng = self.sample(view, seed), [], Random(seed)
-        while True:
-            steps.append(rng.choice(state.legal_steps()))
-            if state.reveals(steps[-1]) or state.ends_turn(steps[-1]):
-                return steps
-            state.apply(steps[-1])
+        return computer.plan(_own_view(view), level, seed, budget)
 
     def read_pack(self, folder: Path) -> WendakePack:
         return files.read_pack(folder)

@@ -106,13 +106,17 @@ _RULES: dict[str, Rule] = {
 }
 
 
+def begin_action(position: Position) -> None:
+    position.task = abilities.opening(position.mover, position.pending[0])
+    position.pending = position.pending[1:]
+
+
 def perform(position: Position, legal_step: Step) -> Events:
     """Play a step that is known to be legal."""
     verb, words = legal_step
     player = position.seats[position.to_move]
     if position.task is None and verb in ACTION_RULES:
-        position.task = abilities.opening(player, position.pending[0])
-        position.pending = position.pending[1:]
+        begin_action(position)
     return _RULES[verb](position, player, words)
 
 
@@ -135,7 +139,5 @@ def reveals(position: Position, legal_step: Step) -> bool:
             return legal_step.args == ("deck",) or bool(position.deck) or len(position.discard) > 2
         case "use":
             ability = position.pack.abilities[legal_step.args[0]]
-            if ability.action and ability.action.name == "war":
-                return reveals(position, step("war"))
-            return ability.effect == "draw_mask"
+            return reveals(position, step("war")) if ability.does == "war" else ability.does == "draw_mask"
     return False

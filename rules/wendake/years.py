@@ -1,6 +1,6 @@
 """The round of a year: who plays next (WK-3.1), and the restore phase (WK-15, WK-19.2)."""
 
-from rules.steps import Step
+from rules.steps import Event, Step
 from rules.wendake.events import Events, event
 from rules.wendake.notation import step
 from rules.wendake.position import Player, Position, Words, adding, deal, without
@@ -31,7 +31,7 @@ def next_turn(position: Position) -> Events:
         if position.phase == "tribes":
             position.phase, position.tribes_offered = "turns", ()
         elif position.phase == "restore":
-            events = _begin_year(position)
+            events = begin_year(position)
         elif position.year < position.pack.figures.years:
             events = _begin_restore(position)
         else:
@@ -86,6 +86,10 @@ def restore_steps(position: Position, player: Player) -> list[Step]:
 
 
 def restore(position: Position, player: Player, words: Words) -> Events:
+    return [refill_row(position, player, words), *next_turn(position)]
+
+
+def refill_row(position: Position, player: Player, words: Words) -> Event:
     """WK-15.4 to WK-15.6, for `take` and, with no words, `keep`."""
     tiles = player.departed
     taken = old = source = refill = None
@@ -103,10 +107,10 @@ def restore(position: Position, player: Player, words: Words) -> Events:
     row = deal(position.chance, f"grid{player.seat + 1}", tuple(sorted(tiles)), 3)
     player.grid, player.departed = row + player.grid[3:], ()
     data = {"taken": taken, "set_aside": old, "source": source, "refill": refill, "row": list(row)}
-    return [event("restore", player.seat, **data), *next_turn(position)]
+    return event("restore", player.seat, **data)
 
 
-def _begin_year(position: Position) -> Events:
+def begin_year(position: Position) -> Events:
     """WK-15.7, WK-15.8."""
     events = []
     if position.year == position.pack.figures.last_level1_year:

@@ -67,6 +67,11 @@ class Ability:
         """Whether its owner chooses when to use it."""
         return self.effect in ACTIVE_EFFECTS
 
+    @property
+    def does(self) -> str:
+        """The name of its action, or else of its effect."""
+        return self.action.name if self.action else self.effect
+
 
 class Level(NamedTuple):
     """A row of progress tiles. `cost` is by resource, and `vegetable` for any mix of those."""
