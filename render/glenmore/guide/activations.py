@@ -1,0 +1,111 @@
+"""Choices of a tile to activate. A trade, with its payment, is one choice."""
+
+from itertools import groupby
+
+from render.glenmore import terms
+from render.glenmore.guide.choices import choice, dealings
+from render.glenmore.guide.defaults import cheapest, free_gains, is_full, legal, mover
+from render.glenmore.guide.tiles import emoji_of, free_yield, grey_tiles
+from render.presentation import Choice
+from render.voice import Voice
+from rules.glenmore import Plot, View
+from rules.steps import Step
+
+# A tile with more payments than this shows the cheapest of each size, and the others on request.
+_FEW_PAYMENTS = 5
+
+
+def by_cell(view: View) -> dict[str, list[Step]]:
+    """The legal activations: around the new tile, then elsewhere; on each tile, the best first."""
+    steps, eligible = legal(view, "activate"), view.current.eligible
+    steps.sort(key=lambda step: step.args[0] not in eligible)
+    return {
+        cell: sorted(group, key=lambda step: _rank(view, step))
+        for cell, group in groupby(steps, key=lambda step: step.args[0])
+    }
+
+
+def points_for(view: View, step: Step) -> int:
+    activation = mover(view).plots[step.args[0]].tile.activation
+    assert activation
+    return activation.offers.get(step.args[1:], activation.vp)
+
+
+def _rank(view: View, step: Step) -> tuple[int, int, int]:
+    """Most points, then fewest coins, then the resources that the player has most of."""
+    stock, offer = mover(view).stock, step.args[1:]
+    if not (points := points_for(view, step)):
+        return 0, 0, 0
+    lacking = {kind: offer.count(kind) - stock[kind] for kind in offer if offer.count(kind) > stock[kind]}
+    price = sum(view.warehouse[kind].level + 1 + i for kind, n in lacking.items() for i in range(n))
+    return -points, price, -sum(stock[kind] for kind in offer)
+
+
+def every(view: View, voice: Voice) -> list[Choice]:
+    """All that can be activated: the proposals, then the rest."""
+    ranked = by_cell(view).values()
+    first = [step for steps in ranked for step in _proposed(steps)]
+    others = [step for steps in ranked for step in steps if step not in first]
+    return _collect(view, voice) + [activation(view, step, voice) for step in first + others]
+
+
+def proposals(view: View, voice: Voice, *, pointless: bool) -> list[Choice]:
+    """The activations worth a look and, if `pointless`, those that would give nothing."""
+    choices = _collect(view, voice)
+    for cell, steps in by_cell(view).items():
+        plot, shown = mover(view).plots[cell], _proposed(steps)
+        if not pointless and gives_nothing(view, plot):
+            continue
+        choices += [activation(view, step, voice) for step in shown]
+        if len(shown) < len(steps):
+            label = voice("glenmore-choice-other-payments", cell=cell)
+            detail = voice("glenmore-choice-ways", tile=terms.title(voice, plot.tile), n=len(steps))
+            choices.append(choice([], label, detail, emoji="🔎", key=f"trade {cell}", focus=f"trade {cell}"))
+    return choices
+
+
+def gives_nothing(view: View, plot: Plot) -> bool:
+    moves = plot.tile.activation is not None and plot.tile.activation.kind == "move"
+    return is_full(plot) or (moves and view.rules == "sheet" and view.current.points > 0)
+
+
+def _proposed(steps: list[Step]) -> list[Step]:
+    if len(steps) <= _FEW_PAYMENTS:
+        return steps
+    return [next(group) for _, group in groupby(steps, key=lambda step: len(step.args))]
+
+
+def _collect(view: View, voice: Voice) -> list[Choice]:
+    steps = free_gains(view) if view.current.phase == "activate" else []
+    if len(steps) < 2:
+        return []
+    gains = terms.gains(voice, _yield(view, [mover(view).plots[step.args[0]] for step in steps]))
+    return [choice(steps, voice("glenmore-choice-collect"), gains, emoji="✨", key="activate all")]
+
+
+def _yield(view: View, plots: list[Plot]) -> list[str]:
+    items = [item for plot in plots for item in free_yield(plot)]
+    if view.rules == "sheet" and "movement" in items:
+        pool = grey_tiles(view) - view.current.points
+        return [item for item in items if item != "movement"] + ["movement"] * pool
+    return items
+
+
+def activation(view: View, step: Step, voice: Voice) -> Choice:
+    cell, *named = step.args
+    plot = mover(view).plots[cell]
+    assert plot.tile.activation
+    note = ""
+    if plot.tile.activation.offers:
+        points = points_for(view, step)
+        gain = terms.count(voice, "vp", points) if points else terms.count(voice, "whisky", 1)
+        effect = f"{terms.goods(voice, named) if len(set(named)) < 3 else terms.icons(named)} → {gain}"
+        note = dealings(voice, cheapest(view, named)) or voice("glenmore-choice-from-stock")
+    elif is_full(plot):
+        effect, note = terms.goods(voice, named) if named else "", voice("glenmore-choice-full")
+    else:
+        items = named or _yield(view, [plot])
+        effect = f"+{terms.goods(voice, items)}" if items else voice("glenmore-choice-no-gain")
+    extra = "" if cell in view.current.eligible else voice("glenmore-choice-extra")
+    name = terms.title(voice, plot.tile)
+    return choice([step], f"{cell} · {effect or name}", name, note, extra, emoji=emoji_of(plot.tile))

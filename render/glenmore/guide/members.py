@@ -1,0 +1,92 @@
+"""Choices for clan members: a promotion, or a walk chosen by its destination."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from render.glenmore import terms
+from render.glenmore.guide.choices import choice
+from render.glenmore.guide.defaults import legal, mover
+from render.glenmore.terms import EMOJI, count
+from render.presentation import Choice
+from render.voice import Voice
+from rules.glenmore import View, neighbours
+from rules.steps import Step
+
+Walk = tuple[str, ...]  # the cells crossed, from the start to the destination
+
+
+def promotions(view: View, voice: Voice) -> list[Choice]:
+    clan, turn = mover(view), view.current
+    worth = 2 if any(tile.card and tile.card.effect == "double_chieftains" for tile in clan.cards) else 1
+    most = min(turn.points, clan.members - (not turn.final))
+    return [
+        choice(
+            [step] * n,
+            voice("glenmore-choice-promote", n=n, cell=step.args[0]),
+            voice(
+                "glenmore-choice-promotion",
+                points=count(voice, "movement", n),
+                before=clan.chieftain_count,
+                after=clan.chieftain_count + n * worth,
+            ),
+            emoji=EMOJI["chieftain"],
+            key=f"{step} {n}" if n > 1 else "",
+        )
+        for step in legal(view, "promote")
+        for n in range(1, min(most, clan.plots[step.args[0]].members) + 1)
+    ]
+
+
+def walks(view: View) -> list[Walk]:
+    """A shortest walk from each clan member to each tile in reach, the shortest first."""
+    plots, found = mover(view).plots, []
+    for origin in dict.fromkeys(step.args[0] for step in legal(view, "move")):
+        reached: dict[str, Walk] = {origin: (origin,)}
+        queue = [reached[origin]]
+        for walk in queue:
+            for cell in neighbours(walk[-1]) if len(walk) <= view.current.points else ():
+                if cell in plots and cell not in reached:
+                    reached[cell] = (*walk, cell)
+                    queue.append(reached[cell])
+        found += queue[1:]
+    return sorted(found, key=lambda walk: (len(walk), -plots[walk[0]].members))
+
+
+def nearest(every: Iterable[Walk]) -> list[Walk]:
+    """For each destination, the first of these walks."""
+    first: dict[str, Walk] = {}
+    for walk in every:
+        first.setdefault(walk[-1], walk)
+    return list(first.values())
+
+
+def walking(view: View, chosen: Iterable[Walk], voice: Voice) -> list[Choice]:
+    """The walks as choices, by destination in reading order."""
+    plots = mover(view).plots
+    return [
+        choice(
+            (Step("move", pair) for pair in pairwise(walk)),
+            voice("glenmore-choice-walk", origin=walk[0], target=walk[-1]),
+            count(voice, "movement", len(walk) - 1),
+            terms.title(voice, plots[walk[-1]].tile),
+            emoji=EMOJI["movement"],
+            key=f"move {walk[0]} {walk[-1]}",
+        )
+        for walk in sorted(chosen, key=lambda walk: (-plots[walk[-1]].y, plots[walk[-1]].x))
+    ]
+
+
+def walkers(view: View, voice: Voice) -> list[Choice]:
+    plots = mover(view).plots
+    return [
+        choice(
+            [],
+            voice("glenmore-choice-walker", cell=cell),
+            terms.title(voice, plots[cell].tile),
+            count(voice, "member", plots[cell].members),
+            emoji=EMOJI["member"],
+            key=f"walk {cell}",
+            focus=f"walk {cell}",
+        )
+        for cell in dict.fromkeys(step.args[0] for step in legal(view, "move"))
+    ]

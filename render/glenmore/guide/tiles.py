@@ -1,0 +1,90 @@
+"""Choices of a tile on the track, and of a cell for it."""
+
+from render.glenmore import terms
+from render.glenmore.guide.choices import choice, dealings
+from render.glenmore.guide.defaults import cheapest, is_free, is_full, legal, mover
+from render.presentation import Choice
+from render.voice import Voice
+from rules.glenmore import RESOURCES, Plot, Tile, View, coordinates, neighbours
+
+_KIND_EMOJI = {"village": "🏠", "castle": "🏰", "abbey": "⛪", "loch": "🌊", "distillery": "🥃"}
+_KIND_EMOJI |= {"butcher": "🥩", "fair": "🎪", "grocer": "🧺", "bridge": "🌉", "tavern": "🍺"}
+
+
+def emoji_of(tile: Tile) -> str | None:
+    return _KIND_EMOJI.get(tile.kind) or (tile.activation and terms.EMOJI.get(tile.activation.resource))
+
+
+def takes(view: View, voice: Voice) -> list[Choice]:
+    """The tiles to take or, if there is none, to discard."""
+    steps = {step.args[0]: step for step in legal(view, "take", "discard")}
+    letters, choices, again = terms.letters(view), [], True
+    for index, space in enumerate(view.track):
+        again = again and space.seat in (None, view.to_move)
+        if (tile := space.tile) and tile.id in steps:
+            step, spaces = steps[tile.id], terms.count(voice, "space", index)
+            if index >= sum(view.stacks):
+                spaces = voice("glenmore-choice-final", spaces=spaces)
+            elif again:
+                spaces = voice("glenmore-choice-again", spaces=spaces)
+            deal = (
+                [_cost(view, tile, voice), terms.summary(voice.locale, tile)] if step.verb == "take" else []
+            )
+            label = f"{letters[tile.id]} · {terms.full_title(voice, tile)}"
+            choices.append(choice([step], label, spaces, *deal, emoji=emoji_of(tile)))
+    return choices
+
+
+def _cost(view: View, tile: Tile, voice: Voice) -> str:
+    if not tile.cost:
+        return voice("glenmore-free")
+    if "two_different" in tile.cost:
+        return voice("glenmore-choice-costs", goods=terms.goods(voice, tile.cost))
+    cost = voice("glenmore-choice-costs", goods=terms.icons(tile.cost))
+    deals = dealings(voice, cheapest(view, tile.cost))
+    return f"{cost} ({deals})" if deals else cost
+
+
+def cell_numbers(view: View) -> dict[str, str]:
+    """The number of each legal cell, in reading order."""
+    cells = [step.args[0] for step in legal(view, "place")]
+    cells.sort(key=lambda cell: (-coordinates(cell)[1], coordinates(cell)[0]))
+    return {cell: str(number) for number, cell in enumerate(cells, 1)}
+
+
+def placements(view: View, voice: Voice) -> list[Choice]:
+    steps = {step.args[0]: step for step in legal(view, "place")}
+    return [
+        choice([steps[cell]], f"{number} · {cell}", *_harvest(view, cell, voice))
+        for cell, number in cell_numbers(view).items()
+    ]
+
+
+def _harvest(view: View, cell: str, voice: Voice) -> list[str]:
+    """What the tiles around a cell would give for nothing, and which others could be used."""
+    tile, plots = view.current.taken, mover(view).plots
+    everywhere = tile.card is not None and tile.card.effect == "activate_all"
+    around = [plots[other] for other in (plots if everywhere else neighbours(cell)) if other in plots]
+    around.append(Plot(cell, *coordinates(cell), tile, (), 0))
+    items = [item for plot in around if is_free(plot) for item in free_yield(plot)]
+    if view.rules == "sheet" and "movement" in items:
+        pool = grey_tiles(view) + (tile.colour == "grey")
+        items = [item for item in items if item != "movement"] + ["movement"] * pool
+    usable = [terms.title(voice, plot.tile) for plot in around if plot.tile.activation and not is_free(plot)]
+    parts = [terms.gains(voice, items)]
+    if usable:
+        parts.append(voice("glenmore-choice-may-use", tiles=", ".join(dict.fromkeys(usable))))
+    return parts if any(parts) else [voice("glenmore-choice-no-gain")]
+
+
+def grey_tiles(view: View) -> int:
+    return sum(plot.tile.colour == "grey" for plot in mover(view).plots.values())
+
+
+def free_yield(plot: Plot) -> list[str]:
+    """What a tile that asks for nothing gives, under the published rules."""
+    activation = plot.tile.activation
+    assert activation
+    if activation.resource in RESOURCES:
+        return [] if is_full(plot) else [activation.resource]
+    return ["movement"] if activation.kind == "move" else ["vp"] * activation.vp

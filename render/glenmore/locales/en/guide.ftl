@@ -1,0 +1,137 @@
+## Slash commands
+
+glenmore-command-take = Take a tile from the track
+    .name = take
+    .argument = tile
+    .argument-description = Its letter or its name
+glenmore-command-place = Place your tile
+    .name = place
+    .argument = cell
+    .argument-description = Its number in the picture, or a cell such as n1e2
+glenmore-command-activate = Activate a tile: trade, distil or produce
+    .name = activate
+    .argument = tile
+    .argument-description = Its cell or its name, and any resources to hand over
+glenmore-command-move = Walk a clan member to another tile
+    .name = move
+    .argument = to
+    .argument-description = The destination, or the start and the destination
+glenmore-command-promote = Make a chieftain of a clan member
+    .name = promote
+    .argument = member
+    .argument-description = The cell where the member stands
+glenmore-command-sell = Sell resources to the warehouse
+    .name = sell
+    .argument = resource
+    .argument-description = The resource, and if you like its cell and how many
+glenmore-command-choose = Choose the resources that a loch gives or costs
+    .name = choose
+    .argument = resources
+    .argument-description = One or two resources
+glenmore-command-manual = Take a tile, then pay and activate by hand
+    .name = manual
+    .argument = tile
+    .argument-description = Its letter or its name
+glenmore-command-pay = Hand over something that you owe
+    .name = pay
+    .argument = with
+    .argument-description = A resource, a clan member or a chieftain
+glenmore-command-buy = Buy a resource that you owe, when paying by hand
+    .name = buy
+    .argument = resource
+    .argument-description = The resource to buy
+glenmore-command-discard = Discard a tile, when you can take none
+    .name = discard
+    .argument = tile
+    .argument-description = Its letter or its name
+
+## Questions
+
+glenmore-ask-take = **Take a tile.** The further you go, the longer you wait.
+glenmore-ask-discard = **You can take no tile.** Move onto one and discard it.
+glenmore-ask-kinds = **Choose 2 different resources** to pay for { $tile }.
+glenmore-ask-pay = **Pay { $goods }** for { $tile }.
+glenmore-ask-place = **Where does { $tile } go?** It activates itself and the tiles around it.
+glenmore-ask-gift = **Choose { $goods }** to put on { $tile }.
+glenmore-ask-activate = **Activate more tiles, or confirm.**
+glenmore-ask-activate-move = **Activate more tiles, then use your { $points }, or confirm.**
+glenmore-ask-move = **Use your { $points }, or confirm.**
+glenmore-ask-confirm = **Confirm to end your turn.**
+glenmore-ask-trade = **Choose what to hand over:** { $tile } { $does }.
+glenmore-ask-walker = **Which clan member moves?**
+glenmore-ask-walk = **Where does the clan member at { $cell } go?**
+glenmore-ask-holdings = You have { $goods }.
+glenmore-ask-by-hand = -# By hand: nothing is paid or collected for you this turn.
+
+## Menus
+
+glenmore-menu-take = Take a tile
+glenmore-menu-discard = Discard a tile
+glenmore-menu-choose = Choose resources
+glenmore-menu-pay = Pay
+glenmore-menu-place = Place the tile
+glenmore-menu-activate = Activate a tile
+glenmore-menu-move = Move or promote a clan member
+glenmore-menu-walker = Choose a clan member
+glenmore-menu-sell = Sell to the warehouse
+glenmore-menu-more = More
+
+## Choices
+
+glenmore-choice-by-hand = Pay and activate by hand
+glenmore-choice-again = { $spaces }, play again
+glenmore-choice-final = { $spaces }, final turn
+glenmore-choice-costs = costs { $goods }
+glenmore-choice-buying = buy { $goods } −{ $price }🪙
+glenmore-choice-selling = sell { $goods }
+glenmore-choice-from-stock = from your stock
+glenmore-choice-no-gain = no gain
+glenmore-choice-may-use = may use { $tiles }
+glenmore-choice-pay-all = Pay the cheapest way
+glenmore-choice-pay-cube = Pay { $goods } from { $cell }
+glenmore-choice-pay-chieftain = Pay 1 chieftain
+glenmore-choice-left = { $tile }, leaves { $n }
+glenmore-choice-chieftains-left = leaves { $n }
+glenmore-choice-buy = Buy { $goods }
+glenmore-choice-price = costs { $coins }
+glenmore-choice-gift = free, goes on { $cell }
+glenmore-choice-collect = Collect all free gains
+glenmore-choice-full = full: produces nothing
+glenmore-choice-extra = your extra activation
+glenmore-choice-other-payments = { $cell } · Other payments…
+glenmore-choice-ways = { $tile }, { $n } ways to pay
+glenmore-choice-sell = Sell { $goods } from { $cell }
+glenmore-choice-makes-room = the tile then produces again
+glenmore-choice-promote = Promote { $n ->
+    [one] the member
+   *[other] { $n } members
+} at { $cell }
+glenmore-choice-promotion = { $points } · chieftain count { $before } → { $after }
+glenmore-choice-walk = To { $target }, from { $origin }
+glenmore-choice-other-walker = Move another member…
+glenmore-choice-walker = From { $cell }
+
+## Before Confirm, and what is unavailable
+
+glenmore-warn-unused = Not activated: { $tiles }.
+glenmore-warn-up-to = up to { $vp } VP
+glenmore-warn-full = Full, so producing nothing unless you sell or spend from { $n ->
+    [one] it
+   *[other] them
+}: { $cells }.
+glenmore-warn-extra = Your extra activation is unused.
+glenmore-warn-points = { $points } will be lost.
+glenmore-warn-final = This is your final turn.
+glenmore-warn-final-sell = This is your final turn: coins score 1 VP each, and unsold resources only break ties.
+glenmore-warn-scoring = Confirming sets off scoring { $number }, which gives you { $vp } VP.
+glenmore-warn-end = Confirming ends the game.
+glenmore-what-sell = Sell { $resource }
+glenmore-what-move = Move
+glenmore-what-promote = Promote
+glenmore-why-no-member-near = No clan member stands next to it, by a side or a corner.
+glenmore-why-river-blocked = The tile would block your river.
+glenmore-why-river-broken = The tile’s river would run into a tile that has none.
+glenmore-why-second-river = The tile would start a second river.
+glenmore-why-road-blocked = The tile would block your road.
+glenmore-why-road-broken = The tile’s road would run into a tile that has none.
+glenmore-why-second-road = The tile would start a second road.

@@ -1,0 +1,140 @@
+## Slash commands
+
+glenmore-command-take = Prendre une tuile sur la piste
+    .name = prendre
+    .argument = tuile
+    .argument-description = Sa lettre ou son nom
+glenmore-command-place = Poser votre tuile
+    .name = poser
+    .argument = case
+    .argument-description = Son numéro sur l’image, ou une case comme n1e2
+glenmore-command-activate = Activer une tuile : échanger, distiller ou produire
+    .name = activer
+    .argument = tuile
+    .argument-description = Sa case ou son nom, et les ressources à donner
+glenmore-command-move = Déplacer un membre de clan vers une autre tuile
+    .name = déplacer
+    .argument = vers
+    .argument-description = La case d’arrivée, ou celles de départ et d’arrivée
+glenmore-command-promote = Faire d’un membre de clan un chef de clan
+    .name = promouvoir
+    .argument = membre
+    .argument-description = La case où se trouve le membre de clan
+glenmore-command-sell = Vendre des ressources à l’entrepôt
+    .name = vendre
+    .argument = ressource
+    .argument-description = La ressource et, si vous voulez, sa case et la quantité
+glenmore-command-choose = Choisir les ressources qu’un loch donne ou coûte
+    .name = choisir
+    .argument = ressources
+    .argument-description = Une ou deux ressources
+glenmore-command-manual = Prendre une tuile, puis payer et activer à la main
+    .name = manuel
+    .argument = tuile
+    .argument-description = Sa lettre ou son nom
+glenmore-command-pay = Donner ce que vous devez
+    .name = payer
+    .argument = avec
+    .argument-description = Une ressource, un membre ou un chef de clan
+glenmore-command-buy = Acheter une ressource due, quand vous payez à la main
+    .name = acheter
+    .argument = ressource
+    .argument-description = La ressource à acheter
+glenmore-command-discard = Défausser une tuile, faute de pouvoir en prendre une
+    .name = défausser
+    .argument = tuile
+    .argument-description = Sa lettre ou son nom
+
+## Questions
+
+glenmore-ask-take = **Prenez une tuile.** Plus vous avancez, plus vous attendrez.
+glenmore-ask-discard = **Vous ne pouvez prendre aucune tuile.** Avancez sur l’une d’elles pour la défausser.
+glenmore-ask-kinds = **Choisissez 2 ressources différentes** pour payer la tuile { $tile }.
+glenmore-ask-pay = **Payez { $goods }** pour la tuile { $tile }.
+glenmore-ask-place = **Où poser la tuile { $tile } ?** Elle s’active, ainsi que ses voisines.
+glenmore-ask-gift = **Choisissez { $goods }** à poser sur la tuile { $tile }.
+glenmore-ask-activate = **Activez d’autres tuiles, ou confirmez.**
+glenmore-ask-activate-move = **Activez d’autres tuiles, puis utilisez { $points }, ou confirmez.**
+glenmore-ask-move = **Utilisez { $points }, ou confirmez.**
+glenmore-ask-confirm = **Confirmez pour terminer votre tour.**
+glenmore-ask-trade = **Choisissez quoi donner :** la tuile { $tile } { $does }.
+glenmore-ask-walker = **Quel membre de clan déplacer ?**
+glenmore-ask-walk = **Où va le membre de clan en { $cell } ?**
+glenmore-ask-holdings = Vous avez { $goods }.
+glenmore-ask-by-hand = -# À la main : rien n’est payé ni reçu automatiquement ce tour-ci.
+
+## Menus
+
+glenmore-menu-take = Prendre une tuile
+glenmore-menu-discard = Défausser une tuile
+glenmore-menu-choose = Choisir les ressources
+glenmore-menu-pay = Payer
+glenmore-menu-place = Poser la tuile
+glenmore-menu-activate = Activer une tuile
+glenmore-menu-move = Déplacer ou promouvoir un membre de clan
+glenmore-menu-walker = Choisir un membre de clan
+glenmore-menu-sell = Vendre à l’entrepôt
+glenmore-menu-more = Autres options
+
+## Choices
+
+glenmore-choice-by-hand = Payer et activer à la main
+glenmore-choice-again = { $spaces }, vous rejouez
+glenmore-choice-final = { $spaces }, dernier tour
+glenmore-choice-costs = coût { $goods }
+glenmore-choice-buying = achat { $goods } −{ $price }🪙
+glenmore-choice-selling = vente { $goods }
+glenmore-choice-from-stock = avec vos ressources
+glenmore-choice-no-gain = aucun gain
+glenmore-choice-may-use = permet : { $tiles }
+glenmore-choice-pay-all = Payer au plus juste
+glenmore-choice-pay-cube = Donner { $goods } de { $cell }
+glenmore-choice-pay-chieftain = Donner 1 chef de clan
+glenmore-choice-left = { $tile }, il en restera { $n }
+glenmore-choice-chieftains-left = il en restera { $n }
+glenmore-choice-buy = Acheter { $goods }
+glenmore-choice-price = coûte { $coins }
+glenmore-choice-gift = gratuit, à poser en { $cell }
+glenmore-choice-collect = Recevoir tous les gains gratuits
+glenmore-choice-full = tuile pleine : ne produit rien
+glenmore-choice-extra = votre activation supplémentaire
+glenmore-choice-other-payments = { $cell } · Autres paiements…
+glenmore-choice-ways = { $tile }, { $n } paiements possibles
+glenmore-choice-sell = Vendre { $goods } de { $cell }
+glenmore-choice-makes-room = la tuile produit alors de nouveau
+glenmore-choice-promote = Promouvoir { $n ->
+    [one] le membre
+   *[other] { $n } membres
+} en { $cell }
+glenmore-choice-promotion = { $points } · total des chefs { $before } → { $after }
+glenmore-choice-walk = Vers { $target }, depuis { $origin }
+glenmore-choice-other-walker = Déplacer un autre membre…
+glenmore-choice-walker = Depuis { $cell }
+
+## Before Confirm, and what is unavailable
+
+glenmore-warn-unused = { $n ->
+    [one] Tuile non activée
+   *[other] Tuiles non activées
+} : { $tiles }.
+glenmore-warn-up-to = jusqu’à { $vp } PV
+glenmore-warn-full = { $n ->
+    [one] Tuile pleine, qui ne produira
+   *[other] Tuiles pleines, qui ne produiront
+} qu’après une vente ou une dépense : { $cells }.
+glenmore-warn-extra = Votre activation supplémentaire n’a pas servi.
+glenmore-warn-points = Vous perdrez { $points }.
+glenmore-warn-final = C’est votre dernier tour.
+glenmore-warn-final-sell = C’est votre dernier tour : chaque pièce vaut 1 PV, et les ressources ne servent qu’à départager.
+glenmore-warn-scoring = Confirmer déclenche le décompte { $number }, qui vous rapporte { $vp } PV.
+glenmore-warn-end = Confirmer met fin à la partie.
+glenmore-what-sell = Vendre : { $resource }
+glenmore-what-move = Déplacer
+glenmore-what-promote = Promouvoir
+glenmore-why-no-member-near = Aucun membre de clan n’est voisin, par le côté ou par le coin.
+glenmore-why-river-blocked = La tuile couperait votre rivière.
+glenmore-why-river-broken = La rivière buterait sur une tuile qui n’en a pas.
+glenmore-why-second-river = La tuile créerait une deuxième rivière.
+glenmore-why-road-blocked = La tuile couperait votre route.
+glenmore-why-road-broken = La route buterait sur une tuile qui n’en a pas.
+glenmore-why-second-road = La tuile créerait une deuxième route.
