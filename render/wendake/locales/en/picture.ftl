@@ -1,0 +1,150 @@
+wendake-picture-part =
+    .map = Map
+    .player = { $colour }’s board
+    .market = Progress tiles
+    .advanced = Advanced tiles
+    .ceremony = Mask Ceremony
+    .turtles = Turtles
+    .score = Score
+
+## The headline. A player's name comes before each piece of news.
+
+wendake-picture-news =
+    .played = played { $actions }
+    .marked = placed a marker, with no action
+    .ended = finished their turn
+    .order = took place { $place } for next year
+    .took = took { $tile }
+    .kept = kept their three tiles
+    .tribe = chose { $tribe }
+wendake-picture-phase =
+    .tribes = Choosing the tribes
+    .turns = Year { $year }, turn { $round } of 4
+    .restore = Year { $year } is over: restore phase
+    .over = Final score
+
+## A player
+
+wendake-picture-order =
+    .now = Order
+    .restore = New order
+    .next = Next year
+    .taken = Next year: place { $place }
+    .open = Turn order: no marker
+wendake-picture-canoes = { $afloat } on lakes, { $reserve } in reserve
+wendake-picture-masks = { $hand } in hand, { $shown } shown
+wendake-picture-swap =
+    .unused = Swap token unused
+    .used = Swap token spent
+wendake-picture-tribe = Tribe: { $tribe }
+wendake-picture-grid = Grid
+wendake-picture-to-refill = To be refilled
+wendake-picture-departed = Departed tiles
+wendake-picture-departed-note = they go back to the top row
+wendake-picture-set-aside = Set aside
+wendake-picture-hand = Masks in hand
+wendake-picture-shown = Masks shown
+wendake-picture-reusable = they can be used again
+wendake-picture-rewards = Turtle rewards
+wendake-picture-none = none
+wendake-picture-score-note =
+    .running = The lower track of each pair scores. Turtles count at the end.
+    .final = The lower track of each pair scores, turtles included.
+
+## Components
+
+wendake-picture-level = Level { $level }
+wendake-picture-free = Free
+wendake-picture-sold-out = No tile left
+wendake-picture-display = Advanced tiles, level { $level }
+wendake-picture-pile = { $count } in the pile
+wendake-picture-tiles =
+    { $level ->
+        [0] Starting tile
+       *[other] Advanced tile, level { $level }
+    }
+wendake-picture-centre = { $id } (centre)
+wendake-picture-deck = Deck
+wendake-picture-discard = Discard pile
+wendake-picture-cards =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+wendake-picture-pattern-note = Same letter, same kind of mask
+wendake-picture-turtles-note = taken with the War action
+wendake-picture-on-a-track = +{ $points } track
+wendake-picture-counts = Each player’s counts now
+wendake-picture-needs =
+    { $counted ->
+        [fields] fields needed
+        [hunting] hunting grounds needed
+       *[canoes] canoes needed
+    }: { $count }
+wendake-picture-tribes = Tribes
+wendake-picture-tribes-note = Starting goods, and an ability for once a year
+wendake-picture-no-ability = No ability
+wendake-picture-ability =
+    .gain = Gain { $goods }
+    .exchange =
+        { $count ->
+            [one] Exchange a resource
+           *[other] Exchange up to { $count } resources
+        }, with no smallpox
+    .recruit =
+        { $count ->
+            [one] Bring a native
+           *[other] Bring up to { $count } natives
+        } from the longhouse to the village
+    .draw_mask =
+        { $count ->
+            [one] Draw a mask card
+           *[other] Draw { $count } mask cards
+        }
+    .action = Free action: { $action }
+    .bonus = When { $action } scores: +{ $points } on the { $track } track
+    .ward = A skull costs you no native
+wendake-picture-players = { $count } players
+wendake-picture-figures = Years: { $years }. Tracks end at { $top }.
+
+## The legend
+
+wendake-picture-legend-title =
+    .things = Goods and natives
+    .actions = Actions
+    .tracks = Tracks: the lower of each pair, on green, is what scores
+    .map = The map: a piece has its owner’s colour and shape
+    .grid = The grid
+    .abilities = Abilities, each once a year
+    .marks = Other signs
+wendake-picture-legend =
+    .field = Empty field, with its number and vegetable
+    .hunting = Empty hunting ground, with its number
+    .worker = Area held by a Woman or a Hunter
+    .scout = Scout, lying on an area
+    .guards = Guards, standing, and how many
+    .canoes = Canoes on a lake, and how many
+    .open = Open to the next marker
+    .closed = Closed for this year
+    .marked = Holds a marker
+    .fire = Holds the fire marker
+    .ritual = Turned over to Ritual. A close-up also shows its front
+    .advanced = Several actions, in order. Move shows its steps
+    .gain = Gain these goods
+    .exchange = Exchange this many resources
+    .recruit = Bring natives from the longhouse to the village
+    .draw_mask = Draw mask cards
+    .bonus = More points when this action scores
+    .ward = A skull costs no native
+    .action = Perform the action shown, with no marker
+    .used = Already used this year
+    .points = Victory points
+    .card = Mask cards
+    .skull = Skull: smallpox, if it is turned up after a barter
+    .turtle = Turtles, whose rewards are secret until the end
+    .progress = Progress tiles owned
+    .swap = Swap token: 1 while it is unused
+    .longhouse = Natives in the longhouse
+    .leader = Leads on points
+    .changed = Just changed; a Guard’s step
+    .choice = A choice, as the controls label it

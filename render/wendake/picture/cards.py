@@ -1,0 +1,216 @@
+"""The other components: progress tiles, tribes, mask cards, combinations and turtles."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from PIL.Image import Image
+
+from render.kit import Box, Canvas, seat_symbol, sprite
+from render.kit.theme import (
+    BARK,
+    DEEP,
+    HEATHER,
+    INK,
+    MEADOW,
+    MUTED,
+    PAPER,
+    PINE,
+    ROSE,
+    SAND,
+    SKY,
+    SLATE,
+    STRAW,
+    WHITE,
+    Colour,
+    text_on,
+)
+from render.wendake.picture.icons import (
+    ARROW,
+    ART,
+    Formula,
+    Icon,
+    action_icon,
+    amounts,
+    icon,
+    points,
+    put_formula,
+)
+from render.wendake.picture.words import Words
+from rules.wendake import WendakePack
+from rules.wendake.pack.components import Ability, Card, Combination, Level, Progress, Stack, Tribe, Turtle
+
+PROGRESS_HEIGHT = 156
+TRIBE_HEIGHT = 150
+COMBINATION_HEIGHT = 124
+STACK_HEIGHT = 168
+MOTIFS = {
+    "sun": STRAW,
+    "moon": HEATHER,
+    "river": DEEP,
+    "wind": SKY,
+    "leaf": PINE,
+    "hill": BARK,
+    "rain": SLATE,
+    "snow": ROSE,
+}
+GROUP_COLOURS = (DEEP, STRAW, PINE, ROSE, HEATHER, SKY)
+# What each stack of turtles counts, by rule set (WK-10.2, WK-19.1).
+COUNTED = {
+    "published": {"fields": "woman", "hunting": "hunter", "canoes": "canoe"},
+    "sheet": {"fields": "woman", "hunting": "warrior", "canoes": "canoe"},
+}
+
+
+def ability_formula(ability: Ability) -> Formula:
+    if ability.action:
+        return (action_icon(ability.action),)
+    match ability.effect:
+        case "gain":
+            return amounts(ability.goods, "+")
+        case "exchange":
+            return f"{ability.count}×", Icon("barter")
+        case "recruit":
+            return str(ability.count), Icon("longhouse"), ARROW, Icon("village")
+        case "draw_mask":
+            return f"+{ability.count}", Icon("card")
+        case "bonus":
+            return Icon(ability.on), ARROW, f"+{ability.points}"
+    return (Icon("ward"),)
+
+
+def draw_level(canvas: Canvas, box: Box, words: Words, level: Level) -> None:
+    """The head of a progress row: its price, and the Economy points that it scores."""
+    canvas.panel(box, MEADOW)
+    title, rest = box.inset(14, 7).split_x(190)
+    price, reward = rest.split_x(-170)
+    canvas.text(words("level", level=level.level), title, 38, align="left")
+    put_formula(canvas, amounts(level.cost) or (words("free"),), price)
+    put_formula(canvas, (ARROW, *amounts({"economy": level.economy_points}, "+")), reward, align="right")
+
+
+def draw_progress(canvas: Canvas, box: Box, words: Words, tile: Progress) -> Box:
+    """Draw a tile for sale, and return the room left for a choice's label."""
+    unit = box.h / PROGRESS_HEIGHT
+    canvas.panel(box, PAPER, 14)
+    head, rest = box.split_y(round(46 * unit))
+    canvas.panel(head, SAND, 14)
+    label, reward = head.inset(10, 3).columns(2)
+    canvas.text(tile.id, label, round(34 * unit), align="left", least=12)
+    scored = amounts({tile.track: words.pack.levels[tile.level].track_points}, "+")
+    put_formula(canvas, scored, reward, align="right")
+    ability, name = rest.inset(6, 3).split_y(round(52 * unit))
+    put_formula(canvas, ability_formula(tile.ability), ability.inset(round(36 * unit), 1))
+    canvas.text(words.of(tile.name), name, round(27 * unit), lines=2, least=14)
+    return Box(box.right - 44, ability.y + 4, 42, 42)
+
+
+def draw_tribe(canvas: Canvas, box: Box, words: Words, tribe: Tribe) -> Box:
+    """Draw a tribe's card, and return the room left for a choice's label."""
+    canvas.panel(box, PAPER)
+    head, rest = box.split_y(64)
+    canvas.panel(head, SAND)
+    name, goods = head.inset(14, 8).split_x(head.w * 13 // 25, gap=12)
+    canvas.text(words.of(tribe.name), name, 38, align="left", least=18)
+    put_formula(canvas, amounts(tribe.start), goods, align="right")
+    rest, room = rest.inset(14, 6).split_x(-64, gap=8)
+    if tribe.ability is None:
+        canvas.text(words("no-ability"), rest, 32, MUTED, align="left", bold=False)
+    else:
+        draw_ability(canvas, rest, words, tribe.ability)
+    return Box.around(room.cx, room.cy, room.w, 56)
+
+
+def draw_ability(canvas: Canvas, box: Box, words: Words, ability: Ability) -> None:
+    """An ability's icons, and what they mean."""
+    icons, text = box.split_x(170, gap=16)
+    put_formula(canvas, ability_formula(ability), Box.around(icons.cx, icons.cy, icons.w, 56))
+    canvas.text(words.ability(ability), text, 32, align="left", bold=False, lines=2, least=16)
+
+
+def motif_of(pack: WendakePack, kind: str) -> str:
+    """A kind of mask has the motif of its own name, or else one that no other kind has."""
+    strangers = [other for other in pack.mask_kinds if other not in MOTIFS]
+    spare = [motif for motif in MOTIFS if motif not in pack.mask_kinds]
+    return kind if kind in MOTIFS else spare[strangers.index(kind)]
+
+
+def mask_card(words: Words, card: Card, height: int) -> Image:
+    name = words.of(words.pack.mask_kinds[card.kind].name)
+    return _mask_card(motif_of(words.pack, card.kind), name, card.skull, height)
+
+
+@sprite
+def _mask_card(motif: str, name: str, skull: bool, height: int) -> Image:
+    canvas = Canvas(height * 3 // 4, height, None)
+    colour = MOTIFS[motif]
+    canvas.panel(canvas.box, INK, height // 10)
+    canvas.panel(canvas.box.inset(2), WHITE, height // 10 - 2)
+    face, caption = canvas.box.inset(2 + height // 30).split_y(-(height // 4))
+    canvas.panel(face, colour, height // 16)
+    size = face.w * (11 if skull else 15) // 20
+    shift = face.w // 7 if skull else 0
+    canvas.put(ART(f"motif-{motif}", size, text_on(colour)), face.cx - shift, face.cy - shift)
+    if skull:
+        side = face.w * 9 // 20
+        canvas.put(icon(Icon("skull"), side), face.right - side / 2, face.bottom - side / 2)
+    canvas.text(name, caption, height // 5, least=height // 9)
+    return canvas.image
+
+
+def _spaces(canvas: Canvas, box: Box, seats: Sequence[int], count: int, colour: Colour) -> None:
+    """A row of places, from the left, the first ones holding those seats' markers."""
+    pitch = min(box.h + 4, box.w // count)
+    for place in range(count):
+        x = box.x + pitch * (place + 0.5)
+        if place < len(seats):
+            canvas.put(seat_symbol(seats[place], pitch - 2), x, box.cy)
+        else:
+            canvas.disc(x, box.cy, pitch - 8, colour, 3)
+
+
+def draw_combination(
+    canvas: Canvas, box: Box, words: Words, combination: Combination, spaces: int, seats: Sequence[int] = ()
+) -> Box:
+    """Draw a row of the ceremony table, and return the room left for a choice's label."""
+    canvas.panel(box, PAPER if len(seats) < spaces else SAND)
+    head, rest = box.inset(12, 8).split_y(50, gap=4)
+    name, reward = head.split_x(-110, gap=4)
+    name, room = name.split_x(-56, gap=4)
+    canvas.text(words.of(combination.name), name, 34, align="left", lines=2, least=16)
+    put_formula(canvas, amounts({"mask": combination.points}, "+"), reward, align="right")
+    pattern, markers = rest.split_x(-min(4 * 46, spaces * 54), gap=8)
+    groups = [group for group, size in enumerate(combination.pattern) for _ in range(size)]
+    for group, card in zip(groups, pattern._replace(w=252).columns(6, 4), strict=False):
+        canvas.panel(card, INK, 7)
+        canvas.panel(card.inset(2), GROUP_COLOURS[group], 5)
+        canvas.text(ascii_uppercase[group], card, 32, text_on(GROUP_COLOURS[group]))
+    _spaces(canvas, markers, seats, spaces, MUTED)
+    return room
+
+
+def turtle_formula(turtle: Turtle) -> Formula:
+    return points(turtle.vp), *amounts(turtle.tracks, "+")
+
+
+def stack_name(words: Words, stack: Stack, rules: str) -> str:
+    return words.of(stack.sheet_name if rules == "sheet" else stack.name)
+
+
+def _span(values: Sequence[int]) -> str:
+    return f"{min(values)}–{max(values)}" if min(values) < max(values) else str(values[0])
+
+
+def draw_stack(
+    canvas: Canvas, box: Box, words: Words, stack: Stack, rules: str, seats: Sequence[int], size: int
+) -> None:
+    """A stack of `size` turtles: what it needs, what its turtles may give, and who has taken one."""
+    canvas.panel(box, PAPER)
+    name, reward, foot = box.inset(12, 8).rows(3, 4)
+    canvas.text(stack_name(words, stack, rules), name, 34, lines=2, least=16)
+    gives: Formula = (Icon("turtle"), points(_span([turtle.vp for turtle in stack.tiles])))
+    if any(turtle.tracks for turtle in stack.tiles):
+        gives += (words("on-a-track", points=_span([sum(t.tracks.values()) for t in stack.tiles])),)
+    put_formula(canvas, gives, reward.inset(0, 4))
+    need, takers = foot.split_x(110, gap=8)
+    put_formula(canvas, (Icon(COUNTED[rules][stack.counts]), f"{stack.needs}+"), need, align="left")
+    _spaces(canvas, takers, seats, size, MUTED)

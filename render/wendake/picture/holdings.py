@@ -1,0 +1,90 @@
+"""The rows of counters that the post and the close-ups share."""
+
+from collections.abc import Mapping, Sequence
+
+from PIL.Image import Image
+
+from render.kit import Box, Canvas, seat_symbol, sprite
+from render.kit.theme import GAIN, HIGHLIGHT, INK, MIST, MUTED, PAPER, RAISED, SAND, WHITE
+from render.wendake.picture.icons import Icon, icon, put_formula
+from render.wendake.picture.page import Page
+from render.wendake.picture.table import Table
+from rules.wendake import PlayerView
+from rules.wendake.pack.components import GOODS, NATIVES
+
+
+@sprite
+def _counter(item: Icon, figure: str, width: int, height: int) -> Image:
+    canvas = Canvas(width, height, PAPER)
+    size = min(height, width * 11 // 20)
+    canvas.put(icon(item, size), size / 2, height / 2)
+    room = canvas.box.split_x(size, gap=2)[1]
+    canvas.text(figure, room, size * 9 // 10, MUTED if figure == "0" else INK, align="left", least=size // 3)
+    return canvas.image
+
+
+def draw_counters(canvas: Canvas, box: Box, counters: Sequence[tuple[Icon, int]]) -> list[Box]:
+    """Icons with their numbers, evenly spread over paper."""
+    cells = box.columns(len(counters), 4)
+    for (item, count), cell in zip(counters, cells, strict=True):
+        canvas.put(_counter(item, str(count), cell.w, cell.h), cell.x + cell.w / 2, cell.y + cell.h / 2)
+    return cells
+
+
+def draw_goods(canvas: Canvas, box: Box, table: Table, player: PlayerView, rows: int = 1) -> None:
+    each, cells = len(GOODS) // rows, []
+    for index, row in enumerate(box.rows(rows, 6)):
+        goods = GOODS[index * each : (index + 1) * each]
+        cells += draw_counters(canvas, row, [(Icon(good), player.goods[good]) for good in goods])
+    for good, cell in zip(GOODS, cells, strict=True):
+        if table.changed("good", player.seat, good):
+            canvas.panel(Box(cell.x, cell.bottom - 1, cell.w - 6, 5), HIGHLIGHT)
+
+
+def natives(counts: Mapping[str, int], seat: int) -> list[tuple[Icon, int]]:
+    return [(Icon(native, seat=seat), counts[native]) for native in NATIVES]
+
+
+def draw_pairs(canvas: Canvas, box: Box, table: Table, player: PlayerView) -> None:
+    """The four tracks as two pairs. The lower of each, which is what scores, is on green."""
+    for pair, room in zip(table.view.pairs, box.columns(2, 10), strict=True):
+        canvas.panel(room, SAND, 12)
+        lower = min(pair, key=player.tracks.__getitem__)
+        halves = list(zip(pair, room.columns(2), strict=True))
+        for track, half in halves:
+            if track == lower:
+                canvas.panel(half, GAIN, 12)
+            items = (Icon(track), str(player.tracks[track]))
+            put_formula(canvas, items, half.inset(5, 4), WHITE if track == lower else INK)
+        for track, half in halves:
+            table.ring(canvas, half.inset(2), "track", player.seat, track)
+
+
+def draw_orders(canvas: Canvas, box: Box, table: Table) -> None:
+    """The year, its turn order with the mover ringed, and next year's so far."""
+    view, words = table.view, table.words
+    canvas.panel(box, RAISED)
+    year, rest = box.inset(16, 6).split_x(box.w // 4, gap=8)
+    text = f"{words.term('year')} {view.year}/{view.pack.figures.years}"
+    canvas.text(text, year, 44, WHITE, align="left")
+    now, then = rest.columns(2, 16)
+    orders = [(now, "order.restore" if view.phase == "restore" else "order.now", view.order)]
+    if view.phase in ("turns", "tribes"):
+        orders.append((then, "order.next", view.next_order))
+    for room, key, seats in orders:
+        caption, places = room.split_x(-50 * view.players, gap=8)
+        canvas.text(words(key), caption, 30, MIST, align="right", lines=2)
+        for index, place in enumerate(places.columns(view.players)):
+            if index >= len(seats):
+                canvas.disc(place.cx, place.cy, 34, MIST, 3)
+                continue
+            if room == then:
+                table.ring(canvas, place.inset(2), "order", seats[index])
+            elif seats[index] == view.to_move and not view.over:
+                canvas.panel(place, WHITE, 12)
+            mover = room == now and seats[index] == view.to_move and not view.over
+            canvas.put(seat_symbol(seats[index], 42, INK if mover else WHITE), place.cx, place.cy)
+
+
+def add_goods(page: Page, table: Table, player: PlayerView) -> None:
+    draw_goods(*page.card(76), table, player)

@@ -1,0 +1,108 @@
+"""The key to every icon and mark."""
+
+from collections.abc import Mapping
+
+from PIL.Image import Image
+
+from render.kit import SHAPES, Canvas, badge, highlight
+from render.kit.theme import GOLD, HIGHLIGHT, INK, ORANGE, PAPER, ROSE, SEATS, SKY, SLATE, WHITE
+from render.wendake.picture.cards import ability_formula
+from render.wendake.picture.icons import Icon, action_icon, formula, icon, points
+from render.wendake.picture.map import Plot, plot_sprite, troop
+from render.wendake.picture.page import Page
+from render.wendake.picture.tiles import Face, tile_sprite
+from render.wendake.picture.words import Words
+from rules.wendake.pack.components import ACTIONS, GOODS, NATIVES, RITUAL, TRACKS, Ability, Action
+from rules.wendake.position import Piece
+
+# Wider than other close-ups, or it would be too tall to show whole.
+WIDTH = 1200
+ICON = 56
+ROW_HEIGHT = 76
+
+Entry = tuple[Image, str]
+
+
+def _ring() -> Image:
+    canvas = Canvas(2 * ICON, ICON + 8, None)
+    highlight(canvas, canvas.box.split_x(ICON + 8)[0].inset(8))
+    canvas.put(SHAPES("arrow", 40, HIGHLIGHT), ICON * 1.6, canvas.box.cy)
+    return canvas.image
+
+
+def _cell(face: Face) -> Image:
+    canvas = Canvas(116, 72, None)
+    canvas.panel(canvas.box, INK, 12)
+    canvas.put(tile_sprite(face, 112, 68), 58, 36)
+    return canvas.image
+
+
+def _marks() -> dict[str, Mapping[str, Image]]:
+    """By section, the pictures whose meaning is our own message."""
+    hunt = (Action("hunt"),)
+    abilities = (
+        Ability("gain", {"corn": 1}),
+        Ability("exchange", {}, count=2),
+        Ability("recruit", {}, count=1),
+        Ability("draw_mask", {}, count=1),
+        Ability("bonus", {}, on="war", points=1),
+        Ability("ward", {}),
+    )
+    return {
+        "map": {
+            "field": plot_sprite(Plot("corn", "1"), 80, 72),
+            "hunting": plot_sprite(Plot("beaver", "2"), 80, 72),
+            "worker": plot_sprite(Plot("beans", "1", Piece(0, "woman")), 80, 72),
+            "scout": plot_sprite(Plot("beaver", "2", Piece(1, "scout")), 80, 72),
+            "guards": troop("warrior", 2, 2, ICON, False),
+            "canoes": troop("boat", 3, 3, ICON + 8, False),
+        },
+        "grid": {
+            "open": _cell(Face(hunt, PAPER, "1", open=True)),
+            "closed": _cell(Face(hunt, SLATE, "2")),
+            "marked": _cell(Face(hunt, SEATS[0].colour, "3", marker=0)),
+            "fire": _cell(Face(hunt, ORANGE, "4", fire=True)),
+            "ritual": _cell(Face((RITUAL,), ROSE, "5", open=True)),
+            "advanced": _cell(Face((Action("move", 2), *hunt), SKY, "6", open=True)),
+        },
+        "abilities": {
+            **{ability.effect: formula(ability_formula(ability), 48, 124) for ability in abilities},
+            "action": icon(Icon("tan"), ICON),
+            "used": SHAPES("check", 48, WHITE, INK),
+        },
+        "marks": {
+            "points": icon(points(3), 48),
+            **{name: icon(Icon(name), ICON) for name in ("card", "skull", "turtle", "progress", "swap")},
+            "longhouse": icon(Icon("longhouse"), ICON),
+            "leader": SHAPES("crown", ICON, GOLD, INK),
+            "changed": _ring(),
+            "choice": badge("1", ICON),
+        },
+    }
+
+
+def _add_section(page: Page, title: str, entries: list[Entry], columns: int) -> None:
+    page.heading(title)
+    rows = -(-len(entries) // columns)
+    canvas, box = page.card(rows * ROW_HEIGHT + 16)
+    for (picture, text), cell in zip(entries, box.grid(columns, rows), strict=False):
+        left, right = cell.inset(2).split_x(124 if columns == 2 else 60, gap=10)
+        canvas.put(picture, left.cx, left.cy)
+        canvas.text(text, right, 31, align="left", bold=False, lines=2)
+
+
+def legend(words: Words) -> Image:
+    page = Page(WIDTH)
+    things = [(icon(Icon(good), ICON), words.name("goods", good)) for good in (*GOODS, "vegetable")]
+    things += [(icon(Icon(term), ICON), words.term(term)) for term in (*NATIVES, "village")]
+    _add_section(page, words("legend-title.things"), things, 4)
+    actions = [
+        (icon(action_icon(Action(name)), ICON), words.name("actions", name)) for name in (*ACTIONS, "ritual")
+    ]
+    _add_section(page, words("legend-title.actions"), actions, 4)
+    tracks = [(icon(Icon(track), ICON), words.name("tracks", track)) for track in TRACKS]
+    _add_section(page, words("legend-title.tracks"), tracks, 4)
+    for section, pictures in _marks().items():
+        entries = [(picture, words(f"legend.{key}")) for key, picture in pictures.items()]
+        _add_section(page, words(f"legend-title.{section}"), entries, 2)
+    return page.image()

@@ -1,0 +1,71 @@
+"""What just happened, in the few words and icons that fit the headline."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from render.kit import News
+from render.kit.theme import WHITE
+from render.wendake.picture.icons import Formula, Icon, action_icon, amounts, formula
+from render.wendake.picture.table import Table
+from rules.steps import Event
+from rules.wendake.pack.components import Action
+
+TURN_ENDS = ("end", "restore", "tribe")
+GAINS = ("gain", "harvest", "hunt", "fish", "tan")
+MOST_GAINS = 3
+
+
+def _last_turn(events: Sequence[Event]) -> Sequence[Event]:
+    """The events of the last turn, finished or not, without the end of a year that followed it."""
+    ends = [index for index, event in enumerate(events) if event.kind in TURN_ENDS]
+    begun = [index for index, event in enumerate(events) if event.kind in ("mark", "order", *TURN_ENDS)]
+    if not begun:
+        return []
+    start = max((index + 1 for index in ends if index < begun[-1]), default=0)
+    return events[start : begun[-1] + 1] if begun[-1] in ends else events[start:]
+
+
+def _played(turn: Sequence[Event]) -> list[Action]:
+    """The actions of the turn's tiles, but for those declined."""
+    shown = [text for event in turn if event.kind in ("mark", "fire") for text in event.data["actions"]]
+    declined = [event.data["action"] for event in turn if event.kind == "skip"]
+    declined += [text for event in turn if event.kind == "end" for text in event.data["declined"]]
+    kept = (Counter(shown) - Counter(declined)).elements()
+    return [Action(name, int(steps or 0)) for name, _, steps in (text.partition(":") for text in kept)]
+
+
+def _gains(turn: Sequence[Event]) -> Formula:
+    """Points if there were any, or else goods."""
+    scored, goods = Counter[str](), Counter[str]()
+    for event in turn:
+        if event.kind == "score":
+            scored[event.data["track"]] += event.data["gained"]
+        elif event.kind in GAINS:
+            goods.update(event.data["goods"])
+    return amounts(dict((+scored or +goods).most_common(MOST_GAINS)), "+")
+
+
+def _deed(table: Table, turn: Sequence[Event]) -> tuple[str, Formula]:
+    words, pack = table.words, table.view.pack
+    data = {event.kind: event.data for event in turn}
+    if "tribe" in data:
+        return words("news.tribe", tribe=words.of(pack.tribe(data["tribe"]["tribe"]).name)), ()
+    if "restore" in data:
+        if data["restore"]["taken"] is None:
+            return words("news.kept"), ()
+        actions = pack.tiles[data["restore"]["taken"]].actions
+        return words("news.took", tile=words.actions(actions)), tuple(map(action_icon, actions))
+    if "order" in data:
+        return words("news.order", place=data["order"]["place"]), _gains(turn)
+    if played := _played(turn):
+        icons: tuple[Icon, ...] = tuple(map(action_icon, played))
+        return words("news.played", actions=words.actions(played)), _gains(turn) or icons
+    return words("news.marked" if "mark" in data else "news.ended"), _gains(turn)
+
+
+def news(table: Table) -> News:
+    view = table.view
+    if turn := _last_turn(table.scene.events):
+        text, icons = _deed(table, turn)
+        return News(text, turn[-1].seat, formula(icons, 68, 460, WHITE) if icons else None)
+    return News(table.words(f"phase.{view.phase}", year=view.year, round=view.round))

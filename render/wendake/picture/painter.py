@@ -1,0 +1,68 @@
+"""Wendake as a `render.presentation.Painter`."""
+
+from collections.abc import Sequence
+
+from PIL.Image import Image
+
+from render.presentation import BOARD, Part, Scene
+from render.voice import SEAT_EMOJI, Voice
+from render.wendake.picture import reference, supply
+from render.wendake.picture.board import board
+from render.wendake.picture.legend import legend
+from render.wendake.picture.map import map_close_up
+from render.wendake.picture.player import hand_close_up, player_close_up
+from render.wendake.picture.score import score_close_up
+from render.wendake.picture.table import Table
+from render.wendake.picture.words import Words
+from rules.game import Pack, View
+from rules.wendake import GAME, WendakePack
+
+_PICTURES = {
+    BOARD: board,
+    "map": map_close_up,
+    "market": supply.market_close_up,
+    "advanced": supply.advanced_close_up,
+    "ceremony": supply.ceremony_close_up,
+    "turtles": supply.turtles_close_up,
+    "score": score_close_up,
+    "hand": hand_close_up,
+    "restore": supply.restore_close_up,
+    "tribes": supply.tribes_close_up,
+}
+_EMOJI = {"map": "🗺️", "market": "🧺", "advanced": "🧩", "ceremony": "🎴", "turtles": "🐢", "score": "🏆"}
+
+
+class WendakePainter:
+    def parts(self, view: View, voice: Voice) -> Sequence[Part]:
+        land, *others = (
+            Part(key, voice(f"wendake-picture-part.{key}"), sign) for key, sign in _EMOJI.items()
+        )
+        players = [
+            Part(f"player-{n}", voice("wendake-picture-part.player", colour=voice.colour(n)), SEAT_EMOJI[n])
+            for n in range(view.players)
+        ]
+        return [land, *players, *others]
+
+    def paint(self, scene: Scene, part: str) -> Image:
+        table = Table(scene)
+        if part in _PICTURES:
+            return _PICTURES[part](table)
+        players = {f"player-{player.seat}": player for player in table.view.seats}
+        if part not in players:
+            raise ValueError(f"there is no picture '{part}': choose from {', '.join([*_PICTURES, *players])}")
+        return player_close_up(table, players[part])
+
+    def component(self, pack: Pack, target: str, locale: str) -> Image:
+        return reference.component(_words(pack, locale), target)
+
+    def legend(self, locale: str) -> Image:
+        return legend(_words(GAME.default_pack, locale))
+
+    def proof_sheet(self, pack: Pack, locale: str) -> Image:
+        return reference.proof_sheet(_words(pack, locale))
+
+
+def _words(pack: Pack, locale: str) -> Words:
+    if not isinstance(pack, WendakePack):
+        raise ValueError(f"the pack '{pack.id}' is not one for Wendake")
+    return Words(pack, locale)

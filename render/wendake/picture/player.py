@@ -1,0 +1,163 @@
+"""The close-ups of one player: all that is public, and their secrets."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PIL.Image import Image
+
+from render.kit import SHAPES, Box, Canvas, pill, strip
+from render.kit.theme import INK, MUTED, PAPER, SLATE, WHITE
+from render.wendake.picture.cards import ability_formula, mask_card, stack_name, turtle_formula
+from render.wendake.picture.holdings import draw_counters, draw_goods, draw_pairs, natives
+from render.wendake.picture.icons import Icon, action_icon, icon, put_formula
+from render.wendake.picture.page import Page
+from render.wendake.picture.table import Table
+from render.wendake.picture.tiles import LEVEL_COLOURS, TILE_HEIGHT, badge_room, draw_grid, draw_tile
+from rules.wendake import PlayerView
+from rules.wendake.pack.components import Card, Tile
+
+GRID_HEIGHT = 3 * TILE_HEIGHT + 20
+
+
+def add_chip(page: Page, table: Table, seat: int) -> None:
+    table.chip(*page.band(68), seat)
+
+
+def add_tiles(page: Page, table: Table, tiles: Sequence[Tile], letters: str = "") -> None:
+    for canvas, box, (index, tile) in page.cells(list(enumerate(tiles)), 3, TILE_HEIGHT):
+        draw_tile(canvas, box, table.words, tile, letters[index : index + 1])
+        table.ring(canvas, box.inset(1), "display", tile.id)
+        if table.scene.marks.get(f"action:{tile.id}") != letters[index : index + 1]:
+            table.pin(canvas, badge_room(box), f"action:{tile.id}")
+
+
+def add_cards(page: Page, table: Table, cards: Sequence[Card], columns: int) -> None:
+    """Mask cards. Like ones are piled under their number when they would fill more than two rows."""
+    ordered = sorted(cards)
+    piles = list(Counter(ordered).items()) if len(cards) > 2 * columns else [(card, 1) for card in ordered]
+    height = (page.width // columns - 16) * 4 // 3
+    for canvas, box, (card, count) in page.cells(piles, columns, height):
+        drawn = canvas.put(mask_card(table.words, card, height), box.cx, box.cy)
+        if count > 1:
+            number = pill(f"×{count}", 40, INK, WHITE)
+            canvas.put(number, drawn.right - number.width / 2, drawn.y + number.height / 2)
+
+
+def _add_groups(page: Page, groups: Sequence[tuple[Icon, str, Sequence[tuple[Icon, int]]]]) -> None:
+    """Captioned cards of counters, side by side."""
+    for canvas, box, (emblem, caption, counters) in page.cells(groups, len(groups), 112):
+        canvas.panel(box, PAPER)
+        head, row = box.inset(12, 6).split_y(42, gap=2)
+        strip(canvas, [icon(emblem, 42), caption], head, 31, MUTED, "left")
+        draw_counters(canvas, row, counters)
+
+
+def _add_stock(page: Page, table: Table, player: PlayerView) -> None:
+    words, seat = table.words, player.seat
+    _add_groups(
+        page,
+        [
+            (Icon("village"), f"{words.term('village')} {player.home.id}", natives(player.village, seat)),
+            (Icon("longhouse"), words.term("longhouse"), natives(player.longhouse, seat)),
+        ],
+    )
+    facts = [
+        (Icon("boat", seat=seat), words("canoes", afloat=player.canoes, reserve=player.canoes_in_reserve)),
+        (Icon("card"), words("masks", hand=player.hand_size, shown=len(player.shown_cards))),
+        (Icon("swap"), words("swap.unused" if player.swap_token else "swap.used")),
+        (
+            Icon("seat", seat=seat),
+            words("order.taken", place=player.order_place) if player.order_place else words("order.open"),
+        ),
+    ]
+    for canvas, box, (item, text) in page.cells(facts, 2, 68):
+        canvas.panel(box, PAPER)
+        picture, caption = box.inset(12, 2).split_x(52, gap=10)
+        canvas.put(icon(item, 50), picture.cx, picture.cy)
+        canvas.text(text, caption, 31, align="left", bold=False)
+
+
+def _draw_owned(canvas: Canvas, box: Box, table: Table, player: PlayerView, owner: str) -> None:
+    """A progress tile or a unique tribe, dark and ticked once it is used."""
+    words, pack, used = table.words, table.view.pack, owner in player.used
+    ink = WHITE if used else INK
+    canvas.panel(box, SLATE if used else PAPER, 14)
+    top, name = box.inset(10, 6).split_y(48, gap=2)
+    label, rest = top.split_x(84, gap=4)
+    ability, corner = rest.split_x(-46, gap=4)
+    tile = pack.progress.get(owner)
+    canvas.text(owner if tile else words.term("tribe"), label, 32, ink, align="left", least=12)
+    put_formula(canvas, ability_formula(pack.abilities[owner]), ability, ink)
+    text = words.of(tile.name if tile else pack.tribes[owner].name)
+    canvas.text(text, name, 30, ink, lines=2, least=14)
+    if used:
+        canvas.put(SHAPES("check", 40, WHITE), corner.cx, corner.cy)
+    else:
+        table.pin(canvas, corner, f"{'progress' if tile else 'tribe'}:{owner}")
+    table.ring(canvas, box.inset(1), "ability", owner)
+
+
+def _add_turtles(page: Page, table: Table, player: PlayerView, *, rewards: bool) -> None:
+    for canvas, box, (stack, reward) in page.cells(player.turtles, 3, 116 if rewards else 56):
+        canvas.panel(box, PAPER, 14)
+        head, foot = box.inset(10, 4).split_y(48)
+        picture, name = head.split_x(46, gap=6)
+        canvas.put(icon(Icon("turtle"), 46), picture.cx, picture.cy)
+        text = stack_name(table.words, stack, table.view.rules)
+        canvas.text(text, name, 31, align="left", lines=2, least=14)
+        if rewards and reward:
+            put_formula(canvas, turtle_formula(reward), foot.inset(0, 5))
+
+
+def _add_set_aside(page: Page, table: Table, player: PlayerView) -> None:
+    canvas, box = page.band(56)
+    caption, rest = box.inset(8, 0).split_x(190, gap=8)
+    canvas.text(table.words("set-aside"), caption, 32, WHITE, align="left")
+    for tile, cell in zip(player.set_aside, rest.columns(max(5, len(player.set_aside)), 6), strict=False):
+        canvas.panel(cell, LEVEL_COLOURS[tile.level], 10)
+        put_formula(canvas, tuple(map(action_icon, tile.actions)), cell.inset(4))
+
+
+def player_close_up(table: Table, player: PlayerView) -> Image:
+    page, words = Page(), table.words
+    add_chip(page, table, player.seat)
+    draw_grid(*page.band(GRID_HEIGHT), table, player, captions=True)
+    if player.departed:
+        page.heading(words("departed"))
+        add_tiles(page, table, player.departed)
+    canvas, box = page.card(140)
+    pairs, goods = box.rows(2, 8)
+    draw_pairs(canvas, pairs, table, player)
+    draw_goods(canvas, goods, table, player)
+    _add_stock(page, table, player)
+    if player.tribe and not player.tribe.ability:
+        page.note(words("tribe", tribe=words.of(player.tribe.name)))
+    for canvas, box, owner in page.cells(player.abilities, 3, 104):
+        _draw_owned(canvas, box, table, player, owner)
+    _add_turtles(page, table, player, rewards=table.view.over)
+    if player.shown_cards:
+        page.note(words("shown"))
+        add_cards(page, table, player.shown_cards, 8)
+    if player.set_aside:
+        _add_set_aside(page, table, player)
+    return page.image()
+
+
+def add_hand(page: Page, table: Table, player: PlayerView, columns: int) -> None:
+    words = table.words
+    page.heading(icon(Icon("card"), 48), words("hand"), note="" if player.hand else words("none"))
+    add_cards(page, table, player.hand or (), columns)
+    if player.shown_cards:
+        page.heading(icon(Icon("mask"), 48), words("shown"), note=words("reusable"))
+        add_cards(page, table, player.shown_cards, columns)
+
+
+def hand_close_up(table: Table) -> Image:
+    if table.view.seat is None:
+        raise ValueError("a spectator has no hand")
+    page, words, player = Page(), table.words, table.view.seats[table.view.seat]
+    add_chip(page, table, player.seat)
+    add_hand(page, table, player, 6)
+    page.heading(icon(Icon("turtle"), 48), words("rewards"), note="" if player.turtles else words("none"))
+    _add_turtles(page, table, player, rewards=True)
+    return page.image()

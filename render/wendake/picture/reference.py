@@ -1,0 +1,152 @@
+"""A pack's components, one at a time for the rulebook or all together for proof-reading."""
+
+from collections import Counter
+
+from PIL.Image import Image
+
+from render.kit import MARGIN
+from render.kit.theme import MIST, MUTED, PAPER
+from render.wendake.picture import cards
+from render.wendake.picture.icons import Icon, amounts, put_formula
+from render.wendake.picture.map import draw_empty_map, map_size
+from render.wendake.picture.page import Page
+from render.wendake.picture.tiles import TILE_HEIGHT, draw_tile
+from render.wendake.picture.words import Words
+from rules.wendake.pack.components import Combination, Progress, Stack, Tile, Tribe
+
+SHEET_WIDTH = 2000
+CARD_WIDTH = 640
+
+
+def _tile(words: Words, tile: Tile) -> Page:
+    page = Page(CARD_WIDTH)
+    draw_tile(*page.band(280), words, tile)
+    page.note(words("tiles", level=tile.level))
+    return page
+
+
+def _progress(words: Words, tile: Progress) -> Page:
+    page = Page(CARD_WIDTH + 160)
+    cards.draw_level(*page.band(64), words, words.pack.levels[tile.level])
+    cards.draw_progress(*page.band(2 * cards.PROGRESS_HEIGHT), words, tile)
+    canvas, box = page.card(100)
+    canvas.text(words.ability(tile.ability), box, 34, bold=False, lines=2, least=16)
+    return page
+
+
+def _tribe(words: Words, tribe: Tribe) -> Page:
+    page = Page()
+    cards.draw_tribe(*page.band(cards.TRIBE_HEIGHT), words, tribe)
+    page.note(words("tribes-note"))
+    return page
+
+
+def _combination(words: Words, combination: Combination) -> Page:
+    page = Page(CARD_WIDTH)
+    cards.draw_combination(*page.band(cards.COMBINATION_HEIGHT), words, combination, combination.spaces)
+    page.note(words("pattern-note"))
+    return page
+
+
+def _add_turtles(page: Page, words: Words, stack: Stack, columns: int) -> None:
+    names = dict.fromkeys(cards.stack_name(words, stack, rules) for rules in cards.COUNTED)
+    needs = words("needs", count=stack.needs, counted=stack.counts)
+    page.heading(" / ".join(names), note=needs)
+    for canvas, box, turtle in page.cells(stack.tiles, columns, 80):
+        canvas.panel(box, PAPER)
+        put_formula(canvas, (Icon("turtle"), *cards.turtle_formula(turtle)), box.inset(12))
+
+
+def _stack(words: Words, stack: Stack) -> Page:
+    page = Page()
+    _add_turtles(page, words, stack, 2)
+    return page
+
+
+def component(words: Words, target: str) -> Image:
+    pack = words.pack
+    match target.partition(":"):
+        case "action", _, key if key in pack.tiles:
+            page = _tile(words, pack.tiles[key])
+        case "progress", _, key if key in pack.progress:
+            page = _progress(words, pack.progress[key])
+        case "tribe", _, key if key in pack.tribes or key == pack.common_tribe.id:
+            page = _tribe(words, pack.tribe(key))
+        case "combination", _, key if key in pack.ceremony:
+            page = _combination(words, pack.ceremony[key])
+        case "turtle", _, key if key in pack.stacks:
+            page = _stack(words, pack.stacks[key])
+        case _:
+            raise ValueError(f"the pack '{pack.id}' has no '{target}'")
+    return page.image()
+
+
+def _add_maps(page: Page, words: Words) -> None:
+    for board in words.pack.maps.values():
+        page.heading(words.of(board.name), note=words("players", count=board.players))
+        draw_empty_map(*page.band(map_size(board)[1]), words, board)
+
+
+def _add_tiles(page: Page, words: Words) -> None:
+    pack = words.pack
+    for level in (0, 1, 2):
+        page.heading(words("tiles", level=level))
+        for canvas, box, key in page.cells(pack.tiles_of(level), 6, TILE_HEIGHT + 36):
+            face, label = box.split_y(TILE_HEIGHT)
+            draw_tile(canvas, face, words, pack.tiles[key])
+            canvas.text(
+                words("centre", id=key) if key == pack.centre_tile else key, label, 26, MIST, least=12
+            )
+
+
+def _add_progress(page: Page, words: Words) -> None:
+    page.heading(words("part.market"))
+    for level in words.pack.levels.values():
+        cards.draw_level(*page.band(64), words, level)
+        row = [tile for tile in words.pack.progress.values() if tile.level == level.level]
+        for canvas, box, tile in page.cells(row, 5, cards.PROGRESS_HEIGHT):
+            cards.draw_progress(canvas, box, words, tile)
+
+
+def _add_masks(page: Page, words: Words) -> None:
+    pack = words.pack
+    page.heading(words("part.ceremony"), note=words("cards", count=len(pack.deck)))
+    for canvas, box, (card, count) in page.cells(list(Counter(pack.deck).items()), 8, 160):
+        picture, figure = box.split_x(124, gap=8)
+        canvas.put(cards.mask_card(words, pack.cards[card], box.h), picture.cx, picture.cy)
+        canvas.text(f"×{count}", figure, 44, MIST, align="left")
+    for canvas, box, row in page.cells(list(pack.ceremony.values()), 4, cards.COMBINATION_HEIGHT):
+        cards.draw_combination(canvas, box, words, row, row.spaces)
+
+
+def _add_start(page: Page, words: Words) -> None:
+    figures = words.pack.figures
+    groups = {
+        words.term("village"): amounts(figures.village),
+        words.term("longhouse"): amounts(figures.longhouse),
+        words("canoes", afloat=figures.canoes_on_lakes, reserve=figures.canoes_in_reserve): (Icon("boat"),),
+    }
+    for canvas, box, (caption, items) in page.cells(list(groups.items()), 3, 116):
+        canvas.panel(box, PAPER)
+        head, foot = box.inset(12, 6).rows(2)
+        canvas.text(caption, head, 32, MUTED)
+        put_formula(canvas, items, foot)
+
+
+def proof_sheet(words: Words) -> Image:
+    pack = words.pack
+    page = Page(max(SHEET_WIDTH, *(map_size(board)[0] + 2 * MARGIN for board in pack.maps.values())))
+    page.heading(
+        words.of(pack.name), note=words("figures", years=pack.figures.years, top=pack.figures.track_max)
+    )
+    _add_start(page, words)
+    _add_maps(page, words)
+    _add_tiles(page, words)
+    _add_progress(page, words)
+    page.heading(words("tribes"), note=words("tribes-note"))
+    for canvas, box, tribe in page.cells([pack.common_tribe, *pack.tribes.values()], 2, cards.TRIBE_HEIGHT):
+        cards.draw_tribe(canvas, box, words, tribe)
+    _add_masks(page, words)
+    for stack in pack.stacks.values():
+        _add_turtles(page, words, stack, 4)
+    return page.image()

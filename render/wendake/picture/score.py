@@ -1,0 +1,54 @@
+"""The score close-up: each player's tracks as two pairs, and what each pair is worth."""
+
+from PIL.Image import Image
+
+from render.kit import Box, Canvas
+from render.kit.theme import GAIN, INK, MUTED, PAPER, SAND, STONE
+from render.wendake.picture.holdings import draw_orders
+from render.wendake.picture.icons import Formula, Icon, icon, points, put_formula
+from render.wendake.picture.page import Page
+from render.wendake.picture.table import Table
+from rules.wendake import PlayerView
+
+
+def _draw_track(canvas: Canvas, box: Box, table: Table, player: PlayerView, track: str, counts: bool) -> None:
+    value = player.tracks[track]
+    picture, rest = box.split_x(box.h, gap=8)
+    rest, figure = rest.split_x(-58, gap=6)
+    name, bar = rest.split_y(-16, gap=2)
+    canvas.put(icon(Icon(track), box.h - 4), picture.cx, picture.cy)
+    canvas.text(table.words.name("tracks", track), name, 31, INK if counts else MUTED, align="left", least=14)
+    canvas.panel(bar, SAND)
+    length = bar.w * value // table.view.pack.figures.track_max
+    canvas.panel(bar._replace(w=length), GAIN if counts else STONE)
+    if counts:
+        canvas.put(icon(points(value), 48), figure.cx, figure.cy)
+    else:
+        canvas.text(str(value), figure, 42, MUTED)
+    table.ring(canvas, box, "track", player.seat, track)
+
+
+def _add_player(page: Page, table: Table, player: PlayerView) -> None:
+    view = table.view
+    canvas, box = page.band(204, PAPER)
+    head, rest = box.split_y(64)
+    chip, extras = head.split_x(-340)
+    table.chip(canvas, chip, player.seat)
+    turtles = player.score.turtles if view.over or not player.turtles else "?"
+    others: list[Formula] = [(Icon("turtle"), points(turtles)), (Icon("swap"), points(player.score.swap))]
+    for items, room in zip(others, extras.inset(12, 8).columns(2), strict=True):
+        put_formula(canvas, items, room, align="right")
+    canvas.fill(Box.around(rest.cx, rest.cy, 3, rest.h - 24), SAND)
+    for pair, room in zip(view.pairs, rest.inset(14, 10).columns(2, 36), strict=True):
+        lower = min(pair, key=player.tracks.__getitem__)
+        for track, row in zip(pair, room.rows(2, 8), strict=True):
+            _draw_track(canvas, row, table, player, track, track == lower)
+
+
+def score_close_up(table: Table) -> Image:
+    page, view = Page(), table.view
+    draw_orders(*page.band(64), table)
+    for player in sorted(view.seats, key=lambda player: player.place):
+        _add_player(page, table, player)
+    page.note(table.words("score-note.final" if view.over else "score-note.running"))
+    return page.image()

@@ -1,0 +1,79 @@
+"""A scene, as the pictures of a game use it: names, the labels of choices, and what just changed."""
+
+from collections.abc import Iterator
+
+from render.kit import Box, Canvas, badge, highlight, leaders, score_chip, seat_names
+from render.presentation import Scene
+from render.wendake.picture.words import Words
+from rules.steps import Event
+from rules.wendake import WendakeView
+
+Change = tuple[str | int | None, ...]
+
+
+class Table:
+    def __init__(self, scene: Scene) -> None:
+        if not isinstance(scene.view, WendakeView):
+            raise ValueError(f"this is a view of {scene.view.game}, not of Wendake")
+        self.scene = scene
+        self.view = view = scene.view
+        self.words = Words(view.pack, scene.locale)
+        self.names = seat_names(scene.names, view.players, scene.locale)
+        self._changes = {change for event in scene.events for change in _changes(event)}
+
+    def changed(self, *change: str | int | None) -> bool:
+        return change in self._changes
+
+    def ring(self, canvas: Canvas, box: Box, *change: str | int | None) -> None:
+        """Highlight a box if the scene's events changed what it shows."""
+        if self.changed(*change):
+            highlight(canvas, box, line=5)
+
+    def pin(self, canvas: Canvas, box: Box, target: str) -> None:
+        """Pin a choice's label, if it has one, in a box that is kept free for it."""
+        if label := self.scene.marks.get(target):
+            image = badge(label, box.h, box.w)
+            canvas.put(image, box.right - image.width / 2, box.cy)
+
+    def chip(self, canvas: Canvas, box: Box, seat: int) -> None:
+        view = self.view
+        ahead = view.winners if view.over else leaders(view.scores)
+        score_chip(canvas, box, seat, self.names[seat], view.scores[seat], leads=seat in ahead)
+
+
+def _changes(event: Event) -> Iterator[Change]:
+    seat, data = event.seat, event.data
+    match event.kind:
+        case "mark" | "fire":
+            yield "cell", seat, data["cell"]
+        case "swap":
+            yield from (("cell", seat, cell) for cell in data["cells"])
+        case "restore":
+            yield from (("cell", seat, cell) for cell in (1, 2, 3))
+            yield "display", data["refill"]
+        case "order":
+            yield "order", seat
+        case "score":
+            yield "track", seat, data["track"]
+        case "move":
+            yield "territory", data["to"]
+            yield "path", data["from"], data["to"]
+        case "replace":
+            yield "territory", data["territory"]
+        case "canoe" if data["lake"]:
+            yield "lake", data["lake"]
+        case "ritual" | "recruit" | "lose" if data.get("natives") or data.get("native"):
+            yield "village", seat
+        case "show":
+            yield "combination", data["combination"]
+        case "turtle":
+            yield "stack", data["stack"]
+        case "buy":
+            yield "ability", data["tile"]
+        case "ability":
+            yield "ability", data["ability"]
+        case "barter":
+            yield from (("good", seat, data[side]) for side in ("give", "get"))
+        case "tan" if any(data["goods"].values()):
+            yield "good", seat, "beaver"
+    yield from (("good", seat, good) for good, amount in data.get("goods", {}).items() if amount)
