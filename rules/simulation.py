@@ -46,10 +46,9 @@ class Match:
             if entry not in SEAT_KINDS:
                 raise ValueError(f"a seat cannot be '{entry}': choose from {', '.join(SEAT_KINDS)}")
         game = GAMES[self.game]
-        counts = (self.pack or game.default_pack).player_counts
-        if len(self.entries) not in counts:
-            allowed = ", ".join(map(str, counts))
-            raise ValueError(f"{game.title} is for {allowed} players, not {len(self.entries)}")
+        pack = self.pack or game.default_pack
+        if len(self.entries) not in pack.player_counts:
+            raise ValueError(f"{game.title} is for {player_counts(pack)} players, not {len(self.entries)}")
         game.start(len(self.entries), 0, self.options, pack=self.pack)
 
 
@@ -157,6 +156,12 @@ def every_option(game: Game) -> list[dict[str, str]]:
     names = [option.id for option in game.options]
     combinations = product(*(option.values for option in game.options))
     return [dict(zip(names, values, strict=True)) for values in combinations]
+
+
+def player_counts(pack: Pack) -> str:
+    """The counts in words: `2, 3 or 4`."""
+    *others, last = map(str, pack.player_counts)
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def read_pairs(pairs: Iterable[str]) -> dict[str, str]:

@@ -12,7 +12,7 @@ from bot.packs import file_names, read_folder
 from rules import Game, records
 from rules.game import Pack
 from rules.packs import PackError
-from rules.simulation import RANDOM, Match, every_option, play
+from rules.simulation import RANDOM, Match, every_option, play, player_counts
 
 app = typer.Typer(help="Edit and check a game's components.", no_args_is_help=True)
 
@@ -74,8 +74,9 @@ def check(
         )
         return
     terminal.say(f"{pack.title(locale)} ('{pack.id}') is a valid {game.title} pack.")
-    counts = ", ".join(map(str, pack.player_counts))
-    terminal.say(f"{played} random games for {counts} players, with every option, were played to the end.")
+    terminal.say(
+        f"{played} random games ran to the end, with {player_counts(pack)} players and every option."
+    )
     terminal.say(f"Every component, to proof-read: {proof}")
     terminal.say(f"A board from one of the games:  {board}")
     for note in notes:

@@ -31,7 +31,7 @@ def replay(
         terminal.fail("the record and each picture need a file of their own")
     state = records.replay(record)
     if pictures:
-        _draw(record, terminal.find_locale(locale), png, gif)
+        _draw(record, state, terminal.find_locale(locale), png, gif)
 
     if as_json:
         terminal.print_json(
@@ -54,7 +54,8 @@ def replay(
             terminal.say(f"Drew {path}.")
 
 
-def _draw(record: records.Record, locale: str, png: Path | None, gif: Path | None) -> None:
+def _draw(record: records.Record, last: State, locale: str, png: Path | None, gif: Path | None) -> None:
+    from render.animation import replay_gif
     from render.pictures import scene_png
     from render.presentation import Scene
 
@@ -63,11 +64,12 @@ def _draw(record: records.Record, locale: str, png: Path | None, gif: Path | Non
         Scene(state.view(None), locale, names, tuple(event.seen_by(None) for event in events))
         for state, events in records.positions(record)
     ]
+    # An unfinished record can stop in the middle of a turn.
+    if last.view(None).to_json() != scenes[-1].view.to_json():
+        scenes.append(Scene(last.view(None), locale, names))
     if png:
         terminal.save(png, scene_png(scenes[-1]))
     if gif:
-        from render.animation import replay_gif
-
         terminal.save(gif, replay_gif(scenes, MAX_GIF_BYTES))
 
 
