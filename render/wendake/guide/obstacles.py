@@ -1,0 +1,85 @@
+"""Why the choices that a player might look for are not there. The rules give every reason."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from render.wendake.guide.choices import Chooser
+from render.wendake.guide.proposals import cheapest_vegetables
+from render.wendake.guide.trial import Trial
+from render.wendake.words.refusals import explain
+from rules.steps import IllegalStep, Step
+from rules.wendake.actions.masks import kinds_held
+from rules.wendake.actions.movement import guard_posts, protected
+from rules.wendake.grid import CELLS
+from rules.wendake.notation import step
+from rules.wendake.refusals import refuse
+
+
+def unavailable(chooser: Chooser) -> tuple[tuple[str, str], ...]:
+    """Things that are barred for the same reason share a line."""
+    barred: dict[str, list[str]] = {}
+    for what, wanted in _wanted(chooser):
+        if wanted not in chooser.view.steps:
+            try:
+                refuse(chooser.now.position, wanted)
+            except IllegalStep as error:
+                barred.setdefault(explain(error, chooser.prose), []).append(what)
+    return tuple((", ".join(things), why) for why, things in barred.items())
+
+
+def buying(now: Trial, tile: str) -> Step:
+    """The step that comes nearest to buying a progress tile."""
+    pack = now.position.pack
+    return step("buy", tile, *cheapest_vegetables(pack.levels[pack.progress[tile].level], now.player.goods))
+
+
+def showing(now: Trial, combination: str) -> Step:
+    """The step that comes nearest to showing a combination."""
+    pack, held = now.position.pack, Counter(kinds_held(now.position, now.player))
+    kinds = sorted(pack.mask_kinds, key=held.__getitem__, reverse=True)
+    sizes = sorted(pack.ceremony[combination].pattern, reverse=True)
+    return step(
+        "show", combination, *sorted(k for k, size in zip(kinds, sizes, strict=False) for _ in range(size))
+    )
+
+
+def _wanted(chooser: Chooser) -> Iterator[tuple[str, Step]]:
+    now, view, words = chooser.now, chooser.view, chooser.words
+    match now.stage:
+        case "marker" | "fire" as stage:
+            for cell in CELLS:
+                yield words("what-cell", cell=cell), step("mark" if stage == "marker" else "fire", cell)
+            if stage == "marker":
+                yield words("label-order"), step("order")
+        case "move":
+            yield from _attacks(chooser)
+        case "show":
+            for combination in view.pack.ceremony:
+                yield words.combination(combination), showing(now, combination)
+        case "trade" | "barter" | "buy" | "pay":
+            if not chooser.legal("barter"):
+                yield words("what-barter"), step("barter", "corn", "fish")
+            for level, tile in {tile.level: tile.id for tile in view.progress}.items():
+                yield words("what-level", level=level), buying(now, tile)
+    if view.phase == "turns":
+        for owner in now.player.abilities:
+            yield words.owner(owner), step("use", owner)
+        if not now.player.swap_token and not view.task:
+            yield words("label-swap"), step("swap", 1, 2)
+
+
+def _attacks(chooser: Chooser) -> Iterator[tuple[str, Step]]:
+    """On the protected pieces that are one step away."""
+    position, player = chooser.now.position, chooser.now.player
+    posts = guard_posts(position, player)
+    for area, piece in zip(position.map.areas, position.pieces, strict=True):
+        there = area.territory
+        if piece and piece.seat != player.seat and protected(position, piece, there):
+            starts = (
+                [("act", there)]
+                if there in posts
+                else [("move", p, there) for p in posts if there in position.map.adjacent[p]]
+            )
+            deed = ("fight", "scout") if piece.kind == "scout" else ("drive",)
+            if starts:
+                yield chooser.words.area(there, area.number), step(*starts[0], *deed, area.number)

@@ -1,0 +1,105 @@
+"""From names as people type them, in either language, to the steps that they may mean."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+from render.text import LOCALES, fold
+from render.voice import Voice
+from render.wendake.guide.choices import Chooser
+from render.wendake.guide.obstacles import buying, showing
+from render.wendake.guide.walks import walks
+from render.wendake.words import Lexicon
+from rules.steps import IllegalStep, Step
+from rules.wendake.actions.movement import guard_posts
+from rules.wendake.notation import MAX_TEXT, parse
+from rules.wendake.pack.components import GOODS, NATIVES
+
+
+def steps_meant(chooser: Chooser, verbs: tuple[str, ...], text: str) -> list[Step]:
+    """Well-formed steps with one of the verbs (any, if none is given), whether or not they are legal."""
+    typed = fold(text[:MAX_TEXT])
+    words = _as_ids(typed, dict(_names(chooser, verbs[0] if verbs else "")))
+    found: list[Step] = []
+    for attempt in (
+        typed,
+        *(f"{verb} {rest}" for verb in verbs for rest in (words, *_completed(chooser, verb, words))),
+    ):
+        with suppress(IllegalStep):
+            found.append(parse(attempt))
+    return [each for each in dict.fromkeys(found) if each.verb in verbs or not verbs]
+
+
+def _as_ids(typed: str, names: Mapping[str, str]) -> str:
+    known = "|".join(map(re.escape, sorted(filter(None, names), key=len, reverse=True))) or "(?!)"
+    ids = re.sub(rf"(?<![\w-])(?:{known})(?![\w-])", lambda name: names[name[0]], typed)
+    return " ".join(re.sub(r"[,+>→]| - ", " ", ids).split())
+
+
+def _names(chooser: Chooser, verb: str) -> Iterator[tuple[str, str]]:
+    """(name, id) for what the verb can name. Of two things with one name, the later wins."""
+    view, pack = chooser.view, chooser.view.pack
+    for locale in LOCALES:
+        words = Lexicon(pack, Voice(locale), plain=True)
+        named: list[tuple[str, str]] = []
+        match verb:
+            case "mark" | "fire" | "swap":
+                legal = {cell for each in chooser.legal(verb) for cell in each.args}
+                for cell in sorted(view.mover.grid, key=lambda c: (str(c.number) in legal, -c.number)):
+                    named.append((words.actions(cell.actions), str(cell.number)))
+            case "move" | "replace":
+                places = (*view.map.territories.values(), *view.map.lakes.values())
+                named += [(words.name(place.name), place.id) for place in places]
+                named += [
+                    (words.area(a.territory, a.number), f"{a.territory} {a.number}") for a in view.map.areas
+                ]
+            case "buy" | "use" | "tribe":
+                named += [(words.owner(owner), owner) for owner in (*pack.progress, *pack.tribes)]
+            case "show":
+                named += [(words.combination(each), each) for each in pack.ceremony]
+                named += [(words.kind(kind), kind) for kind in pack.mask_kinds]
+            case "take":
+                mine = (*view.display, *view.mover.set_aside, *view.mover.departed)
+                named += [(words.tile(tile.id), tile.id) for tile in (*pack.tiles.values(), *mine)]
+                offered = (take.args[0] for take in chooser.legal("take"))
+                named += [(chooser.labels.offer_letter(tile), tile) for tile in offered]
+            case "ritual" | "lose":
+                named += [(words.name(pack.names["terms"][native]), native) for native in NATIVES]
+        if verb in ("barter", "buy", "pay"):
+            named += [(words.good(good), good) for good in GOODS]
+        yield from ((fold(name), id) for name, id in named)
+
+
+def _completed(chooser: Chooser, verb: str, words: str) -> Iterator[str]:
+    """What a name given alone stands for: the proposed payment, cards or Guard."""
+    pack, now = chooser.view.pack, chooser.now
+    if (verb == "buy" and words in pack.progress) or (verb == "show" and words in pack.ceremony):
+        ways = [legal for legal in chooser.legal(verb) if legal.args[0] == words]
+        yield " ".join((ways[0] if ways else (buying if verb == "buy" else showing)(now, words)).args)
+    elif verb == "move" and words:
+        there, *rest = words.upper().split()
+        deed = tuple(word.lower() for word in rest)
+        if len(deed) == 1 and deed[0].isdigit():
+            deed = _deed_on(chooser, there, deed[0])
+        found = walks(now.position) if chooser.legal("move", "act") else []
+        near = sorted((w for w in found if w.path[-1] == there), key=lambda walk: walk.deed != deed)
+        here = (
+            near[0].path[0]
+            if near
+            else [*guard_posts(now.position, now.player), chooser.view.mover.home.id][0]
+        )
+        if here != there:
+            yield " ".join((here, there, *deed))
+    elif verb == "act" and len(area := words.upper().split()) == 2 and area[1].isdigit():
+        yield " ".join((area[0], *_deed_on(chooser, *area)))
+
+
+def _deed_on(chooser: Chooser, territory: str, number: str) -> tuple[str, ...]:
+    """The one deed that can be done on an area."""
+    ground = chooser.view.grounds.get(territory)
+    piece = (
+        next((piece for area, piece in ground.areas if str(area.number) == number), None) if ground else None
+    )
+    if piece is None or piece.seat == chooser.view.to_move:
+        return ("scout", number)
+    return ("fight", "scout", number) if piece.kind == "scout" else ("drive", number)

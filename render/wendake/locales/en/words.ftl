@@ -1,0 +1,255 @@
+## The game, for the host
+
+wendake-description = Lead a Great Lakes nation for seven years, and keep four tracks in balance.
+wendake-components-note = Wendake is by Danilo Sabia (Placentia Games, Renegade). The house set of components is ours and unofficial. We had no rulebook: `published` is a French quick-rules sheet, changed in two places from memory of the game and in one by a house ruling.
+wendake-option-rules-help = `sheet` follows the quick-rules sheet to the letter: turtles count Women, Warriors and canoes, a tile set aside never comes back, and each mask combination has one space.
+wendake-turn-example = mark 2; move V1 A scout 1; confirm
+wendake-option-tribes = Tribes
+    .name = tribes
+    .description = Wendake: the same start for all, or a tribe with its own ability for each
+wendake-option-tribes-common = Common side
+wendake-option-tribes-unique = Unique sides
+wendake-status-tribes = Choice of tribes
+wendake-status-turns = Year { $year } of { $years }
+wendake-status-restore = Restore after year { $year } of { $years }
+wendake-status-over = Game over
+
+## Things
+
+wendake-nothing = nothing
+wendake-pair = { $name }: { $value }
+wendake-vp = { $count } VP
+wendake-some-woman = { $count ->
+        [one] a Woman
+       *[other] { $count } Women
+    }
+wendake-some-hunter = { $count ->
+        [one] a Hunter
+       *[other] { $count } Hunters
+    }
+wendake-some-warrior = { $count ->
+        [one] a Warrior
+       *[other] { $count } Warriors
+    }
+wendake-census = { $woman } { $woman ->
+        [one] Woman
+       *[other] Women
+    }, { $hunter } { $hunter ->
+        [one] Hunter
+       *[other] Hunters
+    }, { $warrior } { $warrior ->
+        [one] Warrior
+       *[other] Warriors
+    }
+wendake-card-skull = { $kind } with a skull
+wendake-stage = { $stage ->
+        [move] the Move
+        [mask] the Mask Ceremony
+        [show] the Mask Ceremony
+        [exchange] the exchanges
+        [recruit] the recruiting
+       *[trade] the Trade
+    }
+wendake-ability-gain = gain { $goods }
+wendake-ability-exchange = { $count ->
+        [one] 1 exchange
+       *[other] { $count } exchanges
+    } without smallpox
+wendake-ability-recruit = bring home { $count ->
+        [one] 1 native
+       *[other] { $count } natives
+    }
+wendake-ability-draw-mask = draw { $count ->
+        [one] 1 mask card
+       *[other] { $count } mask cards
+    }
+wendake-ability-action = free { $action }
+wendake-ability-bonus = +{ $points } when { $action } scores
+wendake-ability-ward = wards off one smallpox
+
+## A turn: "told" joins the clauses that follow it
+
+wendake-told = { $name } { $deeds }.
+wendake-told-then = { $others }, then { $last }
+wendake-told-end = ends the turn
+wendake-told-bonus = with { $abilities }
+wendake-told-track-full = the track is full
+wendake-told-tribe = chooses the tribe **{ $tribe }**
+wendake-told-mark = plays **{ $tile }** (cell { $cell })
+wendake-told-fire = lights it on **{ $tile }** (cell { $cell })
+wendake-told-order = takes **place { $place }** in next year’s turn order
+wendake-told-order-last = puts a marker on the turn order track
+wendake-told-swap = swaps the tiles in cells { $one } and { $other }
+wendake-told-ability = uses { $ability }
+wendake-told-gain = collects { $goods } ({ $abilities })
+wendake-told-canoe = launches a canoe ({ $count } afloat)
+wendake-told-canoe-nothing = has no canoe left to launch
+wendake-told-harvest = harvests { $goods }
+wendake-told-harvest-nothing = harvests nothing
+wendake-told-hunt = brings in { $goods }
+wendake-told-hunt-nothing = brings in no beaver
+wendake-told-fish = catches { $goods }
+wendake-told-fish-nothing = catches no fish
+wendake-told-tan = tans { $goods }
+wendake-told-tan-nothing = has no beaver to tan
+wendake-told-guard = moves { $count ->
+        [one] a Guard
+       *[other] { $count } Guards
+    } ({ $paths })
+wendake-told-scout = sends { $count ->
+        [one] a Scout
+       *[other] Scouts
+    } to { $areas }
+wendake-told-fight = fights a { $piece ->
+        [scout] Scout
+       *[guard] Guard
+    } of { $victim } in { $place }
+wendake-told-drive = drives a { $piece ->
+        [woman] Woman
+       *[hunter] Hunter
+    } of { $victim } off { $area }
+wendake-told-replace = replaces the { $count ->
+        [one] Scout
+       *[other] Scouts
+    } on { $areas } with { $natives }
+wendake-told-replace-them = replaces { $count ->
+        [one] him
+       *[other] them
+    } with { $natives }
+wendake-told-war = { $count ->
+        [0] holds no territory
+        [one] holds 1 territory
+       *[other] holds { $count } territories
+    }
+wendake-told-turtle = takes { $count ->
+        [one] a turtle
+       *[other] { $count } turtles
+    } 🐢 ({ $stacks })
+wendake-told-draw-unseen = draws a mask card
+wendake-told-draw-deck = draws **{ $card }**
+wendake-told-draw-discard = takes { $card } from the discard pile
+wendake-told-turn-up = turns up { $card }
+wendake-told-show = shows “{ $combination }” with { $cards }
+wendake-told-barter = barters { $give } for { $get }
+wendake-told-smallpox-safe = escapes smallpox
+wendake-told-smallpox-warded = wards off smallpox 💀 with { $ward }
+wendake-told-smallpox-empty = turns up a skull 💀 over an empty village
+wendake-told-smallpox-struck = turns up a skull 💀 (smallpox)
+wendake-told-lose = sends { $natives } to the longhouse
+wendake-told-buy = buys **{ $tile }** for { $goods }
+wendake-told-pay = spends { $goods }
+wendake-told-ritual = brings nobody home
+wendake-told-recruit = brings home { $natives }
+wendake-told-skip = declines { $actions }
+wendake-told-keep = keeps the same three tiles
+wendake-told-take = takes **{ $new }** in place of { $old }
+wendake-told-take-back = takes back **{ $new }** in place of { $old }
+wendake-told-turtles = reveals { $count ->
+        [one] a turtle
+       *[other] { $count } turtles
+    } 🐢 worth { $vp }
+wendake-told-year-end = 🍂 **Year { $year } ends.** Marked tiles turn over and the grids slide down. New turn order: { $order }.
+wendake-told-display = The level { $level } advanced tiles are laid out.
+wendake-told-year = 🌱 **Year { $year } begins.**
+wendake-told-last-year = 🌱 **Year { $year } begins: it is the last.**
+wendake-told-game-over = 🏁 **Final score:** { $scores }.
+
+## Secrets
+
+wendake-hand-spectator = Only players have mask cards and turtles.
+wendake-hand-cards = 🎭 **Mask cards in hand:** { $cards }
+wendake-hand-known = Of those, the table has seen: { $cards }
+wendake-hand-shown = Face up, and yours to show again: { $cards }
+wendake-hand-turtles = 🐢 { $count ->
+        [0] You have no turtle yet.
+       *[other] **Turtles**, which score at the end:
+    }
+
+## The score sheet
+
+wendake-score-running = If the game ended now, without the turtles. Each pair of tracks scores its lower value.
+wendake-score-player = { $name } · **{ $vp }**
+wendake-score-pair = - **{ $vp }** for the lower of { $one } and { $other }
+wendake-score-source = { $count } { $source ->
+        [progress] from progress
+        [bonus] bonus
+        [turtle] from turtles
+       *[other] from actions
+    }
+wendake-score-turtles = - **{ $vp }** for { $count ->
+        [one] 1 turtle
+       *[other] { $count } turtles
+    }
+wendake-score-turtles-hidden = - **?** for { $count ->
+        [one] 1 turtle
+       *[other] { $count } turtles
+    }, secret until the end
+wendake-score-swap = - **{ $vp }** for the unused swap token
+wendake-score-next = -# A War now: +{ $war }{ $turtles ->
+        [0] {""}
+        [one] {" "}and a turtle
+       *[other] {" "}and { $turtles } turtles
+    }. A Ritual now: +{ $sets }, before recruits and bonuses.
+wendake-score-tie-tracks = The sum of the four tracks breaks the tie: { $first } against { $second }.
+wendake-score-tie-resources = Resources in stock break the tie: { $first } against { $second }.
+
+## The board as text
+
+wendake-board-mover = To play: { $name }. Turn order: { $order }.
+wendake-board-round = Turn { $round } of 4. Next year’s order so far: { $order }.
+wendake-board-task = Under way: { $task }.
+wendake-board-left = Left to use: { $count }.
+wendake-board-pending = Still to play on the tile: { $actions }.
+wendake-board-pairs = Pairs of tracks, of which the lower scores: { $pairs }.
+wendake-board-tribe = - Tribe on offer: { $tribe }. Starts with { $goods }. Each year: { $ability }.
+wendake-board-player =
+    Score: { $score }. Tracks: { $tracks }.
+    Goods: { $goods }.
+    Village { $home } (field: { $field }): { $village }.
+    Longhouse: { $longhouse }.
+    Canoes: { $canoes } on lakes, { $reserve } in reserve. Swap token { $swap ->
+        [yes] unused
+       *[no] used
+    }.
+wendake-board-row = Grid row { $row }: { $cells }.
+wendake-board-cell-empty = { $cell } empty
+wendake-board-cell-front = back of { $tile }
+wendake-board-cell-marker = marked
+wendake-board-cell-fire = fire marker
+wendake-board-cell-open = open
+wendake-board-departed = Tiles that left the grid: { $tiles }.
+wendake-board-set-aside = Tiles set aside: { $tiles }.
+wendake-board-ability = - { $name }, { $used ->
+        [yes] used
+       *[no] ready
+    }: { $ability }.
+wendake-board-masks = Mask cards in hand: { $count } (known: { $seen }). Face up: { $shown }.
+wendake-board-turtles = Turtles: { $turtles }.
+wendake-board-map = ### Map: { $name }
+wendake-board-territory = - { $id }, { $name }, next to { $neighbours }: { $contents }.
+wendake-board-village = village of { $name }
+wendake-board-free = free
+wendake-board-piece = { $piece ->
+        [woman] Woman
+        [hunter] Hunter
+       *[scout] Scout
+    } of { $name }
+wendake-board-guards = { $count ->
+        [one] 1 Guard
+       *[other] { $count } Guards
+    } of { $name }
+wendake-board-level =
+    ### Progress tiles, level { $level }
+    Price: { $price }. Each gives { $points }, and:
+wendake-board-display = ### Advanced tiles, level { $level } ({ $count } in the pile)
+wendake-board-ceremony =
+    ### Mask Ceremony
+    Deck: { $deck }. Discard pile: { $discard }, with { $top } on top.
+wendake-board-combination = - { $name }: { $points }, { $free ->
+        [0] full
+        [one] 1 space free
+       *[other] { $free } spaces free
+    }
+wendake-board-stacks =
+    ### Turtles left
+    { $stacks }

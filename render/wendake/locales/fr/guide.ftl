@@ -1,0 +1,172 @@
+## The panel's questions
+
+wendake-ask-stock = -# Votre réserve : { $goods }
+wendake-ask-hand = -# Vos cartes Masque : { $cards }
+wendake-ask-gains = -# Vos pouvoirs ajoutent { $gains } dès que vous jouez.
+wendake-ask-tribe = **Choisissez votre tribu.** Chacune a ses ressources de départ, et un pouvoir une fois par manche.
+wendake-ask-restore =
+    {"*"}*Prenez une tuile Action avancée** à la place d’une tuile sortie de votre grille : { $tiles }.
+    Ou confirmez pour garder ces trois tuiles. Mélangées, elles forment votre rangée du haut.
+wendake-ask-set-aside = Vous prenez **{ $tile }**. **Quelle tuile écartez-vous ?** { $rules ->
+        [sheet] Elle quitte la partie.
+       *[published] Vous pourrez la reprendre lors d’une autre mise à jour.
+    }
+wendake-ask-marker = **Posez votre jeton { $round } sur 4.** { $markers ->
+        [0] Les trois tuiles de la manche doivent être alignées.
+        [1] Votre prochaine tuile fixe votre ligne.
+       *[other] Il reste une tuile pour finir votre ligne.
+    }
+wendake-ask-order =
+    Votre ligne est complète. **Confirmez** pour poser votre dernier jeton sur la piste d’ordre du tour.
+    -# { $gives }
+wendake-ask-fire = **Quelle tuile jouez-vous avec le Feu sacré ?** Elle ne sera pas retournée.
+wendake-ask-action = Action suivante sur la tuile : **{ $action }**.
+wendake-ask-turtles = Cette Guerre vous vaut des tortues, au gain encore caché. **Confirmez** pour les prendre.
+wendake-ask-move = **Déplacez vos Gardes : il reste { $count } pas.** Un Éclaireur réserve une zone pour une Femme ou un Chasseur ; un Garde protège, et tient le territoire pour la Guerre.
+wendake-ask-move-from = **Où va le Garde posté en { $territory } ?** Il reste { $count } pas.
+wendake-ask-no-guard = Vous n’avez aucun Garde à déplacer. Un Rituel rappelle des Guerriers au village.
+wendake-ask-draw = **Prenez une carte Masque**, puis montrez une combinaison. On ne revient pas sur une carte prise.
+wendake-ask-show = **Montrez une combinaison.** Vous gardez les cartes.
+wendake-ask-no-show = Vos cartes ne forment aucune combinaison libre.
+wendake-ask-trade = **Commerce**, dans l’ordre et au choix : troquez ({ $count ->
+        [one] 1 échange
+       *[other] { $count } échanges
+    }), achetez une tuile Progrès, dépensez des ressources différentes pour l’Économie.
+wendake-ask-barter = { $count ->
+        [0] **Confirmez**
+        [one] Troquez une fois de plus, ou **confirmez**
+       *[other] Troquez encore jusqu’à { $count } fois, ou **confirmez**
+    } pour retourner la carte de variole. L’achat et l’Économie viennent ensuite.
+wendake-ask-buy = **Achetez une tuile Progrès** si vous le pouvez et le voulez, puis dépensez des ressources différentes pour l’Économie.
+wendake-ask-pay = **Dépensez des ressources différentes** : chacune rapporte 1 point d’Économie.
+wendake-ask-exchange = **Échangez des ressources**, une contre une et sans variole : encore { $count } fois.
+wendake-ask-smallpox = -# Après un troc, une carte est retournée : un crâne 💀 envoie un natif dans la grande maison.
+wendake-ask-warded = -# Après un troc, une carte est retournée, mais un crâne serait sans effet grâce à { $ward }.
+wendake-ask-lose = 💀 **Variole : qui quitte le village** pour la grande maison ?
+wendake-ask-ritual =
+    {"*"}*Rituel : rappelez des natifs**, puis marquez chaque lot Femme, Chasseur et Guerrier du village.
+    -# Village : { $village }. Grande maison : { $longhouse }.
+wendake-ask-recruit =
+    {"*"}*Rappelez des natifs au village.**
+    -# Village : { $village }. Grande maison : { $longhouse }.
+wendake-ask-end = **Confirmez** pour terminer votre tour.
+wendake-ask-swap = **Échangez deux tuiles** sans jeton : choisissez la première. Le jeton ne sert qu’une fois par partie, et vaut { $vp } si vous le gardez.
+wendake-ask-swap-with = **Quelle tuile prend la place** de la case { $cell } ?
+wendake-ask-by-hand = ✋ **Pas à pas.** Rien n’est récolté ni remplacé à votre place, et Confirmer termine le tour tel quel.
+
+## What Confirm would do, and waste
+
+wendake-confirm-recruit = ✅ Confirmer rappelle { $what }{ $gains }.
+wendake-confirm-ritual = ✅ Confirmer célèbre le Rituel{ $gains }.
+wendake-confirm-show = ✅ Confirmer montre « { $what } »{ $gains }.
+wendake-confirm-pay = ✅ Confirmer dépense { $what }{ $gains }.
+wendake-confirm-scouts = { $count ->
+        [one] 1 Éclaireur remplacé
+       *[other] { $count } Éclaireurs remplacés
+    }
+wendake-confirm-also = ✅ En confirmant : { $what }.
+wendake-warn-unused = Confirmer maintenant, c’est renoncer à l’action { $actions }.
+wendake-warn-move = Confirmer maintenant, c’est perdre { $count } pas.
+wendake-warn-exchange = Confirmer maintenant, c’est perdre { $count ->
+        [one] 1 échange
+       *[other] { $count } échanges
+    }.
+wendake-warn-buy = Vous avez encore de quoi acheter une tuile Progrès.
+wendake-warn-unfinished = Confirmer maintenant interrompt { $task }.
+wendake-warn-track-full = La piste est pleine : { $count ->
+        [one] 1 point est perdu
+       *[other] { $count } points sont perdus
+    }.
+wendake-warn-abilities = C’est votre dernier tour de la manche, et il vous reste à utiliser : { $abilities }.
+wendake-warn-last-turn = C’est votre dernier tour de la partie.
+wendake-warn-game-ends = Ce tour met fin à la partie.
+
+## Menus and choices
+
+wendake-menu-tribe = Choisir une tribu
+wendake-menu-take = Prendre une tuile avancée
+wendake-menu-set-aside = Écarter une tuile
+wendake-menu-marker = Poser votre jeton
+wendake-menu-fire = Choisir la tuile du Feu
+wendake-menu-action = Jouer une étape
+wendake-menu-deed = Envoyer un Éclaireur, ou attaquer
+wendake-menu-guard = Poster un Garde
+wendake-menu-from = Choisir quel Garde part
+wendake-menu-draw = Prendre une carte
+wendake-menu-show = Montrer une combinaison
+wendake-menu-barter = Troquer
+wendake-menu-buy = Acheter une tuile Progrès
+wendake-menu-pay = Dépenser pour l’Économie
+wendake-menu-natives = Choisir les natifs
+wendake-menu-swap = Échanger des tuiles
+wendake-menu-free = Pouvoirs et Éclaireurs (gratuit)
+wendake-menu-more = Pouvoirs et autres choix
+wendake-label-order = Ordre du tour
+wendake-label-take = { $new }, à la place de : { $old }
+wendake-label-set-aside = { $number } · { $tile }
+wendake-label-keep = Garder mes trois tuiles
+wendake-label-nobody = Personne
+wendake-label-replace = { $area } : remplacer par { $native }
+wendake-label-replace-all = Remplacer { $count } Éclaireurs
+wendake-label-collect = Recevoir tous les gains
+wendake-label-draw-deck = piocher
+wendake-label-draw-discard = prendre { $card }
+wendake-label-smallpox = carte de variole
+wendake-label-barter-afford = Pour s’offrir une tuile de niveau { $level }
+wendake-label-barter-keep = Pour une tuile de niveau { $level } et plus d’Économie
+wendake-label-barter-kinds = Pour avoir { $count } ressources différentes
+wendake-label-every-show = Avec d’autres cartes…
+wendake-label-every-buy = Avec d’autres légumes…
+wendake-label-from = Un Garde posté en { $territory }…
+wendake-label-skip = Passer : { $action }
+wendake-label-done = { $stage ->
+        [move] S’arrêter là
+        [mask] Ne rien piocher
+        [show] Ne rien montrer
+        [exchange] Arrêter les échanges
+        [recruit] Ne rappeler personne
+       *[trade] Finir le Commerce
+    }
+wendake-label-end = Terminer le tour tel quel
+wendake-label-swap = Échanger 2 tuiles
+wendake-label-by-hand = Pas à pas
+wendake-label-guided = Revenir au guide
+wendake-what-cell = Case { $cell }
+wendake-what-barter = Troc
+wendake-what-level = Tuiles de niveau { $level }
+wendake-each-year = à chaque manche : { $ability }
+wendake-gives-nothing = Ne rapporte rien pour l’instant
+wendake-gives-order = Place { $place } à la prochaine manche
+wendake-gives-order-last = Sans effet à la dernière manche, mais un jeton doit y aller
+wendake-gives-village = Village : { $natives }
+wendake-gives-discard = Dans la défausse ; vous pourrez marquer { $points }
+wendake-gives-stock = Il vous reste { $goods }
+wendake-gives-swap = Dépense le jeton Échange de tuile, qui vaut { $vp }
+wendake-gives-back = Écartée lors d’une manche précédente
+wendake-prospect-move = { $count } pas pour vos Gardes
+wendake-prospect-card = une carte Masque, puis une combinaison
+wendake-prospect-mask = une carte, puis { $points } ou mieux
+wendake-prospect-trade = { $points }{ $level ->
+        [0] {""}
+       *[other] , ou une tuile de niveau { $level }
+    }
+wendake-prospect-no-trade = aucune ressource pour commercer
+wendake-prospect-fire = joue une tuile hors de votre ligne
+wendake-walk-in-place = Sur place
+wendake-walk-cost = { $route } · { $count } pas sur { $left }
+wendake-walk-guard = { $territory } : Garde, depuis { $origin }
+wendake-walk-scout = { $area } Éclaireur ({ $good })
+wendake-walk-fight = { $place } : combattre { $piece ->
+        [scout] l’Éclaireur
+       *[guard] le Garde
+    } de { $victim }
+wendake-walk-drive = { $place } : déloger { $piece ->
+        [woman] la Femme
+       *[hunter] le Chasseur
+    } de { $victim }
+wendake-walk-fight-gives = chacun rentre dans sa grande maison
+wendake-walk-drive-gives = votre Garde y devient Éclaireur
+wendake-walk-majority = { $change ->
+        [1] un territoire de plus pour la Guerre
+       *[other] un territoire de moins pour la Guerre
+    }
