@@ -7,7 +7,6 @@ from render.glenmore.guide.activations import gives_nothing, points_for
 from render.glenmore.guide.defaults import is_full, legal, mover, waiting
 from render.glenmore.terms import code, count
 from render.glenmore.words.refusals import refusal
-from render.markdown import escape
 from render.voice import Voice
 from rules.glenmore import View
 from rules.glenmore.cells import touching
@@ -70,7 +69,7 @@ def _wishes(view: View, voice: Voice) -> Iterator[tuple[str, Step]]:
     manned = [cell for cell, plot in plots.items() if plot.members]
     if phase == "take":
         for tile, letter in terms.letters(view).items():
-            yield f"{letter} · {escape(terms.title(voice, view.tiles[tile]))}", Step("take", (tile,))
+            yield f"{letter} · {terms.title(voice, view.tiles[tile])}", Step("take", (tile,))
     elif phase == "place":
         for cell in dict.fromkeys(side for placed in plots for side in touching(placed) if side not in plots):
             yield cell, Step("place", (cell,))
@@ -79,7 +78,7 @@ def _wishes(view: View, voice: Voice) -> Iterator[tuple[str, Step]]:
         for plot in waiting(view):
             if plot.cell not in usable and plot.tile.activation:
                 step = Step("activate", (plot.cell, *next(iter(plot.tile.activation.offers), ())))
-                yield f"{plot.cell} · {escape(terms.title(voice, plot.tile))}", step
+                yield f"{plot.cell} · {terms.title(voice, plot.tile)}", step
         if manned:
             yield (
                 voice(f"glenmore-what-{'promote' if view.current.points else 'move'}"),

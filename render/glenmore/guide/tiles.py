@@ -12,7 +12,7 @@ _KIND_EMOJI |= {"butcher": "🥩", "fair": "🎪", "grocer": "🧺", "bridge": "
 
 
 def emoji_of(tile: Tile) -> str | None:
-    return _KIND_EMOJI.get(tile.kind) or (tile.activation and terms.EMOJI.get(tile.activation.resource))
+    return _KIND_EMOJI.get(tile.kind) or terms.EMOJI.get(tile.activation.resource if tile.activation else "")
 
 
 def takes(view: View, voice: Voice) -> list[Choice]:

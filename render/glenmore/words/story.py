@@ -127,7 +127,7 @@ class _Passage:
         if dropped := self._all("dropped"):
             track.append(self._say("dropped", tiles=self._tiles(dropped), n=len(dropped)))
         if track:
-            yield "-# " + " ".join(track)
+            yield " ".join(track)
         for data in self._all("scoring"):
             gains = self._gains([scoring_sources(line) for line in data["lines"]])
             yield self._say("scoring", number=data["number"]) + gains

@@ -63,7 +63,7 @@ glenmore-status = Round { $round } of 3, { $tiles } before { $round ->
 glenmore-status-over = Game over
 glenmore-board-to-play = { $name } is to play.
 glenmore-board-rules = { $rules ->
-    [sheet] Rules of the quick sheet.
+    [sheet] Rules of the quick-rules sheet.
    *[other] Published rules.
 }
 glenmore-board-stacks = Tiles left in stacks 1, 2 and 3: { $counts }.

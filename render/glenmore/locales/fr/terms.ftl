@@ -2,7 +2,7 @@
 
 glenmore-description = Agrandissez votre clan écossais, tuile après tuile : whisky, foires, châteaux. De 2 à 5 joueurs.
 glenmore-components-note = Adaptation non officielle de Glen More, un jeu de Matthias Cramer (alea, 2010).
-glenmore-option-rules-help = La règle express change quatre points : une tuile grise activée donne autant de déplacements que vous avez de tuiles grises, l’épicier veut 3 ressources différentes, la taverne ne rapporte qu’une fois et vous n’achetez que pour payer une tuile.
+glenmore-option-rules-help = La fiche express change quatre points : une tuile grise activée donne autant de déplacements que vous avez de tuiles grises, l’épicier veut 3 ressources différentes, la taverne ne rapporte qu’une fois et vous n’achetez que pour payer une tuile.
 glenmore-turn-example = prendre B; poser n1; confirmer
 
 ## Goods: a number of them, and in `.name` the bare word

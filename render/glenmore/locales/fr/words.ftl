@@ -69,7 +69,7 @@ glenmore-status = Manche { $round } sur 3, { $tiles } avant { $round ->
 glenmore-status-over = Partie terminée
 glenmore-board-to-play = C’est à { $name } de jouer.
 glenmore-board-rules = { $rules ->
-    [sheet] Règle express.
+    [sheet] Règles de la fiche express.
    *[other] Règles publiées.
 }
 glenmore-board-stacks = Tuiles restantes dans les piles 1, 2 et 3 : { $counts }.
