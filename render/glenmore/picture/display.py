@@ -20,6 +20,7 @@ CLOSE_UP_PITCHES = range(200, 87, -8)
 CLOSE_UP_HEIGHT = 760
 CHIP_HEIGHT = 76
 LINE_HEIGHT = 72
+CARD_HEIGHT = 108
 
 
 class Extent(NamedTuple):
@@ -145,7 +146,7 @@ def display_close_up(table: Table, seat: int) -> Image:
         max(extent.rows, 2) * pitch + 2 * MARGIN,
         LINE_HEIGHT * in_hand,
         PURSE_HEIGHT,
-        LINE_HEIGHT * (1 + len(carded)),
+        LINE_HEIGHT + CARD_HEIGHT * len(carded),
     ]
     width = max(CLOSE_UP_WIDTH, extent.columns * pitch + 4 * MARGIN)
     canvas = Canvas(width, sum(height + 8 for height in heights if height) - 8 + 2 * MARGIN)
@@ -173,15 +174,21 @@ def _draw_labels(canvas: Canvas, box: Box, cell: str, mark: str | None, empty: b
         canvas.panel(box.inset(3), TABLE, box.w // 11)
     if mark is not None:
         canvas.frame(box.inset(3 * empty), WHITE, max(4, box.w // 30), box.w // 11)
-        pin = badge(mark, box.w * (5 if empty else 4) // 10, box.w * (9 if empty else 7) // 10)
-        canvas.put(
-            pin, box.cx if empty else box.x + pin.width / 2 + 2, box.cy - (0 if empty else box.h // 25)
-        )
+    if mark is not None and empty:
+        canvas.put(badge(mark, box.w // 2, box.w * 9 // 10), box.cx, box.cy)
+    elif mark is not None and mark != cell:
+        pin = badge(mark, box.w * 2 // 5, box.w * 7 // 10)
+        canvas.put(pin, box.x + pin.width / 2 + 2, box.cy - box.h // 25)
     elif used:
         canvas.put(SHAPES("check", box.w * 3 // 10, WHITE, INK), box.x + box.w // 6, box.cy)
-    if mark != cell:
-        tag = pill(cell, max(22, box.w // 5), PAPER)
-        canvas.put(tag, box.x + tag.width / 2 + 2, box.y + tag.height / 2 + 2)
+    if mark != cell or not empty:
+        # A tile chosen by its cell keeps its picture clear: the tag itself becomes the badge.
+        tag = (
+            badge(cell, box.w // 3, box.w * 2 // 3)
+            if mark == cell
+            else pill(cell, max(22, box.w // 5), PAPER)
+        )
+        canvas.put(tag, box.x + tag.width / 2 + 1, box.y + tag.height / 2 + 1)
 
 
 def _draw_turn(canvas: Canvas, box: Box, table: Table) -> None:
@@ -197,15 +204,23 @@ def _draw_turn(canvas: Canvas, box: Box, table: Table) -> None:
 
 def _draw_cards(canvas: Canvas, box: Box, table: Table, clan: Clan, carded: list[Plot]) -> None:
     canvas.panel(box, PAPER)
-    counts, *lines = box.inset(MARGIN, 0).rows(1 + len(carded))
+    counts, lines = box.inset(MARGIN, 0).split_y(LINE_HEIGHT)
     draw_counts(canvas, counts, holdings(clan), 52)
-    for plot, line in zip(carded, lines, strict=True):
+    for plot, line in zip(carded, lines.rows(len(carded)), strict=True):
         card = plot.tile.card
         assert card is not None
         canvas.fill(line._replace(h=2), SAND)
         picture, words = line.inset(0, 4).split_x(190, 12)
         row = formula(formulas.whole_card(card), 44, picture.w)
         canvas.put(row, picture.x + row.width / 2, picture.cy)
-        name, effect = words.rows(2)
+        name, effect = words.split_y(36)
         canvas.text(f"{plot.tile.name(table.locale)} · {plot.cell}", name, 31, align="left")
-        canvas.text(formulas.card_words(card, table.locale), effect, 29, MUTED, align="left", bold=False)
+        canvas.text(
+            formulas.card_words(plot.tile, card, table.locale),
+            effect,
+            28,
+            MUTED,
+            align="left",
+            bold=False,
+            lines=2,
+        )

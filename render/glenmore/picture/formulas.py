@@ -2,8 +2,10 @@
 
 from collections import Counter
 
+from render.glenmore import terms
 from render.glenmore.picture.icons import ARROW, BORDERS, Formula, Icon
 from render.text import say
+from render.voice import Voice
 from rules.glenmore import Activation, Card, Tile
 from rules.glenmore.tiles import Term
 
@@ -75,11 +77,18 @@ def whole_card(card: Card) -> Formula:
     return (Icon("card"), *(_times(card.tams, "tam") if card.tams else ()), *card_effect(card))
 
 
-def card_words(card: Card, locale: str) -> str:
-    if card.when == "end":
-        return word(locale, "card-end", vp=card.amount, what=word(locale, f"counted.{card.effect}"))
-    return word(locale, f"card.{card.effect or 'tams'}", count=card.amount or card.tams)
+def card_words(tile: Tile, card: Card, locale: str) -> str:
+    return terms.capital(terms.card_text(Voice(locale), tile, card))
 
 
-def activation_words(activation: Activation, locale: str) -> str:
-    return word(locale, f"activation.{'any' if activation.resource == 'any' else activation.kind}")
+def sort_name(sort: str, locale: str) -> str:
+    """The name of a colour or a kind of tile."""
+    return say(locale, "glenmore-sort", sort=sort)
+
+
+def resource_name(resource: str, locale: str) -> str:
+    return terms.capital(terms.noun(Voice(locale), resource))
+
+
+def free(locale: str) -> str:
+    return terms.capital(say(locale, "glenmore-free"))

@@ -6,11 +6,12 @@ from PIL.Image import Image
 
 from render.glenmore.picture import formulas
 from render.glenmore.picture.formulas import word
-from render.glenmore.picture.icons import ARROW, Formula, Icon, cube, formula, icon, member
+from render.glenmore.picture.icons import ARROW, Icon, cube, formula, icon, member
 from render.glenmore.picture.tiles import ground, scenery
+from render.glenmore.terms import GIFTS
 from render.kit import MARGIN, SHAPES, Canvas, badge, highlight, pill, seat_symbol
 from render.kit.theme import GOLD, HIGHLIGHT, INK, PAPER, RAISED, SAND, WHITE
-from rules.glenmore import RESOURCES, Card
+from rules.glenmore import GAME, RESOURCES
 
 ICON = 52
 TITLE_HEIGHT = 52
@@ -43,7 +44,7 @@ def _figure() -> Image:
 
 def _ring() -> Image:
     canvas = Canvas(2 * ICON + 8, ICON + 8, None)
-    highlight(canvas, canvas.box.split_x(ICON + 8)[0].inset(8))
+    highlight(canvas, canvas.box.split_x(ICON + 8)[0].inset(10))
     canvas.put(SHAPES("arrow", 40, HIGHLIGHT), ICON * 1.7, canvas.box.cy)
     return canvas.image
 
@@ -68,19 +69,15 @@ def _sections(locale: str) -> dict[str, tuple[int, list[Entry]]]:
     def named(pictures: dict[str, Image]) -> list[Entry]:
         return [(picture, word(locale, f"legend.{key}")) for key, picture in pictures.items()]
 
-    def effect(card: Card) -> Entry:
-        items: Formula = formulas.card_effect(card)
-        return _row(*items), formulas.card_words(card, locale)
-
     things = ("coin", "whisky", "member", "chieftain", "tam", "card", "move", "tile", "any", "different")
-    goods = [(icon(name, ICON), word(locale, f"resource.{name}")) for name in RESOURCES]
+    goods = [(icon(name, ICON), formulas.resource_name(name, locale)) for name in RESOURCES]
     goods += named({name: icon(name, ICON) for name in things} | {"points": icon("points", 46, 3)})
     kinds = [
-        (scenery(kind, colour, False, False, (), 72), word(locale, f"counted.{kind}").capitalize())
+        (scenery(kind, colour, False, False, (), 72), formulas.sort_name(kind, locale).capitalize())
         for colour, group in KINDS.items()
         for kind in group
     ]
-    kinds += [(icon(colour, 56), word(locale, f"counted.{colour}").capitalize()) for colour in KINDS]
+    kinds += [(icon(colour, 56), formulas.sort_name(colour, locale).capitalize()) for colour in KINDS]
     tiles = named(
         {
             "road": ground("grey", True, False, 64),
@@ -109,18 +106,19 @@ def _sections(locale: str) -> dict[str, tuple[int, list[Entry]]]:
             "cell": pill("n1e2", 40, SAND),
         }
     )
-    cards = [
-        *(Card("now", name) for name in ("two_resources", "fill_empty", "activate_all")),
-        Card("turn", "extra_activation"),
-        Card("scoring", "double_chieftains"),
-        Card("end", "green", 2),
-    ]
+    # The cards whose formula is more than a number of goods, one of each kind.
+    special = {
+        "end" if card.when == "end" else card.effect: (tile, card._replace(tams=0))
+        for tile in GAME.default_pack.tiles
+        if (card := tile.card) and card.effect and card.effect not in GIFTS
+    }
+    cards = [(_row(*formulas.card_effect(c)), formulas.card_words(t, c, locale)) for t, c in special.values()]
     return {
         "goods": (4, goods),
         "kinds": (5, kinds),
         "tiles": (2, tiles),
         "table": (2, track),
-        "cards": (2, list(map(effect, cards))),
+        "cards": (1, cards),
     }
 
 
@@ -139,7 +137,7 @@ def legend(locale: str) -> Image:
         for (picture, text), cell in zip(
             entries, card.inset(GAP, 4).grid(columns, rows[title], 4), strict=False
         ):
-            left, right = cell.split_x(128 if columns == 2 else 72, GAP)
+            left, right = cell.split_x(128 if columns <= 2 else 72, GAP)
             canvas.put(picture, left.cx, left.cy)
             canvas.text(text, right, 31, align="left", bold=False, lines=2)
     return canvas.image

@@ -2,6 +2,7 @@
 
 from PIL.Image import Image
 
+from render.glenmore.picture.formulas import resource_name
 from render.glenmore.picture.icons import ART
 from render.glenmore.picture.table import Table
 from render.kit import CLOSE_UP_WIDTH, MARGIN, Box, Canvas, seat_symbol, strip
@@ -80,7 +81,11 @@ def market_close_up(table: Table) -> Image:
         canvas.panel(box, SAND)
         name, spaces, buy, sell, owned = _market_columns(box)
         strip(
-            canvas, [ART(resource, 80), table.word(f"resource.{resource}")], name.inset(8), 40, align="left"
+            canvas,
+            [ART(resource, 80), resource_name(resource, table.locale)],
+            name.inset(8),
+            40,
+            align="left",
         )
         for level, space in enumerate(spaces.columns(FULL), 1):
             if level <= row.level:

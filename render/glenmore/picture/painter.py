@@ -46,9 +46,10 @@ class GlenMorePainter:
         return display_close_up(table, displays.index(part))
 
     def component(self, pack: contract.Pack, target: str, locale: str) -> Image:
-        for tile in _own(pack).tiles:
-            if target == f"tile:{tile.id}":
-                return tile_picture(tile, locale)
+        for rules, suffix in (("published", ""), ("sheet", ":sheet")):
+            for tile in _own(pack).tiles_under(rules).values():
+                if target == f"tile:{tile.id}{suffix}":
+                    return tile_picture(tile, rules, locale)
         raise ValueError(f"the pack '{pack.id}' has no '{target}'")
 
     def legend(self, locale: str) -> Image:

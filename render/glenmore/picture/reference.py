@@ -6,18 +6,22 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
+from render.glenmore import terms
 from render.glenmore.picture import formulas
 from render.glenmore.picture.formulas import word
 from render.glenmore.picture.icons import Formula, formula
 from render.glenmore.picture.tiles import face, offer, offer_height
-from render.kit import CLOSE_UP_WIDTH, MARGIN, Canvas
+from render.kit import CLOSE_UP_WIDTH, MARGIN, Canvas, text_width
 from render.kit.theme import MIST, MUTED, PAPER, WHITE
+from render.voice import Voice
 from rules.glenmore import Pack, Tile
 
 FACE = 360
 CAPTION_HEIGHT = 44
 FORMULA_HEIGHT = 66
-WORDS_HEIGHT = 80
+WORDS_SIZE = 33
+WORDS_LINE = 40
+WORDS_WIDTH = CLOSE_UP_WIDTH - FACE - 6 * MARGIN
 PROOF_COLUMNS = 10
 PROOF_OFFER = 200
 PROOF_LINE = 26
@@ -29,26 +33,32 @@ class Fact(NamedTuple):
     words: str = ""
 
     @property
+    def lines(self) -> int:
+        # Wrapping wastes about a tenth of each line.
+        return math.ceil(1.1 * text_width(self.words, WORDS_SIZE, bold=False) / WORDS_WIDTH)
+
+    @property
     def height(self) -> int:
-        return (
-            CAPTION_HEIGHT + math.ceil(len(self.rows) / 2) * FORMULA_HEIGHT + WORDS_HEIGHT * bool(self.words)
+        return CAPTION_HEIGHT + math.ceil(len(self.rows) / 2) * FORMULA_HEIGHT + WORDS_LINE * self.lines
+
+
+def _facts(tile: Tile, rules: str, locale: str) -> Iterator[Fact]:
+    voice = Voice(locale)
+    price = terms.goods(voice, tile.cost) if tile.cost else ""
+    yield Fact(voice("glenmore-fact-cost"), [formulas.cost(tile) or (formulas.free(locale),)], price)
+    if gift := formulas.reward(tile):
+        yield Fact(voice("glenmore-fact-reward"), [("+", *gift)])
+    if activation := tile.activation:
+        words = terms.capital(terms.does(voice, activation, rules))
+        yield Fact(voice("glenmore-fact-activation"), formulas.options(activation), words)
+    if card := tile.card:
+        yield Fact(
+            voice("glenmore-fact-card"), [formulas.whole_card(card)], formulas.card_words(tile, card, locale)
         )
 
 
-def _facts(tile: Tile, locale: str) -> Iterator[Fact]:
-    odd = [word(locale, f"cost.{item}") for item in ("person", "two_different") if item in tile.cost]
-    yield Fact(word(locale, "cost"), [formulas.cost(tile) or (word(locale, "free"),)], " ".join(odd))
-    if gift := formulas.reward(tile):
-        yield Fact(word(locale, "reward"), [("+", *gift)])
-    if activation := tile.activation:
-        words = formulas.activation_words(activation, locale)
-        yield Fact(word(locale, "activation"), formulas.options(activation), words)
-    if card := tile.card:
-        yield Fact(word(locale, "card"), [formulas.whole_card(card)], formulas.card_words(card, locale))
-
-
-def tile_picture(tile: Tile, locale: str) -> Image:
-    facts = list(_facts(tile, locale))
+def tile_picture(tile: Tile, rules: str, locale: str) -> Image:
+    facts = list(_facts(tile, rules, locale))
     body = max(FACE + 100, sum(fact.height + 8 for fact in facts))
     canvas = Canvas(CLOSE_UP_WIDTH, body + 80 + 4 * MARGIN)
     title, card = canvas.box.inset(MARGIN).split_y(72, 8)
@@ -68,14 +78,13 @@ def tile_picture(tile: Tile, locale: str) -> Image:
             row = formula(items, 56, cell.w)
             canvas.put(row, cell.x + row.width / 2, cell.cy)
         if fact.words:
-            canvas.text(fact.words, words, 33, align="left", lines=2, bold=False)
+            canvas.text(fact.words, words, WORDS_SIZE, align="left", lines=fact.lines, bold=False)
     return canvas.image
 
 
 def _traits(tile: Tile, locale: str) -> str:
-    traits = [_stack_name(tile.stack, locale), word(locale, f"counted.{tile.colour}")]
-    traits += [word(locale, way) for way, present in (("road", tile.road), ("river", tile.river)) if present]
-    return " · ".join(traits)
+    traits = [_stack_name(tile.stack, locale), formulas.sort_name(tile.colour, locale)]
+    return ", ".join(traits + terms.ways(Voice(locale), tile))
 
 
 def _stack_name(stack: str, locale: str) -> str:

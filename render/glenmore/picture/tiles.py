@@ -75,7 +75,7 @@ def offer(tile: Tile, width: int, locale: str, lettered: bool = True) -> Image:
         row = formula(formulas.cost(tile), price.h - 2, price.w)
         canvas.put(row, price.right - row.width / 2, price.cy)
     else:
-        canvas.text(formulas.word(locale, "free"), price.inset(2), width // 6, MUTED, align="right")
+        canvas.text(formulas.free(locale), price.inset(2), width // 6, MUTED, align="right")
     canvas.put(face(tile, picture.w), picture.x + picture.w / 2, picture.y + picture.h / 2)
     gift = formulas.reward(tile) + (formulas.whole_card(tile.card) if tile.card else ())
     if gift:

@@ -1,7 +1,6 @@
 """The track, from the rear on the left to the front, and the stacks that feed it."""
 
 from collections.abc import Sequence
-from string import ascii_uppercase
 
 from PIL.Image import Image
 
@@ -9,6 +8,7 @@ from render.glenmore.picture.icons import ART, member
 from render.glenmore.picture.market import PURSE_HEIGHT, draw_purse
 from render.glenmore.picture.table import Table
 from render.glenmore.picture.tiles import offer, offer_height
+from render.glenmore.terms import letters
 from render.kit import CLOSE_UP_WIDTH, MARGIN, SHAPES, Box, Canvas, badge, dim, highlight, pill, seat_symbol
 from render.kit.theme import GOLD, HIGHLIGHT, INK, MIST, PAPER, RAISED, SEATS, TABLE, WHITE, text_on
 from rules.glenmore import Space, Tile
@@ -34,8 +34,7 @@ def draw_track(canvas: Canvas, box: Box, table: Table, spaces: Sequence[Space], 
 
 def _draw_offer(canvas: Canvas, box: Box, table: Table, tile: Tile) -> None:
     canvas.put(offer(tile, box.w, table.locale), box.x + box.w / 2, box.y + box.h / 2)
-    tiles = [space.tile.id for space in table.view.track if space.tile]
-    letter, marks = ascii_uppercase[tiles.index(tile.id)], table.marks("tile")
+    letter, marks = letters(table.view)[tile.id], table.marks("tile")
     size = box.w * 3 // 10
     corner = box.x + size // 2 + 3, box.y + size // 2 + 1
     label = marks.get(tile.id)

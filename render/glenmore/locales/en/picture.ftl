@@ -14,7 +14,6 @@ glenmore-picture-scoring = scoring { $number }
 
 ## The table
 
-glenmore-picture-free = Free
 glenmore-picture-stack = Stack { $number }
 glenmore-picture-start = Start
 glenmore-picture-next-scoring =
@@ -27,12 +26,6 @@ glenmore-picture-warehouse = Warehouse
 glenmore-picture-buy = Buy
 glenmore-picture-sell = Sell
 glenmore-picture-owned = Owned
-glenmore-picture-resource =
-    .wood = Wood
-    .stone = Stone
-    .grain = Grain
-    .cattle = Cattle
-    .sheep = Sheep
 glenmore-picture-score =
     .so-far = Points so far
     .final = Final points
@@ -48,73 +41,9 @@ glenmore-picture-source =
     .coins = Coins
     .size = Extra tiles
 
-## A tile, explained
+## The proof sheet
 
 glenmore-picture-pack = { $title } · { $count } tiles
-glenmore-picture-road = road
-glenmore-picture-river = river
-glenmore-picture-cost = Cost
-    .person = A clan member or a chieftain.
-    .two_different = Two different resources.
-glenmore-picture-reward = Once, when placed
-glenmore-picture-activation = When activated
-    .produce = One resource on this tile, which holds up to 3.
-    .any = One resource of your choice on this tile, which holds up to 3.
-    .distil = Turn one grain into a barrel of whisky.
-    .trade = Make one trade for victory points.
-    .trade_different = Trade resources, all different, for victory points.
-    .trade_any = Trade any resources for victory points.
-    .vp = Victory points, for nothing.
-    .move = Movement, to walk or promote clan members.
-glenmore-picture-card = Card
-    .tams =
-        { $count ->
-            [0] It counts as a card at each scoring.
-            [one] Its tam counts as a chieftain.
-           *[other] Its { $count } tams count as chieftains.
-        }
-    .two_resources = When placed: any two resources.
-    .fill_empty = When placed: each empty producing tile gets a resource.
-    .activate_all = When placed: activate your whole display.
-    .clan =
-        When placed: { $count } more clan { $count ->
-            [one] member
-           *[other] members
-        }.
-    .whisky =
-        When placed: { $count } { $count ->
-            [one] barrel
-           *[other] barrels
-        } of whisky.
-    .coins =
-        When placed: { $count } { $count ->
-            [one] coin
-           *[other] coins
-        }.
-    .extra_activation = Each turn: activate one more tile, anywhere.
-    .double_chieftains = At scorings: your chieftains count double.
-glenmore-picture-card-end = At the end: { $vp } VP per { $what }.
-glenmore-picture-counted =
-    .grey = grey tile
-    .yellow = yellow tile
-    .green = green tile
-    .brown = brown tile
-    .blue = blue tile
-    .village = village
-    .castle = castle
-    .quarry = quarry
-    .forest = forest
-    .meadow = meadow
-    .pasture = pasture
-    .field = field
-    .distillery = distillery
-    .abbey = abbey
-    .butcher = butcher
-    .fair = fair
-    .grocer = grocer
-    .bridge = bridge
-    .tavern = tavern
-    .loch = loch
 
 ## The legend
 

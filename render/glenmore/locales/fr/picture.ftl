@@ -14,7 +14,6 @@ glenmore-picture-scoring = décompte { $number }
 
 ## The table
 
-glenmore-picture-free = Gratuit
 glenmore-picture-stack = Pile { $number }
 glenmore-picture-start = Départ
 glenmore-picture-next-scoring =
@@ -27,12 +26,6 @@ glenmore-picture-warehouse = Entrepôt
 glenmore-picture-buy = Achat
 glenmore-picture-sell = Vente
 glenmore-picture-owned = Stock
-glenmore-picture-resource =
-    .wood = Bois
-    .stone = Pierre
-    .grain = Céréale
-    .cattle = Bétail
-    .sheep = Mouton
 glenmore-picture-score =
     .so-far = Points acquis
     .final = Points finaux
@@ -48,73 +41,9 @@ glenmore-picture-source =
     .coins = Pièces
     .size = Tuiles en plus
 
-## A tile, explained
+## The proof sheet
 
 glenmore-picture-pack = { $title } · { $count } tuiles
-glenmore-picture-road = route
-glenmore-picture-river = rivière
-glenmore-picture-cost = Coût
-    .person = Un membre ou un chef de clan.
-    .two_different = Deux ressources différentes.
-glenmore-picture-reward = Prime, à la pose
-glenmore-picture-activation = À l’activation
-    .produce = Une ressource sur cette tuile, qui en contient 3 au plus.
-    .any = Une ressource au choix sur cette tuile, qui en contient 3 au plus.
-    .distil = Convertit une céréale en un tonneau de whisky.
-    .trade = Un échange contre des points de victoire.
-    .trade_different = Des ressources toutes différentes contre des points de victoire.
-    .trade_any = Des ressources au choix contre des points de victoire.
-    .vp = Des points de victoire, sans rien payer.
-    .move = De quoi déplacer des membres de clan, ou en faire des chefs.
-glenmore-picture-card = Carte
-    .tams =
-        { $count ->
-            [0] Elle compte comme carte à chaque décompte.
-            [one] Son béret compte comme un chef de clan.
-           *[other] Ses { $count } bérets comptent comme des chefs de clan.
-        }
-    .two_resources = À la pose : deux ressources au choix.
-    .fill_empty = À la pose : une ressource sur chaque tuile de production vide.
-    .activate_all = À la pose : activez toutes vos tuiles.
-    .clan =
-        À la pose : { $count } { $count ->
-            [one] membre
-           *[other] membres
-        } de clan en plus.
-    .whisky =
-        À la pose : { $count } { $count ->
-            [one] tonneau
-           *[other] tonneaux
-        } de whisky.
-    .coins =
-        À la pose : { $count } { $count ->
-            [one] pièce
-           *[other] pièces
-        }.
-    .extra_activation = À chaque tour : activez une tuile de plus, n’importe où.
-    .double_chieftains = Aux décomptes : vos chefs de clan comptent double.
-glenmore-picture-card-end = En fin de partie : { $vp } PV par { $what }.
-glenmore-picture-counted =
-    .grey = tuile grise
-    .yellow = tuile jaune
-    .green = tuile verte
-    .brown = tuile beige
-    .blue = tuile bleue
-    .village = village
-    .castle = château
-    .quarry = carrière
-    .forest = forêt
-    .meadow = pré
-    .pasture = pâturage
-    .field = champ
-    .distillery = distillerie
-    .abbey = abbaye
-    .butcher = boucher
-    .fair = foire
-    .grocer = épicier
-    .bridge = pont
-    .tavern = taverne
-    .loch = loch
 
 ## The legend
 

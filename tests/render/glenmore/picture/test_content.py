@@ -102,6 +102,14 @@ def test_the_last_board_names_the_winner():
     assert drawn[:3] == [str(max(scene.view.scores)), "Game over · Winner", NAMES[winner][0]]
 
 
+def test_a_tavern_pays_at_each_activation_but_only_once_under_the_sheet_rules():
+    published, sheet = (
+        texts(PAINTER.component(GAME.default_pack, f"tile:3-tavern{rules}", "en")) for rules in ("", ":sheet")
+    )
+    assert "When activated" in published and "When placed" not in published
+    assert "When placed" in sheet and "When activated" not in sheet
+
+
 def test_an_unknown_picture_is_refused_by_name():
     with pytest.raises(ValueError, match="no picture 'display-2'"):
         PAINTER.paint(opening(), "display-2")
