@@ -1,22 +1,15 @@
-"""Rasterise an art folder into its `png` subfolder, which is all that the bot reads.
+"""Rasterise an art folder's drawings into its `png` subfolder, which is all that the bot reads.
 
     pip install cairosvg
-    npm pack @iconify-json/game-icons  # only for a folder that has an icons.toml
-    python scripts/build_art.py render/kit/art --icons iconify-json-game-icons-1.2.4.tgz
+    python scripts/build_art.py render/kit/art
 
-A folder may hold either or both of:
-
-- `icons.toml`: lines of `our-name = "name-at-game-icons.net"`.
-- `*.svg`: our own drawings, one `<symbol id viewBox>` each. They can `<use>` one another, and
-  name the theme's colours as `var(--grass)`. A symbol whose id starts with `_` is only a part.
+Each `<symbol id viewBox>` in the folder's SVG files is a drawing. Symbols can `<use>` one another,
+and name the theme's colours as `var(--grass)`. One whose id starts with `_` is only a part.
 """
 
 import argparse
 import io
-import json
 import re
-import tarfile
-import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -28,15 +21,6 @@ from render.kit import theme
 PIXELS = 320
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}"><defs>{parts}</defs>{body}</svg>'
 SYMBOL = re.compile(r'<symbol id="([^"]+)" viewBox="([^"]+)"([^>]*)>(.*?)</symbol>', re.DOTALL)
-
-
-def icons(listing: Path, package: Path) -> Iterator[tuple[str, str]]:
-    with tarfile.open(package) as archive:
-        known = json.load(archive.extractfile("package/icons.json"))["icons"]
-    for name, source in tomllib.loads(listing.read_text(encoding="utf-8")).items():
-        if source not in known:
-            raise SystemExit(f"{listing}: game-icons.net has no icon '{source}'")
-        yield name, SVG.format(box="0 0 512 512", parts="", body=known[source]["body"])
 
 
 def theme_colour(match: re.Match[str]) -> str:
@@ -56,14 +40,11 @@ def drawings(folder: Path) -> Iterator[tuple[str, str]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--icons", type=Path, help="the npm package @iconify-json/game-icons, as packed")
-    arguments = parser.parse_args()
-    pictures = dict(drawings(arguments.folder))
-    if (listing := arguments.folder / "icons.toml").exists():
-        if arguments.icons is None:
-            parser.error(f"{listing} needs --icons")
-        pictures.update(icons(listing, arguments.icons))
-    target = arguments.folder / "png"
+    folder = parser.parse_args().folder
+    pictures = dict(drawings(folder))
+    if not pictures:
+        parser.error(f"{folder} has no SVG file with a symbol in it")
+    target = folder / "png"
     target.mkdir(exist_ok=True)
     for name, svg in pictures.items():
         png = cairosvg.svg2png(bytestring=svg.encode(), output_width=PIXELS)
