@@ -20,7 +20,7 @@ EMOJI = {
     "member": "👤",
     "person": "👤",
     "chieftain": "👑",
-    "movement": "👣",
+    "movement": "🥾",
     "tam": "🧢",
     "card": "📜",
     "vp": "🏆",
@@ -166,7 +166,7 @@ def facts(voice: Voice, tile: Tile, rules: str) -> list[str]:
 
 
 def gains(voice: Voice, items: Sequence[str]) -> str:
-    """`+🪵🪵👣 +3 VP`, where there is no room for words."""
+    """`+🪵🪵🥾 +3 VP`, where there is no room for words."""
     points = items.count("vp")
     things = icons(sorted((item for item in items if item != "vp"), key=_ORDER.index))
     return " ".join(f"+{text}" for text in (things, count(voice, "vp", points) if points else "") if text)

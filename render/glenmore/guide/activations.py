@@ -4,11 +4,21 @@ from itertools import groupby
 
 from render.glenmore import terms
 from render.glenmore.guide.choices import choice, dealings
-from render.glenmore.guide.defaults import cheapest, free_gains, is_full, legal, mover
-from render.glenmore.guide.tiles import emoji_of, free_yield, grey_tiles
+from render.glenmore.guide.defaults import (
+    cheapest,
+    free_gains,
+    free_yield,
+    is_free,
+    is_full,
+    legal,
+    mover,
+    price_of,
+)
+from render.glenmore.guide.tiles import emoji_of
 from render.presentation import Choice
 from render.voice import Voice
 from rules.glenmore import Plot, View
+from rules.glenmore.warehouse import missing
 from rules.steps import Step
 
 # A tile with more payments than this shows the cheapest of each size, and the others on request.
@@ -36,9 +46,7 @@ def _rank(view: View, step: Step) -> tuple[int, int, int]:
     stock, offer = mover(view).stock, step.args[1:]
     if not (points := points_for(view, step)):
         return 0, 0, 0
-    lacking = {kind: offer.count(kind) - stock[kind] for kind in offer if offer.count(kind) > stock[kind]}
-    price = sum(view.warehouse[kind].level + 1 + i for kind, n in lacking.items() for i in range(n))
-    return -points, price, -sum(stock[kind] for kind in offer)
+    return -points, price_of(view, missing(offer, stock)), -sum(stock[kind] for kind in offer)
 
 
 def every(view: View, voice: Voice) -> list[Choice]:
@@ -65,8 +73,7 @@ def proposals(view: View, voice: Voice, *, pointless: bool) -> list[Choice]:
 
 
 def gives_nothing(view: View, plot: Plot) -> bool:
-    moves = plot.tile.activation is not None and plot.tile.activation.kind == "move"
-    return is_full(plot) or (moves and view.rules == "sheet" and view.current.points > 0)
+    return is_full(plot) or (is_free(plot) and not free_yield(view, [plot]))
 
 
 def _proposed(steps: list[Step]) -> list[Step]:
@@ -79,16 +86,8 @@ def _collect(view: View, voice: Voice) -> list[Choice]:
     steps = free_gains(view) if view.current.phase == "activate" else []
     if len(steps) < 2:
         return []
-    gains = terms.gains(voice, _yield(view, [mover(view).plots[step.args[0]] for step in steps]))
+    gains = terms.gains(voice, free_yield(view, [mover(view).plots[step.args[0]] for step in steps]))
     return [choice(steps, voice("glenmore-choice-collect"), gains, emoji="✨", key="activate all")]
-
-
-def _yield(view: View, plots: list[Plot]) -> list[str]:
-    items = [item for plot in plots for item in free_yield(plot)]
-    if view.rules == "sheet" and "movement" in items:
-        pool = grey_tiles(view) - view.current.points
-        return [item for item in items if item != "movement"] + ["movement"] * pool
-    return items
 
 
 def activation(view: View, step: Step, voice: Voice) -> Choice:
@@ -104,7 +103,7 @@ def activation(view: View, step: Step, voice: Voice) -> Choice:
     elif is_full(plot):
         effect, note = terms.goods(voice, named) if named else "", voice("glenmore-choice-full")
     else:
-        items = named or _yield(view, [plot])
+        items = named or free_yield(view, [plot])
         effect = f"+{terms.goods(voice, items)}" if items else voice("glenmore-choice-no-gain")
     extra = "" if cell in view.current.eligible else voice("glenmore-choice-extra")
     name = terms.title(voice, plot.tile)

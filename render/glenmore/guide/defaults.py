@@ -1,7 +1,6 @@
 """The fixed rules by which a draft plays a step unasked."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rules.glenmore import END, RESOURCES, TILE_CAPACITY, Clan, Plot, View
@@ -66,6 +65,25 @@ def free_gains(view: View) -> list[Step]:
     return [Step("activate", (plot.cell,)) for plot in waiting(view) if is_free(plot) and not is_full(plot)]
 
 
+def free_yield(view: View, plots: Iterable[Plot]) -> list[str]:
+    """What activating these tiles would give for nothing. One of them may be about to be placed."""
+    items: list[str] = []
+    display = dict(mover(view).plots)
+    for plot in plots:
+        display[plot.cell] = plot
+        if (activation := plot.tile.activation) and is_free(plot) and not is_full(plot):
+            made = "movement" if activation.kind == "move" else activation.resource
+            items += [made] if made else ["vp"] * activation.vp
+    if view.rules == "sheet" and "movement" in items:  # S-1
+        pool = sum(plot.tile.colour == "grey" for plot in display.values()) - view.current.points
+        return [item for item in items if item != "movement"] + ["movement"] * pool
+    return items
+
+
+def price_of(view: View, bought: Sequence[str]) -> int:
+    return -sum(balance(view.warehouse[resource].level, -bought.count(resource)) for resource in set(bought))
+
+
 def cheapest(view: View, owed: Sequence[str]) -> Payment:
     """Pay with owned cubes, buy the rest, and sell the dearest spare cubes only if coins are short."""
     clan, stores = mover(view), Stores(view)
@@ -76,8 +94,7 @@ def cheapest(view: View, owed: Sequence[str]) -> Payment:
         elif resource in RESOURCES:
             bought.append(resource)
     levels = {resource: row.level for resource, row in view.warehouse.items()}
-    price = -sum(balance(levels[resource], -n) for resource, n in Counter(bought).items())
-    coins = clan.coins
+    price, coins = price_of(view, bought), clan.coins
     while coins < price:
         resource = max(filter(stores.has, RESOURCES), key=lambda kind: (levels[kind], stores.total(kind)))
         coins += balance(levels[resource], 1)

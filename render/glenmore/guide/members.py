@@ -4,15 +4,28 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from render.glenmore import terms
+from render.glenmore.guide.activations import gives_nothing
 from render.glenmore.guide.choices import choice
 from render.glenmore.guide.defaults import legal, mover
 from render.glenmore.terms import EMOJI, count
 from render.presentation import Choice
 from render.voice import Voice
 from rules.glenmore import View, neighbours
+from rules.glenmore.cells import touching
 from rules.steps import Step
 
 Walk = tuple[str, ...]  # the cells crossed, from the start to the destination
+
+
+def _points(n: int) -> str:
+    return f"−{n}{EMOJI['movement']}"
+
+
+def _closing(view: View, voice: Voice) -> str:
+    """Spending a point ends the activations, which matters only if a useful one is left."""
+    plots = mover(view).plots
+    cells = {step.args[0] for step in legal(view, "activate")}
+    return "" if all(gives_nothing(view, plots[cell]) for cell in cells) else voice("glenmore-choice-closing")
 
 
 def promotions(view: View, voice: Voice) -> list[Choice]:
@@ -25,10 +38,11 @@ def promotions(view: View, voice: Voice) -> list[Choice]:
             voice("glenmore-choice-promote", n=n, cell=step.args[0]),
             voice(
                 "glenmore-choice-promotion",
-                points=count(voice, "movement", n),
+                points=_points(n),
                 before=clan.chieftain_count,
                 after=clan.chieftain_count + n * worth,
             ),
+            _closing(view, voice),
             emoji=EMOJI["chieftain"],
             key=f"{step} {n}" if n > 1 else "",
         )
@@ -63,12 +77,22 @@ def nearest(every: Iterable[Walk]) -> list[Walk]:
 def walking(view: View, chosen: Iterable[Walk], voice: Voice) -> list[Choice]:
     """The walks as choices, by destination in reading order."""
     plots = mover(view).plots
+    sides = {side for cell in plots for side in touching(cell) if side not in plots}
+    beyond = sides.difference(*(neighbours(cell) for cell, plot in plots.items() if plot.members))
+    closing = _closing(view, voice)
+
+    def opens(target: str) -> str:
+        cells = [cell for cell in neighbours(target) if cell in beyond]
+        return voice("glenmore-choice-opens", cells=", ".join(cells)) if cells else ""
+
     return [
         choice(
             (Step("move", pair) for pair in pairwise(walk)),
             voice("glenmore-choice-walk", origin=walk[0], target=walk[-1]),
-            count(voice, "movement", len(walk) - 1),
+            _points(len(walk) - 1),
             terms.title(voice, plots[walk[-1]].tile),
+            opens(walk[-1]),
+            closing,
             emoji=EMOJI["movement"],
             key=f"move {walk[0]} {walk[-1]}",
         )

@@ -2,14 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from render.glenmore import terms
-from render.glenmore.guide import members
 from render.glenmore.guide.commands import offers
-from render.glenmore.guide.defaults import free_gains, is_free, mover
+from render.glenmore.guide.defaults import Stores, free_gains, is_free, mover
 from render.glenmore.guide.tiles import cell_numbers
 from render.presentation import Choice
 from render.text import LOCALES, fold, matches, say
@@ -37,30 +35,37 @@ def _vocabulary() -> dict[str, str]:
     return words
 
 
-@dataclass
 class _Typed:
     """Typed text, sorted: `items` are resources, people and "all"; `names` are all the other words."""
 
-    text: str
-    cells: list[str] = field(default_factory=list)
-    items: list[str] = field(default_factory=list)
-    numbers: list[int] = field(default_factory=list)
-    names: list[str] = field(default_factory=list)
-
-    def __post_init__(self) -> None:
+    def __init__(self, text: str, tiles: Iterable[Tile]) -> None:
+        self.text = text
+        self.cells: list[str] = []
+        self.items: list[str] = []
+        self.numbers: list[int] = []
+        self.names: list[str] = []
+        # A name goes first, or the stone of "Stone Quarry" would be taken for a payment.
+        titles = {fold(tile.name(locale)) for tile in tiles for locale in LOCALES}
+        for title in sorted(titles, key=len, reverse=True):
+            if " " in title and title in text:
+                self.names.append(title)
+                text = text.replace(title, " ")
         times = 1
-        for word in re.findall(r"[\w']+", fold(self.text)):
-            meaning = _vocabulary().get(word)
-            cell = meaning or re.sub(r"o(?=\d)", "w", word)  # ouest
-            if is_cell(cell):
-                self.cells.append(cell)
-            elif meaning:
-                self.items += [meaning] * times
-            elif re.fullmatch(r"[0-9]{1,2}", word):
-                self.numbers.append(int(word))
-            elif meaning is None:
-                self.names.append(word)
+        for word in re.findall(r"[\w']+", text):
+            self._sort(word, times)
             times = min(int(word), _MOST_CUBES) if re.fullmatch("[1-9]", word) else 1
+
+    def _sort(self, word: str, times: int) -> None:
+        meaning = _vocabulary().get(word)
+        cell = meaning or re.sub(r"o(?=[0-9])", "w", word)  # ouest
+        if is_cell(cell):
+            self.cells.append(cell)
+        elif meaning:
+            self.items += [meaning] * times
+        elif re.fullmatch(r"[0-9]{1,2}", word):
+            self.numbers.append(int(word))
+        elif meaning is None:
+            self.names.append(word)
 
 
 def read(view: View, command: str, text: str, voice: Voice) -> Choice:
@@ -75,8 +80,8 @@ def read(view: View, command: str, text: str, voice: Voice) -> Choice:
     if verb == command or (rest and verb in ("take", "discard", "buy")):
         typed = rest
     if command in _TRACK_COMMANDS:
-        return _tile(view, command, typed, text, choices, voice)
-    words = _Typed(typed)
+        return _tile(view, command, typed, text, choices)
+    words = _Typed(typed, (plot.tile for plot in mover(view).plots.values()))
     if done := _already_done(view, command, words):
         return done
     if found := _fitting(view, command, words, choices):
@@ -95,9 +100,12 @@ def _is_called(tile: Tile, typed: str) -> bool:
     return any(matches(typed, terms.full_title(Voice(locale), tile)) for locale in LOCALES)
 
 
-def _tile(view: View, command: str, typed: str, text: str, choices: Sequence[Choice], voice: Voice) -> Choice:
-    letters = terms.letters(view)
-    meant = [tile for tile, letter in letters.items() if typed in (tile, letter.lower())]
+def _tile(view: View, command: str, typed: str, text: str, choices: Sequence[Choice]) -> Choice:
+    """A tile by its id, its letter, its name, or its letter and name."""
+    letters, (first, _, rest) = terms.letters(view), typed.replace("·", " ").partition(" ")
+    meant = [
+        t for t, letter in letters.items() if first == letter.lower() and _is_called(view.tiles[t], rest)
+    ]
     if not meant and typed in view.tiles:
         meant = [typed]
     if not meant and len(typed) != 1:
@@ -129,32 +137,30 @@ def _already_done(view: View, command: str, words: _Typed) -> Choice | None:
 
 
 def _fitting(view: View, command: str, words: _Typed, choices: Sequence[Choice]) -> list[Choice]:
-    """The choices that agree with every word. A cube's tile or a walker left open goes by default."""
-    cells, items, times = words.cells, words.items, 1
+    """The choices that agree with every word."""
+    cells, items = words.cells, words.items
     if command == "place" and words.numbers:
-        cells = [cell for cell, number in cell_numbers(view).items() if int(number) in words.numbers] or ["?"]
+        numbered = [cell for cell, number in cell_numbers(view).items() if [int(number)] == words.numbers]
+        cells = cells + numbered if numbered else [HOME]
     if command in ("sell", "promote"):
-        times = max([1, *words.numbers])
-        items = list(dict.fromkeys(items)) if command == "sell" else []
-    found = [
-        choice
-        for choice in choices
-        if _agrees(view, choice, cells, items, words.names)
-        and (command not in ("sell", "promote") or len(choice.steps) == times)
-    ]
-    if exact := [choice for choice in found if Counter(choice.key.split()[1:]) == Counter(cells + items)]:
-        found = [choice for choice in exact if choice.steps[0].verb == command] or exact
+        items = [item for item in dict.fromkeys(items) if item in RESOURCES]
+    found = [choice for choice in choices if _agrees(view, choice, cells, items, words.names)]
+    if command in ("sell", "promote"):
+        most = max((len(choice.steps) for choice in found), default=1)
+        times = most if "all" in words.items else max([1, *words.numbers])
+        found = [choice for choice in found if len(choice.steps) == times]
+    return _usual(view, command, found, cells + items) or found
+
+
+def _usual(view: View, command: str, found: list[Choice], parts: list[str]) -> list[Choice]:
+    """Of several choices, the one that the words name in full, or that differs only by a default."""
     if command == "move" and len({choice.steps[-1].args[1] for choice in found}) == 1:
-        keys = {choice.key: choice for choice in found}
-        return [keys[key] for walk in members.walks(view) if (key := f"move {walk[0]} {walk[-1]}") in keys][
-            :1
-        ]
-    if command == "pay" and items and not cells:
-        owned = [choice for choice in choices if choice.key.startswith(f"pay {items[0]} ")]
-        return owned[:1] if owned and items[0] in RESOURCES else owned or found
+        return sorted(found, key=lambda choice: len(choice.steps))[:1]
     if command == "sell" and len({choice.steps[0].args[0] for choice in found}) == 1:
         return found[:1]
-    return found
+    if command == "pay" and len(parts) == 1 and parts[0] in RESOURCES and mover(view).stock[parts[0]]:
+        return [choice for choice in found if choice.steps == (Stores(view).draw("pay", parts[0]),)]
+    return [choice for choice in found if Counter(choice.key.split()[1:]) == Counter(parts)]
 
 
 def _agrees(view: View, choice: Choice, cells: list[str], items: list[str], names: list[str]) -> bool:

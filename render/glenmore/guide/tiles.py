@@ -2,10 +2,10 @@
 
 from render.glenmore import terms
 from render.glenmore.guide.choices import choice, dealings
-from render.glenmore.guide.defaults import cheapest, is_free, is_full, legal, mover
+from render.glenmore.guide.defaults import cheapest, free_yield, is_free, legal, mover
 from render.presentation import Choice
 from render.voice import Voice
-from rules.glenmore import RESOURCES, Plot, Tile, View, coordinates, neighbours
+from rules.glenmore import Plot, Tile, View, coordinates, neighbours
 
 _KIND_EMOJI = {"village": "🏠", "castle": "🏰", "abbey": "⛪", "loch": "🌊", "distillery": "🥃"}
 _KIND_EMOJI |= {"butcher": "🥩", "fair": "🎪", "grocer": "🧺", "bridge": "🌉", "tavern": "🍺"}
@@ -27,9 +27,9 @@ def takes(view: View, voice: Voice) -> list[Choice]:
                 spaces = voice("glenmore-choice-final", spaces=spaces)
             elif again:
                 spaces = voice("glenmore-choice-again", spaces=spaces)
-            deal = (
-                [_cost(view, tile, voice), terms.summary(voice.locale, tile)] if step.verb == "take" else []
-            )
+            deal = [voice("glenmore-choice-discard")]
+            if step.verb == "take":
+                deal = [_cost(view, tile, voice), terms.summary(voice.locale, tile)]
             label = f"{letters[tile.id]} · {terms.full_title(voice, tile)}"
             choices.append(choice([step], label, spaces, *deal, emoji=emoji_of(tile)))
     return choices
@@ -66,25 +66,8 @@ def _harvest(view: View, cell: str, voice: Voice) -> list[str]:
     everywhere = tile.card is not None and tile.card.effect == "activate_all"
     around = [plots[other] for other in (plots if everywhere else neighbours(cell)) if other in plots]
     around.append(Plot(cell, *coordinates(cell), tile, (), 0))
-    items = [item for plot in around if is_free(plot) for item in free_yield(plot)]
-    if view.rules == "sheet" and "movement" in items:
-        pool = grey_tiles(view) + (tile.colour == "grey")
-        items = [item for item in items if item != "movement"] + ["movement"] * pool
     usable = [terms.title(voice, plot.tile) for plot in around if plot.tile.activation and not is_free(plot)]
-    parts = [terms.gains(voice, items)]
+    parts = [terms.gains(voice, free_yield(view, around))]
     if usable:
         parts.append(voice("glenmore-choice-may-use", tiles=", ".join(dict.fromkeys(usable))))
     return parts if any(parts) else [voice("glenmore-choice-no-gain")]
-
-
-def grey_tiles(view: View) -> int:
-    return sum(plot.tile.colour == "grey" for plot in mover(view).plots.values())
-
-
-def free_yield(plot: Plot) -> list[str]:
-    """What a tile that asks for nothing gives, under the published rules."""
-    activation = plot.tile.activation
-    assert activation
-    if activation.resource in RESOURCES:
-        return [] if is_full(plot) else [activation.resource]
-    return ["movement"] if activation.kind == "move" else ["vp"] * activation.vp

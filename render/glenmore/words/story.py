@@ -66,13 +66,14 @@ class _Passage:
 
     def _payment(self) -> str:
         """What was handed over, with the price of whatever had to be bought."""
-        parts = amounts(self.voice, [data["item"] for data in self._all("paid")])
-        if bought := self._all("bought"):
-            price = count(self.voice, "coins", sum(data["price"] for data in bought))
-            *others, last = amounts(self.voice, [data["resource"] for data in bought])
-            key = "partly-bought" if parts else "bought"
-            parts += [*others, self._say(key, goods=last, coins=price)]
-        return self._list(parts)
+        owned, purchases = [data["item"] for data in self._all("paid")], self._all("bought")
+        bought = [data["resource"] for data in purchases]
+        whole = goods(self.voice, owned + bought) if owned or bought else ""
+        if not bought:
+            return whole
+        price = count(self.voice, "coins", sum(data["price"] for data in purchases))
+        key = "partly-bought" if owned else "bought"
+        return self._say(key, goods=whole, bought=goods(self.voice, bought), coins=price)
 
     def _taking(self) -> Iterator[str]:
         payment = self._payment()

@@ -108,6 +108,9 @@ glenmore-choice-promote = Promote { $n ->
 } at { $cell }
 glenmore-choice-promotion = { $points } · chieftain count { $before } → { $after }
 glenmore-choice-walk = To { $target }, from { $origin }
+glenmore-choice-opens = brings { $cells } into reach
+glenmore-choice-closing = ends your activations
+glenmore-choice-discard = discarded, for no gain
 glenmore-choice-other-walker = Move another member…
 glenmore-choice-walker = From { $cell }
 

@@ -3,7 +3,7 @@
 glenmore-description = Grow a Scottish clan, tile by tile, with whisky, fairs and castles. 2 to 5 players.
 glenmore-components-note = An unofficial implementation of Glen More, by Matthias Cramer (alea, 2010).
 glenmore-option-rules-help = The French quick-rules sheet changes four things: one grey tile activated gives as much movement as you own grey tiles, the grocer wants 3 different resources, a tavern pays only once, and you may buy only to pay for a tile.
-glenmore-turn-example = take B; place n1; confirm
+glenmore-turn-example = take A; place n1; confirm
 
 ## Goods: a number of them, and in `.name` the bare word
 
@@ -43,10 +43,6 @@ glenmore-n-any = { $n } { $n ->
 glenmore-n-resource = { $n } { $n ->
     [one] resource
    *[other] resources
-}
-glenmore-n-different = { $n } { $n ->
-    [one] resource
-   *[other] different resources
 }
 glenmore-n-vp = { $n } VP
 glenmore-n-movement = { $n } movement { $n ->

@@ -108,6 +108,9 @@ glenmore-choice-promote = Promouvoir { $n ->
 } en { $cell }
 glenmore-choice-promotion = { $points } · total des chefs { $before } → { $after }
 glenmore-choice-walk = Vers { $target }, depuis { $origin }
+glenmore-choice-opens = donne accès à { $cells }
+glenmore-choice-closing = met fin aux activations
+glenmore-choice-discard = défausse, sans aucun gain
 glenmore-choice-other-walker = Déplacer un autre membre…
 glenmore-choice-walker = Depuis { $cell }
 

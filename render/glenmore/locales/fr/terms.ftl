@@ -3,7 +3,7 @@
 glenmore-description = Agrandissez votre clan écossais, tuile après tuile : whisky, foires, châteaux. De 2 à 5 joueurs.
 glenmore-components-note = Adaptation non officielle de Glen More, un jeu de Matthias Cramer (alea, 2010).
 glenmore-option-rules-help = La fiche express change quatre points : une tuile grise activée donne autant de déplacements que vous avez de tuiles grises, l’épicier veut 3 ressources différentes, la taverne ne rapporte qu’une fois et vous n’achetez que pour payer une tuile.
-glenmore-turn-example = prendre B; poser n1; confirmer
+glenmore-turn-example = prendre A; poser n1; confirmer
 
 ## Goods: a number of them, and in `.name` the bare word
 
@@ -55,10 +55,6 @@ glenmore-n-any = { $n } { $n ->
 glenmore-n-resource = { $n } { $n ->
     [one] ressource
    *[other] ressources
-}
-glenmore-n-different = { $n } { $n ->
-    [one] ressource
-   *[other] ressources différentes
 }
 glenmore-n-vp = { $n } PV
 glenmore-n-movement = { $n } { $n ->
