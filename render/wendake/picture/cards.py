@@ -27,17 +27,20 @@ from render.kit.theme import (
 from render.wendake.picture.icons import (
     ARROW,
     ART,
+    SPACE,
     Formula,
     Icon,
     action_icon,
     amounts,
     icon,
+    pin,
     points,
     put_formula,
 )
 from render.wendake.picture.words import Words
 from rules.wendake import WendakePack
-from rules.wendake.pack.components import Ability, Card, Combination, Level, Progress, Stack, Tribe, Turtle
+from rules.wendake.pack.components import Ability, Card, Level, Progress, Stack, Tribe, Turtle
+from rules.wendake.view import CeremonyRow
 
 PROGRESS_HEIGHT = 156
 TRIBE_HEIGHT = 150
@@ -65,6 +68,8 @@ def ability_formula(ability: Ability) -> Formula:
     if ability.action:
         return (action_icon(ability.action),)
     match ability.effect:
+        case "gain" if len(ability.goods) > 1 and set(ability.goods.values()) == {1}:
+            return "+", *map(Icon, ability.goods)
         case "gain":
             return amounts(ability.goods, "+")
         case "exchange":
@@ -81,31 +86,32 @@ def ability_formula(ability: Ability) -> Formula:
 def draw_level(canvas: Canvas, box: Box, words: Words, level: Level) -> None:
     """The head of a progress row: its price, and the Economy points that it scores."""
     canvas.panel(box, MEADOW)
-    title, rest = box.inset(14, 7).split_x(190)
+    title, rest = box.inset(14, 7).split_x(180)
     price, reward = rest.split_x(-170)
     canvas.text(words("level", level=level.level), title, 38, align="left")
     put_formula(canvas, amounts(level.cost) or (words("free"),), price)
     put_formula(canvas, (ARROW, *amounts({"economy": level.economy_points}, "+")), reward, align="right")
 
 
-def draw_progress(canvas: Canvas, box: Box, words: Words, tile: Progress) -> Box:
-    """Draw a tile for sale, and return the room left for a choice's label."""
+def draw_progress(canvas: Canvas, box: Box, words: Words, tile: Progress, choice: str | None = None) -> None:
     unit = box.h / PROGRESS_HEIGHT
     canvas.panel(box, PAPER, 14)
     head, rest = box.split_y(round(46 * unit))
     canvas.panel(head, SAND, 14)
     label, reward = head.inset(10, 3).columns(2)
-    canvas.text(tile.id, label, round(34 * unit), align="left", least=12)
+    if choice == tile.id:
+        pin(canvas, label.inset(-2).moved(-4, 0), choice, "left")
+    else:
+        canvas.text(tile.id, label, round(34 * unit), align="left", least=12)
+        pin(canvas, Box(box.right - 44, rest.y + 6, 42, 42), choice)
     scored = amounts({tile.track: words.pack.levels[tile.level].track_points}, "+")
     put_formula(canvas, scored, reward, align="right")
     ability, name = rest.inset(6, 3).split_y(round(52 * unit))
     put_formula(canvas, ability_formula(tile.ability), ability.inset(round(36 * unit), 1))
     canvas.text(words.of(tile.name), name, round(27 * unit), lines=2, least=14)
-    return Box(box.right - 44, ability.y + 4, 42, 42)
 
 
-def draw_tribe(canvas: Canvas, box: Box, words: Words, tribe: Tribe) -> Box:
-    """Draw a tribe's card, and return the room left for a choice's label."""
+def draw_tribe(canvas: Canvas, box: Box, words: Words, tribe: Tribe, choice: str | None = None) -> None:
     canvas.panel(box, PAPER)
     head, rest = box.split_y(64)
     canvas.panel(head, SAND)
@@ -116,11 +122,11 @@ def draw_tribe(canvas: Canvas, box: Box, words: Words, tribe: Tribe) -> Box:
     if tribe.ability is None:
         canvas.text(words("no-ability"), rest, 32, MUTED, align="left", bold=False)
     else:
-        draw_ability(canvas, rest, words, tribe.ability)
-    return Box.around(room.cx, room.cy, room.w, 56)
+        _draw_ability(canvas, rest, words, tribe.ability)
+    pin(canvas, Box.around(room.cx, room.cy, room.w, 56), choice)
 
 
-def draw_ability(canvas: Canvas, box: Box, words: Words, ability: Ability) -> None:
+def _draw_ability(canvas: Canvas, box: Box, words: Words, ability: Ability) -> None:
     """An ability's icons, and what they mean."""
     icons, text = box.split_x(170, gap=16)
     put_formula(canvas, ability_formula(ability), Box.around(icons.cx, icons.cy, icons.w, 56))
@@ -169,15 +175,20 @@ def _spaces(canvas: Canvas, box: Box, seats: Sequence[int], count: int, colour: 
 
 
 def draw_combination(
-    canvas: Canvas, box: Box, words: Words, combination: Combination, spaces: int, seats: Sequence[int] = ()
-) -> Box:
-    """Draw a row of the ceremony table, and return the room left for a choice's label."""
+    canvas: Canvas, box: Box, words: Words, row: CeremonyRow, choice: str | None = None
+) -> None:
+    combination, spaces, seats = row
     canvas.panel(box, PAPER if len(seats) < spaces else SAND)
     head, rest = box.inset(12, 8).split_y(50, gap=4)
-    name, reward = head.split_x(-110, gap=4)
-    name, room = name.split_x(-56, gap=4)
+    name, reward = head.split_x(-126, gap=4)
+    if choice == f"+{combination.points}":
+        pin(canvas, reward.split_x(-50, gap=4)[0], choice)
+        put_formula(canvas, (Icon("mask"),), reward, align="right")
+    else:
+        name, room = name.split_x(-56 if choice else name.w)
+        pin(canvas, room, choice)
+        put_formula(canvas, amounts({"mask": combination.points}, "+"), reward, align="right")
     canvas.text(words.of(combination.name), name, 34, align="left", lines=2, least=16)
-    put_formula(canvas, amounts({"mask": combination.points}, "+"), reward, align="right")
     pattern, markers = rest.split_x(-min(4 * 46, spaces * 54), gap=8)
     groups = [group for group, size in enumerate(combination.pattern) for _ in range(size)]
     for group, card in zip(groups, pattern._replace(w=252).columns(6, 4), strict=False):
@@ -185,15 +196,18 @@ def draw_combination(
         canvas.panel(card.inset(2), GROUP_COLOURS[group], 5)
         canvas.text(ascii_uppercase[group], card, 32, text_on(GROUP_COLOURS[group]))
     _spaces(canvas, markers, seats, spaces, MUTED)
-    return room
 
 
 def turtle_formula(turtle: Turtle) -> Formula:
-    return points(turtle.vp), *amounts(turtle.tracks, "+")
+    return (points(turtle.vp), SPACE, *amounts(turtle.tracks, "+")) if turtle.tracks else (points(turtle.vp),)
 
 
 def stack_name(words: Words, stack: Stack, rules: str) -> str:
     return words.of(stack.sheet_name if rules == "sheet" else stack.name)
+
+
+def need_formula(stack: Stack, rules: str) -> Formula:
+    return Icon(COUNTED[rules][stack.counts]), f"{stack.needs}+"
 
 
 def _span(values: Sequence[int]) -> str:
@@ -209,8 +223,8 @@ def draw_stack(
     canvas.text(stack_name(words, stack, rules), name, 34, lines=2, least=16)
     gives: Formula = (Icon("turtle"), points(_span([turtle.vp for turtle in stack.tiles])))
     if any(turtle.tracks for turtle in stack.tiles):
-        gives += (words("on-a-track", points=_span([sum(t.tracks.values()) for t in stack.tiles])),)
+        gives += SPACE, words("on-a-track", points=_span([sum(t.tracks.values()) for t in stack.tiles]))
     put_formula(canvas, gives, reward.inset(0, 4))
     need, takers = foot.split_x(110, gap=8)
-    put_formula(canvas, (Icon(COUNTED[rules][stack.counts]), f"{stack.needs}+"), need, align="left")
+    put_formula(canvas, need_formula(stack, rules), need, align="left")
     _spaces(canvas, takers, seats, size, MUTED)

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from PIL.Image import Image
 
-from render.kit import Box, Canvas, seat_symbol, sprite
-from render.kit.theme import GAIN, HIGHLIGHT, INK, MIST, MUTED, PAPER, RAISED, SAND, WHITE
+from render.kit import Box, Canvas, seat_symbol, sprite, strip
+from render.kit.theme import GAIN, GOLD, HIGHLIGHT, INK, MIST, MUTED, PAPER, RAISED, SAND, WHITE
 from render.wendake.picture.icons import Icon, icon, put_formula
 from render.wendake.picture.page import Page
 from render.wendake.picture.table import Table
@@ -16,9 +16,9 @@ from rules.wendake.pack.components import GOODS, NATIVES
 @sprite
 def _counter(item: Icon, figure: str, width: int, height: int) -> Image:
     canvas = Canvas(width, height, PAPER)
-    size = min(height, width * 11 // 20)
+    size = min(height, width // 2 + 2)
     canvas.put(icon(item, size), size / 2, height / 2)
-    room = canvas.box.split_x(size, gap=2)[1]
+    room = canvas.box.split_x(size, gap=size // 12)[1]
     canvas.text(figure, room, size * 9 // 10, MUTED if figure == "0" else INK, align="left", least=size // 3)
     return canvas.image
 
@@ -45,32 +45,37 @@ def natives(counts: Mapping[str, int], seat: int) -> list[tuple[Icon, int]]:
     return [(Icon(native, seat=seat), counts[native]) for native in NATIVES]
 
 
+def lower_track(player: PlayerView, pair: Sequence[str]) -> str:
+    return min(pair, key=player.tracks.__getitem__)
+
+
 def draw_pairs(canvas: Canvas, box: Box, table: Table, player: PlayerView) -> None:
     """The four tracks as two pairs. The lower of each, which is what scores, is on green."""
     for pair, room in zip(table.view.pairs, box.columns(2, 10), strict=True):
         canvas.panel(room, SAND, 12)
-        lower = min(pair, key=player.tracks.__getitem__)
-        halves = list(zip(pair, room.columns(2), strict=True))
-        for track, half in halves:
-            if track == lower:
-                canvas.panel(half, GAIN, 12)
+        lower = lower_track(player, pair)
+        halves = dict(zip(pair, room.columns(2), strict=True))
+        canvas.panel(halves[lower], GAIN, 12)
+        for track, half in halves.items():
+            table.ring(canvas, half.inset(1), "track", player.seat, track)
+        for track, half in halves.items():
             items = (Icon(track), str(player.tracks[track]))
-            put_formula(canvas, items, half.inset(5, 4), WHITE if track == lower else INK)
-        for track, half in halves:
-            table.ring(canvas, half.inset(2), "track", player.seat, track)
+            put_formula(canvas, items, half.inset(7, 3), WHITE if track == lower else INK)
 
 
 def draw_orders(canvas: Canvas, box: Box, table: Table) -> None:
     """The year, its turn order with the mover ringed, and next year's so far."""
     view, words = table.view, table.words
     canvas.panel(box, RAISED)
-    year, rest = box.inset(16, 6).split_x(box.w // 4, gap=8)
-    text = f"{words.term('year')} {view.year}/{view.pack.figures.years}"
-    canvas.text(text, year, 44, WHITE, align="left")
-    now, then = rest.columns(2, 16)
+    year, rest = box.inset(16, 6).split_x(box.w * 28 // 100, gap=8)
+    strip(canvas, [words.term("year"), f"{view.year}/{view.pack.figures.years}"], year, 42, WHITE, "left")
+    now, then = rest.columns(2, 10)
     orders = [(now, "order.restore" if view.phase == "restore" else "order.now", view.order)]
     if view.phase in ("turns", "tribes"):
-        orders.append((then, "order.next", view.next_order))
+        key = "order.next" if view.year < view.pack.figures.years else "order.track"
+        orders.append((then, key, view.next_order))
+    elif view.phase == "restore":
+        canvas.text(words("restore"), then, 36, GOLD, align="right")
     for room, key, seats in orders:
         caption, places = room.split_x(-50 * view.players, gap=8)
         canvas.text(words(key), caption, 30, MIST, align="right", lines=2)
@@ -78,12 +83,12 @@ def draw_orders(canvas: Canvas, box: Box, table: Table) -> None:
             if index >= len(seats):
                 canvas.disc(place.cx, place.cy, 34, MIST, 3)
                 continue
-            if room == then:
-                table.ring(canvas, place.inset(2), "order", seats[index])
-            elif seats[index] == view.to_move and not view.over:
-                canvas.panel(place, WHITE, 12)
             mover = room == now and seats[index] == view.to_move and not view.over
-            canvas.put(seat_symbol(seats[index], 42, INK if mover else WHITE), place.cx, place.cy)
+            if mover:
+                canvas.panel(place, WHITE, 12)
+            elif room == then:
+                table.ring(canvas, place, "order", seats[index])
+            canvas.put(seat_symbol(seats[index], 40, INK if mover else WHITE), place.cx, place.cy)
 
 
 def add_goods(page: Page, table: Table, player: PlayerView) -> None:

@@ -6,19 +6,25 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from render.kit import SHAPES, Art, Box, Canvas, seat_symbol, sprite, strip, text_width
+from render.kit import SHAPES, Art, Box, Canvas, badge, seat_symbol, sprite, text_width
 from render.kit.lettering import Align
 from render.kit.theme import GAIN, INK, PEBBLE, SEATS, WHITE, Colour, text_on
 from rules.wendake.pack.components import Action
 
 ART = Art(Path(__file__).parent / "art")
-# Where a piece carries its seat's shape, in hundredths of its size.
-CHESTS = {"woman": (50, 60), "hunter": (45, 55), "warrior": (50, 54), "scout": (53, 50), "boat": (50, 57)}
+# Where a piece carries its seat's shape and how wide, in hundredths of its size.
+CHESTS = {
+    "woman": (50, 62, 30),
+    "hunter": (40, 54, 28),
+    "warrior": (50, 54, 30),
+    "scout": (46, 66, 24),
+    "boat": (50, 56, 22),
+}
 SMALLEST_FORMULA = 10
 
 
 class Icon(NamedTuple):
-    """A drawing, a track, `arrow`, `points` with its `figure`, or `seat`. A piece may have a `seat`."""
+    """A drawing, a track, `arrow`, `space`, `seat`, or `points` with a `figure`. A piece has a `seat`."""
 
     name: str
     figure: str = ""
@@ -26,7 +32,7 @@ class Icon(NamedTuple):
 
 
 Formula = tuple[Icon | str, ...]
-ARROW = Icon("arrow")
+ARROW, SPACE = Icon("arrow"), Icon("space")
 
 
 def points(amount: int | str) -> Icon:
@@ -39,7 +45,7 @@ def action_icon(action: Action) -> Icon:
 
 def amounts(things: Mapping[str, int], sign: str = "") -> Formula:
     """Goods or track points, each after its number."""
-    return tuple(item for name, amount in things.items() for item in (f"{sign}{amount}", Icon(name)))
+    return tuple(item for name, n in things.items() for item in (SPACE, f"{sign}{n}", Icon(name)))[1:]
 
 
 @sprite
@@ -49,6 +55,8 @@ def icon(item: Icon, size: int) -> Image:
         return piece(name, seat, size)
     if seat is not None:
         return seat_symbol(seat, size)
+    if name == "space":
+        return Canvas(size // 8 + 1, 1, None).image
     if name == "arrow":
         return SHAPES("play", size * 2 // 5, INK)
     if name == "points":
@@ -62,10 +70,11 @@ def icon(item: Icon, size: int) -> Image:
         return drawing
     canvas = Canvas(size, size, None)
     canvas.put(drawing, size / 2, size / 2)
-    side = size * 5 // 8
+    side = max(size * 11 // 20, min(size * 2 // 3, 26))
     corner = Box(size - side, size - side, side, side)
     canvas.panel(corner, INK, side)
-    canvas.text(figure, corner, side * 9 // 10, WHITE)
+    canvas.panel(corner.inset(max(1, side // 14)), WHITE, side)
+    canvas.text(figure, corner, side * 9 // 10)
     return canvas.image
 
 
@@ -77,29 +86,45 @@ def piece(kind: str, seat: int | None, size: int) -> Image:
     colour, shape = SEATS[seat]
     canvas = Canvas(size, size, None)
     canvas.put(ART(kind, size, colour, INK), size / 2, size / 2)
-    x, y = CHESTS[kind]
-    canvas.put(SHAPES(shape, size * 3 // 10, text_on(colour)), size * x / 100, size * y / 100)
+    x, y, width = CHESTS[kind]
+    canvas.put(SHAPES(shape, size * width // 100, text_on(colour)), size * x / 100, size * y / 100)
     return canvas.image
 
 
 @sprite
 def formula(items: Formula, height: int, width: int, colour: Colour = INK) -> Image:
     """The items side by side, `height` high or as much less as fits them in `width`."""
-    size = height * 4 // 5
+    size = height * 17 // 20
     parts = [item if isinstance(item, str) else icon(item, height) for item in items]
     widths = [text_width(part, size) if isinstance(part, str) else part.width for part in parts]
-    needed = max(1, sum(widths) + max(2, size // 4) * (len(parts) - 1))
+    gap = height // 10 + 1
+    needed = max(1, sum(widths) + gap * (len(parts) - 1))
     if needed > width and height > SMALLEST_FORMULA:
         return formula(items, max(SMALLEST_FORMULA, min(height - 1, height * width // needed)), width, colour)
     canvas = Canvas(needed, height, None)
-    strip(canvas, parts, canvas.box, size, colour)
+    rest = canvas.box
+    for part, part_width in zip(parts, widths, strict=True):
+        box, rest = rest.split_x(part_width, gap)
+        if isinstance(part, str):
+            canvas.text(part, box, size, colour)
+        else:
+            canvas.put(part, box.x + box.w / 2, height / 2)
     return canvas.image
+
+
+def pin(canvas: Canvas, box: Box, label: str | None, align: Align = "right") -> None:
+    """Pin the label of a choice, if there is one, in a box that is kept free for it."""
+    if label:
+        _put_aligned(canvas, badge(label, box.h, box.w), box, align)
 
 
 def put_formula(
     canvas: Canvas, items: Formula, box: Box, colour: Colour = INK, align: Align = "centre"
 ) -> Box:
     """Draw a formula as large as its box allows, and return where it lies."""
-    image = formula(items, box.h, box.w, colour)
+    return _put_aligned(canvas, formula(items, box.h, box.w, colour), box, align)
+
+
+def _put_aligned(canvas: Canvas, image: Image, box: Box, align: Align) -> Box:
     x = {"left": box.x + image.width / 2, "centre": box.cx, "right": box.right - image.width / 2}[align]
     return canvas.put(image, x, box.cy)

@@ -5,7 +5,20 @@ from collections.abc import Mapping
 from PIL.Image import Image
 
 from render.kit import SHAPES, Canvas, badge, highlight
-from render.kit.theme import GOLD, HIGHLIGHT, INK, ORANGE, PAPER, ROSE, SEATS, SKY, SLATE, WHITE
+from render.kit.theme import (
+    GOLD,
+    HIGHLIGHT,
+    INK,
+    MEADOW,
+    MUTED,
+    ORANGE,
+    PAPER,
+    ROSE,
+    SEATS,
+    SKY,
+    SLATE,
+    WHITE,
+)
 from render.wendake.picture.cards import ability_formula
 from render.wendake.picture.icons import Icon, action_icon, formula, icon, points
 from render.wendake.picture.map import Plot, plot_sprite, troop
@@ -18,7 +31,7 @@ from rules.wendake.position import Piece
 # Wider than other close-ups, or it would be too tall to show whole.
 WIDTH = 1200
 ICON = 56
-ROW_HEIGHT = 76
+ROW_HEIGHT = 78
 
 Entry = tuple[Image, str]
 
@@ -27,6 +40,13 @@ def _ring() -> Image:
     canvas = Canvas(2 * ICON, ICON + 8, None)
     highlight(canvas, canvas.box.split_x(ICON + 8)[0].inset(8))
     canvas.put(SHAPES("arrow", 40, HIGHLIGHT), ICON * 1.6, canvas.box.cy)
+    return canvas.image
+
+
+def _order() -> Image:
+    canvas = Canvas(2 * ICON, ICON, None)
+    canvas.put(icon(Icon("seat", seat=1), 44), ICON / 2, ICON / 2)
+    canvas.disc(ICON * 1.5, ICON / 2, 38, MUTED, 3)
     return canvas.image
 
 
@@ -50,10 +70,10 @@ def _marks() -> dict[str, Mapping[str, Image]]:
     )
     return {
         "map": {
-            "field": plot_sprite(Plot("corn", "1"), 80, 72),
-            "hunting": plot_sprite(Plot("beaver", "2"), 80, 72),
-            "worker": plot_sprite(Plot("beans", "1", Piece(0, "woman")), 80, 72),
-            "scout": plot_sprite(Plot("beaver", "2", Piece(1, "scout")), 80, 72),
+            "field": plot_sprite(Plot("corn", "1"), 76, 72),
+            "hunting": plot_sprite(Plot("beaver", "2"), 76, 72),
+            "worker": plot_sprite(Plot("beans", "1", Piece(0, "woman")), 76, 72),
+            "scout": plot_sprite(Plot("beaver", "2", Piece(1, "scout")), 76, 72),
             "guards": troop("warrior", 2, 2, ICON, False),
             "canoes": troop("boat", 3, 3, ICON + 8, False),
         },
@@ -63,7 +83,9 @@ def _marks() -> dict[str, Mapping[str, Image]]:
             "marked": _cell(Face(hunt, SEATS[0].colour, "3", marker=0)),
             "fire": _cell(Face(hunt, ORANGE, "4", fire=True)),
             "ritual": _cell(Face((RITUAL,), ROSE, "5", open=True)),
-            "advanced": _cell(Face((Action("move", 2), *hunt), SKY, "6", open=True)),
+            "actions": _cell(Face((Action("move", 2), *hunt), SKY, "6", open=True)),
+            "level": _cell(Face((Action("war"), Action("trade"), *hunt), MEADOW, "7", open=True)),
+            "order": _order(),
         },
         "abilities": {
             **{ability.effect: formula(ability_formula(ability), 48, 124) for ability in abilities},

@@ -1,13 +1,13 @@
 """The map, with every piece on it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from PIL.Image import Image, Resampling
 
-from render.kit import CLOSE_UP_WIDTH, MARGIN, SHAPES, Box, Canvas, badge, pill, seat_symbol, sprite, strip
-from render.kit.theme import HIGHLIGHT, INK, LEAF, PAPER, SEATS, STRAW, WHITE, WOOD
+from render.kit import CLOSE_UP_WIDTH, MARGIN, SHAPES, Box, Canvas, badge, pill, sprite, strip
+from render.kit.theme import GRASS, HIGHLIGHT, INK, PAPER, PINE, SEATS, STRAW, WHITE, WOOD, Colour
 from render.wendake.picture.hexes import BORDER, Hex, extent, lay_out, terrain
 from render.wendake.picture.icons import Icon, icon, piece
 from render.wendake.picture.page import Page
@@ -18,6 +18,8 @@ from rules.wendake.position import Piece
 
 # In a close-up. A map that is too wide for these widens the picture.
 SMALLEST_HEX, LARGEST_HEX = 160, 230
+# With more seats than this in one place, their numbers go under their pieces.
+SIDE_BY_SIDE = 2
 
 
 class Plot(NamedTuple):
@@ -27,63 +29,74 @@ class Plot(NamedTuple):
     number: str = ""
     piece: Piece | None = None
     natives: int | None = None
+    tab: bool = True  # whether the number is drawn
 
 
 @sprite
 def plot_sprite(plot: Plot, width: int, height: int) -> Image:
     canvas = Canvas(width, height, None)
-    box, line = canvas.box, max(1, height // 20)
+    box, line = canvas.box, max(1, height // 26)
     hunting = plot.yields == "beaver"
     # A hunting ground is round and a field is square. One that is held takes its holder's colour.
-    radius = min(width, height) * 2 // (5 if hunting else 16)
-    held = plot.piece if plot.natives is None else None
-    canvas.panel(box, SEATS[held.seat].colour if held else LEAF if hunting else WOOD, radius)
-    canvas.panel(box.inset(line + line // 2 * bool(held)), PAPER if hunting else STRAW, radius - line)
-    side = min(height * 7 // 20, width // 2)
+    radius = min(width, height) * (6 if hunting else 2) // 16
+    if plot.piece and plot.number:
+        canvas.panel(box, INK, radius)
+        canvas.panel(box.inset(line // 2), SEATS[plot.piece.seat].colour, radius - line // 2)
+        canvas.panel(box.inset(line * 5 // 2), WHITE, radius - line * 2)
+    else:
+        canvas.panel(box, PINE if hunting else WOOD, radius)
+        canvas.panel(box.inset(line), GRASS if hunting else STRAW, radius - line)
+    side = min(height * 3 // 8, width // 2)
     if plot.piece is None:
         size = min(width * 4 // 5, height * 7 // 10)
-        canvas.put(icon(Icon(plot.yields), size), box.cx + (width - size) // 8, box.cy + side // 4)
+        canvas.put(icon(Icon(plot.yields), size), box.cx + (width - size) // 6, box.cy + side // 4)
     else:
-        size = min(width * 3 // 4, height * 3 // 4)
-        good = min(width * 11 // 20, height // 2)
-        canvas.put(icon(Icon(plot.yields), good), box.right - good / 2 - line, good / 2 + line)
-        canvas.put(piece(plot.piece.kind, plot.piece.seat, size), size / 2 + 1, height - size / 2 - 1)
+        size = min(width, height * 9 // 10 if plot.piece.kind == "scout" else height * 7 // 10)
+        good = min(width * 11 // 20, height * 9 // 20)
+        canvas.put(icon(Icon(plot.yields), good), width - good / 2 - line, good / 2 + line)
+        x = size / 2 + (width - size) // 4 if plot.number else size * 0.42
+        canvas.put(piece(plot.piece.kind, plot.piece.seat, size), x, height - size / 2 - 1)
     if plot.natives is not None:
-        number = pill(str(plot.natives), side * 5 // 4, INK)
-        canvas.put(number, width - number.width / 2, height - number.height / 2)
-    if plot.number:
-        number = pill(plot.number, side, WHITE, INK)
-        canvas.put(number, *_number_place(box, number, taken=plot.piece is not None))
+        count = pill(str(plot.natives), side * 5 // 4, INK)
+        canvas.put(count, width - count.width / 2, height - count.height / 2)
+    if plot.number and plot.tab:
+        tab = Box(0, 0, side * 5 // 6, side)
+        canvas.panel(tab, INK, side // 4)
+        canvas.panel(tab.inset(line // 2), PAPER, side // 4 - 1)
+        canvas.text(plot.number, tab, side * 9 // 10)
     return canvas.image
 
 
-def _number_place(box: Box, number: Image, *, taken: bool) -> tuple[float, float]:
-    if taken:
-        return box.right - number.width / 2, box.bottom - number.height / 2
-    return box.x + number.width / 2, box.y + number.height / 2
+def _rooms(place: Hex, plots: int, guards: Sequence[int] = ()) -> tuple[Box, Box]:
+    """Where a hex has its areas and its Guards. Many Guards stand higher, where the hex is wide enough."""
+    width = min(178, 94 * plots)
+    if sum(map(bool, guards)) > SIDE_BY_SIDE:
+        return place.box(0, -25, width, 68), place.box(0, 42, 164, 62)
+    return place.box(0, -17, width, 84), place.box(0, 54, 150, 56)
 
 
-def _draw_plots(canvas: Canvas, place: Hex, plots: Sequence[Plot], marks: Sequence[str | None] = ()) -> None:
-    row = place.box(0, -20, 178 if len(plots) > 1 else 96, 80)
-    for index, (plot, box) in enumerate(zip(plots, row.columns(len(plots), place.scaled(3)), strict=True)):
+def _draw_plots(canvas: Canvas, row: Box, plots: Sequence[Plot], marks: Sequence[str | None] = ()) -> None:
+    for index, (plot, box) in enumerate(zip(plots, row.columns(len(plots), row.h // 24), strict=True)):
         label = marks[index] if marks else None
-        # A label that ends with the area's number stands for it.
-        shown = plot._replace(number="") if label and label.endswith(plot.number) else plot
-        canvas.put(plot_sprite(shown, box.w, box.h), box.x + box.w / 2, box.y + box.h / 2)
+        # A label such as `A1` holds the area's number, and so takes its place.
+        renumbered = bool(label and label.endswith(plot.number))
+        canvas.put(
+            plot_sprite(plot._replace(tab=not renumbered), box.w, box.h), box.x + box.w / 2, box.y + box.h / 2
+        )
         if label:
-            image = badge(label, min(place.scaled(38), box.w * 3 // 5), box.w)
-            taken = plot.piece is not None
-            canvas.put(image, *_number_place(box, image, taken=taken != bool(shown.number)))
+            image = badge(label, row.h * 9 // 20, box.w * (2 if plot.piece else 3) // 3)
+            x, y = image.width / 2 - 3, image.height / 2 - 3
+            canvas.put(image, *((box.x + x, box.y + y) if renumbered else (box.right - x, box.bottom - y)))
 
 
 @sprite
 def troop(kind: str, seat: int, count: int, size: int, crowded: bool) -> Image:
     """A seat's Guards or canoes in one place, with their number: beside them or, if `crowded`, on them."""
-    number = pill(str(count), size * 11 // 20, INK)
+    number = pill(str(count), min(size * 11 // 20, 48), INK)
     figure = piece(kind, seat, size)
     # A Guard is narrower than its square.
     width = size * 3 // 4 if kind == "warrior" else size
-    canvas = Canvas(width if crowded else width + number.width, size + number.height // 3 * crowded, None)
+    canvas = Canvas(width if crowded else width + number.width, size + number.height * 3 // 5 * crowded, None)
     canvas.put(figure, width / 2, size / 2)
     x = canvas.box.w - number.width / 2
     canvas.put(number, x, canvas.box.h - number.height / 2 if crowded else size * 0.55)
@@ -92,42 +105,41 @@ def troop(kind: str, seat: int, count: int, size: int, crowded: bool) -> Image:
 
 def _draw_troops(canvas: Canvas, box: Box, kind: str, counts: Sequence[int]) -> None:
     present = [(seat, count) for seat, count in enumerate(counts) if count]
-    crowded = len(present) > 2
-    size = box.h * 5 // 6 if crowded else box.h
+    crowded = len(present) > SIDE_BY_SIDE
+    size = box.h * 3 // 4 if crowded else box.h
     sprites = [troop(kind, seat, count, size, crowded) for seat, count in present]
     pitch = min(box.w / max(1, len(sprites)), max((image.width for image in sprites), default=0) + 6)
     for place, image in enumerate(sprites):
         canvas.put(image, box.cx + (place - (len(sprites) - 1) / 2) * pitch, box.cy)
 
 
-def _draw_id(canvas: Canvas, place: Hex, land: Territory, label: str | None, seat: int | None = None) -> None:
-    box = place.box(0, -79, 104, 36)
-    items: list[Image | str] = [] if seat is None else [seat_symbol(seat, box.h * 5 // 6)]
-    if label != land.id:
-        items.append(land.id)
+def _draw_id(canvas: Canvas, place: Hex, land: Territory, label: str | None = None) -> None:
+    """A territory's id, with the label of a choice beside it, or in its place if they are the same."""
+    box = place.box(0, -80, 104, 38)
+    items: list[Image | str] = [] if label == land.id else [land.id]
     if label:
-        items.append(badge(label, box.h + place.scaled(4), box.w // len([*items, label])))
-    strip(canvas, items, box, box.h + place.scaled(2))
+        items.append(badge(label, box.h, box.w // (len(items) + 1)))
+    strip(canvas, items, box, place.scaled(36 if land.areas else 32))
 
 
-def _village_plots(village: Territory, seat: int, natives: dict[str, int]) -> list[Plot]:
+def _village_plots(village: Territory, seat: int, natives: Mapping[str, int]) -> list[Plot]:
     return [
         Plot(good, piece=Piece(seat, kind) if natives[kind] else None, natives=natives[kind])
         for good, kind in ((village.field, "woman"), ("beaver", "hunter"))
     ]
 
 
-def _guard_room(place: Hex) -> Box:
-    return place.box(0, 51, 152, 56)
-
-
-def _draw_changes(canvas: Canvas, table: Table, hexes: dict[str, Hex]) -> None:
+def _draw_rings(canvas: Canvas, table: Table, hexes: dict[str, Hex]) -> None:
+    """Ring the territories on offer and what just changed, and trace the Guards' steps."""
     board = table.view.map
     changed = [land for land in board.territories if table.changed("territory", land)]
     changed += [lake for lake in board.lakes if table.changed("lake", lake)]
     changed += [home.id for seat, home in enumerate(board.villages) if table.changed("village", seat)]
+    for land in board.territories:
+        if table.mark("territory", land):
+            canvas.put(_ring(hexes[land].width, WHITE, INK), *hexes[land][:2])
     for land in changed:
-        canvas.put(_ring(hexes[land].width), *hexes[land][:2])
+        canvas.put(_ring(hexes[land].width, HIGHLIGHT, WHITE), *hexes[land][:2])
     for start, neighbours in board.adjacent.items():
         for end in neighbours:
             if table.changed("path", start, end):
@@ -135,11 +147,11 @@ def _draw_changes(canvas: Canvas, table: Table, hexes: dict[str, Hex]) -> None:
 
 
 @sprite
-def _ring(width: int) -> Image:
+def _ring(width: int, inside: Colour, edge: Colour) -> Image:
     canvas = Canvas(width * 5 // 4, width * 5 // 4, None)
     place = Hex(canvas.box.w / 2, canvas.box.h / 2, width)
     corners = place.corners(2)
-    for colour, line in ((WHITE, 15), (HIGHLIGHT, 10)):
+    for colour, line in ((edge, 15), (inside, 10)):
         canvas.line([*corners, corners[0]], colour, place.scaled(line))
     return canvas.image
 
@@ -147,32 +159,36 @@ def _ring(width: int) -> Image:
 def _draw_step(canvas: Canvas, start: Hex, end: Hex) -> None:
     """An arrow across the border that a Guard crossed, clear of the areas beside it."""
     angle = math.degrees(math.atan2(start.y - end.y, end.x - start.x))
-    arrow = SHAPES("arrow", start.scaled(50), HIGHLIGHT, WHITE).rotate(angle, Resampling.BICUBIC, expand=True)
-    lower = start.scaled(42) if start.y == end.y else 0
+    arrow = SHAPES("arrow", start.scaled(58), HIGHLIGHT, INK).rotate(angle, Resampling.BICUBIC, expand=True)
+    lower = start.scaled(48) if start.y == end.y else 0
     canvas.put(arrow, (start.x + end.x) / 2, (start.y + end.y) / 2 + lower)
 
 
 def draw_map(canvas: Canvas, box: Box, table: Table) -> None:
-    view, marks = table.view, table.scene.marks
+    view = table.view
     canvas.put(terrain(view.pack, view.players, box.w, box.h), box.x + box.w / 2, box.y + box.h / 2)
     hexes = lay_out(view.map, box)
-    _draw_changes(canvas, table, hexes)
+    _draw_rings(canvas, table, hexes)
     for land, ground in view.grounds.items():
         place = hexes[land]
-        _draw_id(canvas, place, ground.territory, marks.get(f"territory:{land}"))
+        _draw_id(canvas, place, ground.territory, table.mark("territory", land))
         plots = [Plot(area.yields, str(area.number), held) for area, held in ground.areas]
-        _draw_plots(canvas, place, plots, [marks.get(f"area:{land}:{plot.number}") for plot in plots])
-        _draw_troops(canvas, _guard_room(place), "warrior", ground.guards)
+        areas, guards = _rooms(place, len(plots), ground.guards)
+        _draw_plots(canvas, areas, plots, [table.mark(f"area:{land}", plot.number) for plot in plots])
+        _draw_troops(canvas, guards, "warrior", ground.guards)
     for player in view.seats:
         seat, home = player.seat, player.home
         place = hexes[home.id]
-        _draw_id(canvas, place, home, marks.get(f"territory:{home.id}"), seat)
-        _draw_plots(canvas, place, _village_plots(home, seat, dict(player.village)))
-        _draw_troops(canvas, _guard_room(place), "warrior", [0] * seat + [player.village["warrior"]])
+        _draw_id(canvas, place, home, table.mark("territory", home.id))
+        areas, guards = _rooms(place, 2)
+        _draw_plots(canvas, areas, _village_plots(home, seat, player.village))
+        _draw_troops(canvas, guards, "warrior", [0] * seat + [player.village["warrior"]])
+        if not any(player.village.values()):
+            canvas.put(icon(Icon("seat", seat=seat), guards.h * 3 // 4), guards.cx, guards.cy)
     for lake in view.map.lakes:
         canoes = [player.canoes * (player.home.lake == lake) for player in view.seats]
         fleets = sum(map(bool, canoes))
-        room = hexes[lake].box(0, 0, 176, 96 if fleets < 2 else 52)
+        room = hexes[lake].box(0, 0, 176, 108 if fleets < 2 else 54)
         _draw_troops(canvas, room, "boat", canoes)
 
 
@@ -200,8 +216,9 @@ def draw_empty_map(canvas: Canvas, box: Box, words: Words, board: Map) -> None:
     for land in board.territories.values():
         place = hexes[land.id]
         plots = [Plot(area.yields, str(area.number)) for area in land.areas]
-        _draw_id(canvas, place, land, None)
-        _draw_plots(canvas, place, plots or [Plot(land.field), Plot("beaver")])
+        plots = plots or [Plot(land.field), Plot("beaver")]
+        _draw_id(canvas, place, land)
+        _draw_plots(canvas, _rooms(place, len(plots))[0], plots)
         name = place.box(0, 46, 150, 48)
         canvas.text(words.of(land.name), name, place.scaled(21), lines=2)
     for lake in board.lakes.values():

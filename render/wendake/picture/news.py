@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from render.kit import News
-from render.kit.theme import WHITE
+from PIL.Image import Image
+
+from render.kit import Canvas, News, sprite
+from render.kit.theme import PAPER
 from render.wendake.picture.icons import Formula, Icon, action_icon, amounts, formula
 from render.wendake.picture.table import Table
 from rules.steps import Event
@@ -63,9 +65,19 @@ def _deed(table: Table, turn: Sequence[Event]) -> tuple[str, Formula]:
     return words("news.marked" if "mark" in data else "news.ended"), _gains(turn)
 
 
+@sprite
+def _plate(icons: Formula) -> Image:
+    """On paper, which keeps a gain's `+2` apart from the `+` between actions."""
+    image = formula(icons, 58, 420)
+    canvas = Canvas(image.width + 40, 66, None)
+    canvas.panel(canvas.box.inset(6, 0), PAPER)
+    canvas.put(image, canvas.box.cx, canvas.box.cy)
+    return canvas.image
+
+
 def news(table: Table) -> News:
     view = table.view
     if turn := _last_turn(table.scene.events):
         text, icons = _deed(table, turn)
-        return News(text, turn[-1].seat, formula(icons, 68, 460, WHITE) if icons else None)
+        return News(text, turn[-1].seat, _plate(icons) if icons else None)
     return News(table.words(f"phase.{view.phase}", year=view.year, round=view.round))

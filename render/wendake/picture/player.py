@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from PIL.Image import Image
 
 from render.kit import SHAPES, Box, Canvas, pill, strip
-from render.kit.theme import INK, MUTED, PAPER, SLATE, WHITE
-from render.wendake.picture.cards import ability_formula, mask_card, stack_name, turtle_formula
+from render.kit.theme import INK, MUTED, PAPER, SLATE, WHITE, Colour
+from render.wendake.picture.cards import ability_formula, mask_card, need_formula, stack_name, turtle_formula
 from render.wendake.picture.holdings import draw_counters, draw_goods, draw_pairs, natives
-from render.wendake.picture.icons import Icon, action_icon, icon, put_formula
+from render.wendake.picture.icons import Formula, Icon, action_icon, icon, pin, put_formula
 from render.wendake.picture.page import Page
 from render.wendake.picture.table import Table
-from render.wendake.picture.tiles import LEVEL_COLOURS, TILE_HEIGHT, badge_room, draw_grid, draw_tile
+from render.wendake.picture.tiles import LEVEL_COLOURS, TILE_HEIGHT, draw_grid, draw_tile
 from rules.wendake import PlayerView
 from rules.wendake.pack.components import Card, Tile
 
@@ -24,11 +24,10 @@ def add_chip(page: Page, table: Table, seat: int) -> None:
 
 
 def add_tiles(page: Page, table: Table, tiles: Sequence[Tile], letters: str = "") -> None:
-    for canvas, box, (index, tile) in page.cells(list(enumerate(tiles)), 3, TILE_HEIGHT):
-        draw_tile(canvas, box, table.words, tile, letters[index : index + 1])
+    columns = 4 if len(tiles) in (4, 7, 8) else 3
+    for canvas, box, (index, tile) in page.cells(list(enumerate(tiles)), columns, TILE_HEIGHT):
+        draw_tile(canvas, box, table.words, tile, letters[index : index + 1], table.mark("action", tile.id))
         table.ring(canvas, box.inset(1), "display", tile.id)
-        if table.scene.marks.get(f"action:{tile.id}") != letters[index : index + 1]:
-            table.pin(canvas, badge_room(box), f"action:{tile.id}")
 
 
 def add_cards(page: Page, table: Table, cards: Sequence[Card], columns: int) -> None:
@@ -93,29 +92,40 @@ def _draw_owned(canvas: Canvas, box: Box, table: Table, player: PlayerView, owne
     if used:
         canvas.put(SHAPES("check", 40, WHITE), corner.cx, corner.cy)
     else:
-        table.pin(canvas, corner, f"{'progress' if tile else 'tribe'}:{owner}")
+        pin(canvas, corner, table.mark("progress" if tile else "tribe", owner))
     table.ring(canvas, box.inset(1), "ability", owner)
 
 
-def _add_turtles(page: Page, table: Table, player: PlayerView, *, rewards: bool) -> None:
-    for canvas, box, (stack, reward) in page.cells(player.turtles, 3, 116 if rewards else 56):
+def _add_rewards(page: Page, table: Table, player: PlayerView) -> None:
+    for canvas, box, (stack, reward) in page.cells(player.turtles, 3, 116):
         canvas.panel(box, PAPER, 14)
         head, foot = box.inset(10, 4).split_y(48)
         picture, name = head.split_x(46, gap=6)
         canvas.put(icon(Icon("turtle"), 46), picture.cx, picture.cy)
         text = stack_name(table.words, stack, table.view.rules)
         canvas.text(text, name, 31, align="left", lines=2, least=14)
-        if rewards and reward:
+        if reward:
             put_formula(canvas, turtle_formula(reward), foot.inset(0, 5))
 
 
-def _add_set_aside(page: Page, table: Table, player: PlayerView) -> None:
-    canvas, box = page.band(56)
-    caption, rest = box.inset(8, 0).split_x(190, gap=8)
-    canvas.text(table.words("set-aside"), caption, 32, WHITE, align="left")
-    for tile, cell in zip(player.set_aside, rest.columns(max(5, len(player.set_aside)), 6), strict=False):
-        canvas.panel(cell, LEVEL_COLOURS[tile.level], 10)
-        put_formula(canvas, tuple(map(action_icon, tile.actions)), cell.inset(4))
+def _add_chips(page: Page, caption: str, chips: Sequence[tuple[Formula, Colour]], columns: int) -> None:
+    """Small tiles in rows, after their caption."""
+    for start in range(0, len(chips), columns):
+        canvas, box = page.band(56)
+        left, rest = box.split_x(170, gap=8)
+        canvas.text("" if start else caption, left.inset(8, 0), 32, WHITE, align="left")
+        for (items, colour), cell in zip(chips[start:], rest.columns(columns, 6), strict=False):
+            canvas.panel(cell, colour, 10)
+            put_formula(canvas, items, cell.inset(6, 4))
+
+
+def _add_turtles(page: Page, table: Table, player: PlayerView) -> None:
+    """Their rewards are public only once the game is over (WK-17.7)."""
+    if table.view.over:
+        _add_rewards(page, table, player)
+    else:
+        chips = [(need_formula(stack, table.view.rules), PAPER) for stack, _ in player.turtles]
+        _add_chips(page, table.words("part.turtles"), chips, 6)
 
 
 def player_close_up(table: Table, player: PlayerView) -> Image:
@@ -134,12 +144,12 @@ def player_close_up(table: Table, player: PlayerView) -> Image:
         page.note(words("tribe", tribe=words.of(player.tribe.name)))
     for canvas, box, owner in page.cells(player.abilities, 3, 104):
         _draw_owned(canvas, box, table, player, owner)
-    _add_turtles(page, table, player, rewards=table.view.over)
+    _add_turtles(page, table, player)
     if player.shown_cards:
         page.note(words("shown"))
         add_cards(page, table, player.shown_cards, 8)
-    if player.set_aside:
-        _add_set_aside(page, table, player)
+    aside = [(tuple(map(action_icon, tile.actions)), LEVEL_COLOURS[tile.level]) for tile in player.set_aside]
+    _add_chips(page, words("set-aside"), aside, 6)
     return page.image()
 
 
@@ -159,5 +169,5 @@ def hand_close_up(table: Table) -> Image:
     add_chip(page, table, player.seat)
     add_hand(page, table, player, 6)
     page.heading(icon(Icon("turtle"), 48), words("rewards"), note="" if player.turtles else words("none"))
-    _add_turtles(page, table, player, rewards=True)
+    _add_rewards(page, table, player)
     return page.image()

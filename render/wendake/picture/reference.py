@@ -5,7 +5,7 @@ from collections import Counter
 from PIL.Image import Image
 
 from render.kit import MARGIN
-from render.kit.theme import MIST, MUTED, PAPER
+from render.kit.theme import MIST, MUTED, PAPER, WHITE
 from render.wendake.picture import cards
 from render.wendake.picture.icons import Icon, amounts, put_formula
 from render.wendake.picture.map import draw_empty_map, map_size
@@ -13,6 +13,7 @@ from render.wendake.picture.page import Page
 from render.wendake.picture.tiles import TILE_HEIGHT, draw_tile
 from render.wendake.picture.words import Words
 from rules.wendake.pack.components import Combination, Progress, Stack, Tile, Tribe
+from rules.wendake.view import CeremonyRow
 
 SHEET_WIDTH = 2000
 CARD_WIDTH = 640
@@ -43,7 +44,9 @@ def _tribe(words: Words, tribe: Tribe) -> Page:
 
 def _combination(words: Words, combination: Combination) -> Page:
     page = Page(CARD_WIDTH)
-    cards.draw_combination(*page.band(cards.COMBINATION_HEIGHT), words, combination, combination.spaces)
+    cards.draw_combination(
+        *page.band(cards.COMBINATION_HEIGHT), words, CeremonyRow(combination, combination.spaces, ())
+    )
     page.note(words("pattern-note"))
     return page
 
@@ -51,7 +54,8 @@ def _combination(words: Words, combination: Combination) -> Page:
 def _add_turtles(page: Page, words: Words, stack: Stack, columns: int) -> None:
     names = dict.fromkeys(cards.stack_name(words, stack, rules) for rules in cards.COUNTED)
     needs = words("needs", count=stack.needs, counted=stack.counts)
-    page.heading(" / ".join(names), note=needs)
+    page.heading(" / ".join(names))
+    page.note(needs)
     for canvas, box, turtle in page.cells(stack.tiles, columns, 80):
         canvas.panel(box, PAPER)
         put_formula(canvas, (Icon("turtle"), *cards.turtle_formula(turtle)), box.inset(12))
@@ -82,15 +86,19 @@ def component(words: Words, target: str) -> Image:
 
 
 def _add_maps(page: Page, words: Words) -> None:
-    for board in words.pack.maps.values():
-        page.heading(words.of(board.name), note=words("players", count=board.players))
-        draw_empty_map(*page.band(map_size(board)[1]), words, board)
+    boards = list(words.pack.maps.values())
+    width, height = (max(axis) for axis in zip(*map(map_size, boards), strict=True))
+    for canvas, box, board in page.cells(boards, max(1, page.width // (width + 2 * MARGIN)), height + 56):
+        title, land = box.split_y(56)
+        text = words("map", name=words.of(board.name), players=board.players)
+        canvas.text(text, title.inset(8, 0), 38, WHITE, align="left")
+        draw_empty_map(canvas, land, words, board)
 
 
 def _add_tiles(page: Page, words: Words) -> None:
     pack = words.pack
     for level in (0, 1, 2):
-        page.heading(words("tiles", level=level))
+        page.heading(words("display", level=level) if level else words("starting"))
         for canvas, box, key in page.cells(pack.tiles_of(level), 6, TILE_HEIGHT + 36):
             face, label = box.split_y(TILE_HEIGHT)
             draw_tile(canvas, face, words, pack.tiles[key])
@@ -116,7 +124,7 @@ def _add_masks(page: Page, words: Words) -> None:
         canvas.put(cards.mask_card(words, pack.cards[card], box.h), picture.cx, picture.cy)
         canvas.text(f"×{count}", figure, 44, MIST, align="left")
     for canvas, box, row in page.cells(list(pack.ceremony.values()), 4, cards.COMBINATION_HEIGHT):
-        cards.draw_combination(canvas, box, words, row, row.spaces)
+        cards.draw_combination(canvas, box, words, CeremonyRow(row, row.spaces, ()))
 
 
 def _add_start(page: Page, words: Words) -> None:

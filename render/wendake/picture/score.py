@@ -4,7 +4,7 @@ from PIL.Image import Image
 
 from render.kit import Box, Canvas
 from render.kit.theme import GAIN, INK, MUTED, PAPER, SAND, STONE
-from render.wendake.picture.holdings import draw_orders
+from render.wendake.picture.holdings import draw_orders, lower_track
 from render.wendake.picture.icons import Formula, Icon, icon, points, put_formula
 from render.wendake.picture.page import Page
 from render.wendake.picture.table import Table
@@ -14,7 +14,7 @@ from rules.wendake import PlayerView
 def _draw_track(canvas: Canvas, box: Box, table: Table, player: PlayerView, track: str, counts: bool) -> None:
     value = player.tracks[track]
     picture, rest = box.split_x(box.h, gap=8)
-    rest, figure = rest.split_x(-58, gap=6)
+    rest, figure = rest.split_x(-62, gap=14)
     name, bar = rest.split_y(-16, gap=2)
     canvas.put(icon(Icon(track), box.h - 4), picture.cx, picture.cy)
     canvas.text(table.words.name("tracks", track), name, 31, INK if counts else MUTED, align="left", least=14)
@@ -25,7 +25,7 @@ def _draw_track(canvas: Canvas, box: Box, table: Table, player: PlayerView, trac
         canvas.put(icon(points(value), 48), figure.cx, figure.cy)
     else:
         canvas.text(str(value), figure, 42, MUTED)
-    table.ring(canvas, box, "track", player.seat, track)
+    table.ring(canvas, figure.inset(-3, 0), "track", player.seat, track)
 
 
 def _add_player(page: Page, table: Table, player: PlayerView) -> None:
@@ -40,7 +40,7 @@ def _add_player(page: Page, table: Table, player: PlayerView) -> None:
         put_formula(canvas, items, room, align="right")
     canvas.fill(Box.around(rest.cx, rest.cy, 3, rest.h - 24), SAND)
     for pair, room in zip(view.pairs, rest.inset(14, 10).columns(2, 36), strict=True):
-        lower = min(pair, key=player.tracks.__getitem__)
+        lower = lower_track(player, pair)
         for track, row in zip(pair, room.rows(2, 8), strict=True):
             _draw_track(canvas, row, table, player, track, track == lower)
 

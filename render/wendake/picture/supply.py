@@ -10,7 +10,7 @@ from render.wendake.picture import cards
 from render.wendake.picture.holdings import add_goods, draw_counters
 from render.wendake.picture.icons import Icon, icon
 from render.wendake.picture.page import Page
-from render.wendake.picture.player import GRID_HEIGHT, add_chip, add_hand, add_tiles
+from render.wendake.picture.player import add_chip, add_hand, add_tiles
 from render.wendake.picture.table import Table
 from render.wendake.picture.tiles import draw_grid
 
@@ -19,19 +19,16 @@ def market_close_up(table: Table) -> Image:
     page, view, words = Page(), table.view, table.words
     add_chip(page, table, view.to_move)
     add_goods(page, table, view.mover)
-    marks = table.scene.marks
-    choosing = any(f"progress:{tile.id}" in marks for tile in view.progress)
+    choosing = any(table.mark("progress", tile.id) for tile in view.progress)
     for level in view.pack.levels.values():
         cards.draw_level(*page.band(64), words, level)
         row = [tile for tile in view.progress if tile.level == level.level]
         if not row:
             page.note(words("sold-out"))
         for canvas, box, tile in page.cells(row, 4, cards.PROGRESS_HEIGHT):
-            room = cards.draw_progress(canvas, box, words, tile)
-            label = marks.get(f"progress:{tile.id}")
-            if label and label != tile.id:
-                table.pin(canvas, room, f"progress:{tile.id}")
-            elif choosing and not label:
+            choice = table.mark("progress", tile.id)
+            cards.draw_progress(canvas, box, words, tile, choice)
+            if choosing and not choice:
                 dim(canvas, box)
     return page.image()
 
@@ -62,7 +59,7 @@ def restore_close_up(table: Table) -> Image:
         page.heading(words("departed"), note=words("departed-note"))
         add_tiles(page, table, player.departed)
     page.heading(words("grid"))
-    draw_grid(*page.band(GRID_HEIGHT), table, player, captions=True)
+    draw_grid(*page.band(290), table, player, captions=False)
     return page.image()
 
 
@@ -79,8 +76,7 @@ def ceremony_close_up(table: Table) -> Image:
         canvas.text(words(pile), name, 42, align="left")
         canvas.text(words("cards", count=count), size, 36, align="left", bold=False)
     for canvas, box, row in page.cells(view.ceremony, 2, cards.COMBINATION_HEIGHT):
-        room = cards.draw_combination(canvas, box, words, row.combination, row.spaces, row.seats)
-        table.pin(canvas, room, f"combination:{row.combination.id}")
+        cards.draw_combination(canvas, box, words, row, table.mark("combination", row.combination.id))
         table.ring(canvas, box.inset(1), "combination", row.combination.id)
     if view.seat is not None:
         add_hand(page, table, view.seats[view.seat], 8)
@@ -110,5 +106,5 @@ def tribes_close_up(table: Table) -> Image:
     page, view, words = Page(), table.view, table.words
     page.heading(words("tribes"), note=words("tribes-note" if view.tribes_offered else "none"))
     for canvas, box, tribe in page.cells(view.tribes_offered, 1, cards.TRIBE_HEIGHT):
-        table.pin(canvas, cards.draw_tribe(canvas, box, words, tribe), f"tribe:{tribe.id}")
+        cards.draw_tribe(canvas, box, words, tribe, table.mark("tribe", tribe.id))
     return page.image()

@@ -1,8 +1,8 @@
 """A scene, as the pictures of a game use it: names, the labels of choices, and what just changed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from render.kit import Box, Canvas, badge, highlight, leaders, score_chip, seat_names
+from render.kit import Box, Canvas, highlight, leaders, score_chip, seat_names
 from render.presentation import Scene
 from render.wendake.picture.words import Words
 from rules.steps import Event
@@ -19,7 +19,11 @@ class Table:
         self.view = view = scene.view
         self.words = Words(view.pack, scene.locale)
         self.names = seat_names(scene.names, view.players, scene.locale)
-        self._changes = {change for event in scene.events for change in _changes(event)}
+        self._changes: set[Change] = {("territory", land) for land in _reached(scene.events)}
+        for event in scene.events:
+            if event.kind == "year-end":  # the tiles slide away from the cells that were marked
+                self._changes = {change for change in self._changes if change[0] != "cell"}
+            self._changes.update(_changes(event))
 
     def changed(self, *change: str | int | None) -> bool:
         return change in self._changes
@@ -29,16 +33,25 @@ class Table:
         if self.changed(*change):
             highlight(canvas, box, line=5)
 
-    def pin(self, canvas: Canvas, box: Box, target: str) -> None:
-        """Pin a choice's label, if it has one, in a box that is kept free for it."""
-        if label := self.scene.marks.get(target):
-            image = badge(label, box.h, box.w)
-            canvas.put(image, box.right - image.width / 2, box.cy)
+    def mark(self, kind: str, key: str | int) -> str | None:
+        """The label of a choice, if it is on offer."""
+        return self.scene.marks.get(f"{kind}:{key}")
 
     def chip(self, canvas: Canvas, box: Box, seat: int) -> None:
         view = self.view
         ahead = view.winners if view.over else leaders(view.scores)
         score_chip(canvas, box, seat, self.names[seat], view.scores[seat], leads=seat in ahead)
+
+
+def _reached(events: Sequence[Event]) -> list[str]:
+    """The territories where Guards stopped or did a deed, rather than only passed through."""
+    stops: list[str] = []
+    deeds: list[str] = []
+    for move in (event.data for event in events if event.kind == "move"):
+        if move["from"] in stops:
+            stops.remove(move["from"])
+        (deeds if move["deed"] else stops).append(move["to"])
+    return stops + deeds
 
 
 def _changes(event: Event) -> Iterator[Change]:
@@ -56,7 +69,6 @@ def _changes(event: Event) -> Iterator[Change]:
         case "score":
             yield "track", seat, data["track"]
         case "move":
-            yield "territory", data["to"]
             yield "path", data["from"], data["to"]
         case "replace":
             yield "territory", data["territory"]

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from render.kit import Box, Canvas, pill, seat_symbol, sprite
+from render.kit import Box, Canvas, sprite
 from render.kit.theme import (
     GAIN,
-    INK,
+    MEADOW,
     ORANGE,
     PAPER,
     RAISED,
@@ -15,22 +15,21 @@ from render.kit.theme import (
     SEATS,
     SKY,
     SLATE,
-    STRAW,
     WHITE,
     Colour,
     text_on,
 )
-from render.wendake.picture.icons import Icon, action_icon, icon, put_formula
+from render.wendake.picture.icons import Icon, action_icon, icon, pin, put_formula
 from render.wendake.picture.table import Table
 from render.wendake.picture.words import Words
 from rules.wendake import PlayerView
 from rules.wendake.pack.components import Action, Tile
 from rules.wendake.view import Cell
 
-LEVEL_COLOURS = (PAPER, SKY, STRAW)
+LEVEL_COLOURS = (PAPER, SKY, MEADOW)
 TILE_HEIGHT = 156
-# The width of the strip, on each side of a captioned tile's icons, for its label and its marker.
-CORNER = 52
+# From this width, a tile that shows Ritual has room for its front too.
+WIDE_TILE = 240
 
 
 class Face(NamedTuple):
@@ -50,39 +49,46 @@ class Face(NamedTuple):
 def tile_sprite(face: Face, width: int, height: int) -> Image:
     canvas = Canvas(width, height, None)
     canvas.panel(canvas.box, face.colour, min(14, height // 7))
-    (_captioned if face.caption else _small)(canvas, face)
+    left, right = _corners(canvas.box, bool(face.caption))
+    (_captioned if face.caption else _small)(canvas, face, left.w)
+    _label(canvas, left, face)
+    _marker(canvas, right, face)
     return canvas.image
 
 
-def _small(canvas: Canvas, face: Face) -> None:
-    box = canvas.box.inset(3)
-    side = max(24, box.h // 4)
-    _label(canvas, Box(box.x, box.y, side, side), face)
-    _marker(canvas, Box(box.right - side, box.y, side, side), face)
-    icons = tuple(map(action_icon, face.actions))
-    if len(icons) == 1:
-        room = Box.around(box.cx, box.cy, min(box.h - 4, box.w - 2 * side + 8))
-    else:
-        room = box.split_y(side - 4)[1]
-    sprites = [icon(item, min(room.h, room.w // len(icons))) for item in icons]
-    for place, image in enumerate(sprites):
-        canvas.put(image, room.cx + (place - (len(sprites) - 1) / 2) * image.width, room.cy)
+def _corners(box: Box, captioned: bool) -> tuple[Box, Box]:
+    """The top corners of a tile: one for its label, and one for its marker."""
+    inner = box.inset(6 if captioned else 3)
+    side = 48 if captioned else max(24, inner.h * 2 // 5 if inner.w > 2 * inner.h else inner.h // 4)
+    return Box(inner.x, inner.y, side, side), Box(inner.right - side, inner.y, side, side)
 
 
-def _captioned(canvas: Canvas, face: Face) -> None:
-    ink = text_on(face.colour)
-    top, bottom = canvas.box.inset(8).split_y(canvas.box.h * 12 // 25)
-    side = CORNER - 6
-    _label(canvas, Box(top.x, top.y, side, side), face)
-    _marker(canvas, Box(top.right - side, top.y, side, side), face)
-    put_formula(canvas, tuple(map(action_icon, face.actions)), top.inset(CORNER - 2, 0))
+def _small(canvas: Canvas, face: Face, side: int) -> None:
+    box, count = canvas.box.inset(3), max(1, len(face.actions))
+    if face.front:
+        box, front = box.columns(2)
+        _front(canvas, front.inset(4, box.h // 6), face)
+        box = box._replace(w=box.w + side)
+    # Between the corners or under them, whichever leaves the icons larger.
+    rooms = box.inset(side - 2, 2), box.split_y(side - 2)[1]
+    size, room = max((min(room.h, room.w // count), room) for room in rooms)
+    for place, action in enumerate(face.actions):
+        canvas.put(icon(action_icon(action), size), room.cx + (place - (count - 1) / 2) * size, room.cy)
+
+
+def _captioned(canvas: Canvas, face: Face, side: int) -> None:
+    top, bottom = canvas.box.inset(8).split_y(canvas.box.h * 9 // 20)
+    put_formula(canvas, tuple(map(action_icon, face.actions)), top.inset(side, 0))
     if face.front:
         bottom, front = bottom.columns(2)
-        front = front.inset(2, 10)
-        canvas.panel(front, PAPER, 10)
-        put_formula(canvas, tuple(map(action_icon, face.front)), front.inset(6, 3))
-    size = canvas.box.h // 5
-    canvas.text(face.caption, bottom, size, ink, lines=2 if len(face.actions) < 4 else 3, least=size // 2)
+        _front(canvas, front.inset(2, 10), face)
+    size, lines = min(44, canvas.box.h // 5), max(2, len(face.actions))
+    canvas.text(face.caption, bottom, size, text_on(face.colour), lines=lines, least=14)
+
+
+def _front(canvas: Canvas, box: Box, face: Face) -> None:
+    canvas.panel(box, PAPER, 10)
+    put_formula(canvas, tuple(map(action_icon, face.front)), box.inset(6, 3))
 
 
 def _label(canvas: Canvas, box: Box, face: Face) -> None:
@@ -92,60 +98,59 @@ def _label(canvas: Canvas, box: Box, face: Face) -> None:
 
 
 def _marker(canvas: Canvas, box: Box, face: Face) -> None:
-    if face.marker is not None:
-        canvas.put(seat_symbol(face.marker, box.h, text_on(face.colour)), box.cx, box.cy)
-    elif face.fire:
-        canvas.panel(box, INK, box.h)
-        canvas.put(icon(Icon("fire"), box.h * 5 // 6), box.cx, box.cy)
+    if face.marker is not None or face.fire:
+        canvas.panel(box, WHITE, box.h // 4)
+        marker = Icon("fire") if face.fire else Icon("seat", seat=face.marker)
+        canvas.put(icon(marker, box.h * 7 // 8), box.x + box.w / 2, box.y + box.h / 2)
 
 
-def badge_room(box: Box) -> Box:
-    """Where a captioned tile takes the label of a choice."""
-    return Box(box.right - CORNER - 6, box.y + 6, CORNER, CORNER)
+def _draw(canvas: Canvas, box: Box, face: Face, choice: str | None) -> None:
+    """A choice's label takes the place of the tile's own if they are the same, or else the other corner."""
+    left, right = _corners(box, bool(face.caption))
+    same = choice == face.label
+    shown = face._replace(label="", open=False) if same else face
+    canvas.put(tile_sprite(shown, box.w, box.h), box.x + box.w / 2, box.y + box.h / 2)
+    pin(canvas, (left if same else right).inset(-2), choice)
 
 
-def draw_tile(canvas: Canvas, box: Box, words: Words, tile: Tile, letter: str = "") -> None:
+def draw_tile(
+    canvas: Canvas, box: Box, words: Words, tile: Tile, letter: str = "", choice: str | None = None
+) -> None:
     """A tile that is in no grid, front up."""
-    face = Face(tile.actions, LEVEL_COLOURS[tile.level], caption=words.actions(tile.actions))
-    canvas.put(tile_sprite(face, box.w, box.h), box.x + box.w / 2, box.y + box.h / 2)
-    if letter:
-        canvas.put(pill(letter, CORNER - 4, RAISED), box.x + CORNER // 2 + 4, box.y + CORNER // 2 + 4)
-
-
-def _face(table: Table, player: PlayerView, cell: Cell, captions: bool) -> Face:
-    if cell.tile is None:
-        colour = RAISED
-    elif cell.marker:
-        colour = SEATS[player.seat].colour
-    elif cell.fire:
-        colour = ORANGE
-    elif table.view.phase == "turns" and not cell.open and not (captions and _chosen(table, player, cell)):
-        colour = SLATE
-    else:
-        colour = ROSE if cell.ritual else LEVEL_COLOURS[cell.tile.level]
-    return Face(
-        cell.actions,
-        colour,
-        str(cell.number),
-        (table.words.actions(cell.actions) or table.words("to-refill")) if captions else "",
-        cell.open,
-        player.seat if cell.marker else None,
-        cell.fire,
-        cell.tile.actions if cell.tile and cell.ritual and captions else (),
+    _draw(
+        canvas,
+        box,
+        Face(tile.actions, LEVEL_COLOURS[tile.level], letter, words.actions(tile.actions)),
+        choice,
     )
 
 
-def _chosen(table: Table, player: PlayerView, cell: Cell) -> bool:
-    """Whether the mover is offered the cell, as Sacred Fire and the swap token offer closed ones."""
-    return player.seat == table.view.to_move and f"cell:{cell.number}" in table.scene.marks
+def _colour(cell: Cell, seat: int, usable: bool) -> Colour:
+    if cell.tile is None:
+        return RAISED
+    if cell.marker or cell.fire:
+        return ORANGE if cell.fire else SEATS[seat].colour
+    if not usable:
+        return SLATE
+    return ROSE if cell.ritual else LEVEL_COLOURS[cell.tile.level]
 
 
 def draw_grid(canvas: Canvas, box: Box, table: Table, player: PlayerView, *, captions: bool) -> None:
+    view, words, seat = table.view, table.words, player.seat
     places = list(zip(player.grid, box.grid(3, 3, 10 if captions else 5), strict=True))
     for cell, place in places:
-        image = tile_sprite(_face(table, player, cell, captions), place.w, place.h)
-        canvas.put(image, place.x + place.w / 2, place.y + place.h / 2)
+        # Sacred Fire and the swap token offer cells that are closed to a marker.
+        choice = table.mark("cell", cell.number) if seat == view.to_move else None
+        face = Face(
+            cell.actions,
+            _colour(cell, seat, cell.open or bool(choice) or view.phase != "turns"),
+            str(cell.number),
+            (words.actions(cell.actions) or words("to-refill")) if captions else "",
+            cell.open,
+            seat if cell.marker else None,
+            cell.fire,
+            cell.tile.actions if cell.tile and cell.ritual and place.w >= WIDE_TILE else (),
+        )
+        _draw(canvas, place, face, choice)
     for cell, place in places:
-        table.ring(canvas, place, "cell", player.seat, cell.number)
-        if captions and _chosen(table, player, cell):
-            table.pin(canvas, badge_room(place), f"cell:{cell.number}")
+        table.ring(canvas, place, "cell", seat, cell.number)

@@ -13,7 +13,7 @@ wendake-picture-news =
     .played = played { $actions }
     .marked = placed a marker, with no action
     .ended = finished their turn
-    .order = took place { $place } for next year
+    .order = claimed place { $place } in the turn order
     .took = took { $tile }
     .kept = kept their three tiles
     .tribe = chose { $tribe }
@@ -29,8 +29,10 @@ wendake-picture-order =
     .now = Order
     .restore = New order
     .next = Next year
-    .taken = Next year: place { $place }
-    .open = Turn order: no marker
+    .track = Order track
+    .taken = Turn order track: place { $place }
+    .open = Turn order track: not yet
+wendake-picture-restore = Restore phase
 wendake-picture-canoes = { $afloat } on lakes, { $reserve } in reserve
 wendake-picture-masks = { $hand } in hand, { $shown } shown
 wendake-picture-swap =
@@ -63,6 +65,7 @@ wendake-picture-tiles =
         [0] Starting tile
        *[other] Advanced tile, level { $level }
     }
+wendake-picture-starting = Starting tiles
 wendake-picture-centre = { $id } (centre)
 wendake-picture-deck = Deck
 wendake-picture-discard = Discard pile
@@ -77,15 +80,15 @@ wendake-picture-on-a-track = +{ $points } track
 wendake-picture-counts = Each player’s counts now
 wendake-picture-needs =
     { $counted ->
-        [fields] fields needed
-        [hunting] hunting grounds needed
-       *[canoes] canoes needed
+        [fields] Fields needed
+        [hunting] Hunting grounds needed
+       *[canoes] Canoes needed
     }: { $count }
 wendake-picture-tribes = Tribes
 wendake-picture-tribes-note = Starting goods, and an ability for once a year
 wendake-picture-no-ability = No ability
 wendake-picture-ability =
-    .gain = Gain { $goods }
+    .gain = You gain: { $goods }
     .exchange =
         { $count ->
             [one] Exchange a resource
@@ -104,7 +107,7 @@ wendake-picture-ability =
     .action = Free action: { $action }
     .bonus = When { $action } scores: +{ $points } on the { $track } track
     .ward = A skull costs you no native
-wendake-picture-players = { $count } players
+wendake-picture-map = { $name }, for { $players } players
 wendake-picture-figures = Years: { $years }. Tracks end at { $top }.
 
 ## The legend
@@ -129,7 +132,9 @@ wendake-picture-legend =
     .marked = Holds a marker
     .fire = Holds the fire marker
     .ritual = Turned over to Ritual. A close-up also shows its front
-    .advanced = Several actions, in order. Move shows its steps
+    .actions = Several actions, in order. Move shows its steps
+    .level = Advanced tiles: level 1 is blue, and level 2 is green
+    .order = A marker and a free place, as on the turn order track
     .gain = Gain these goods
     .exchange = Exchange this many resources
     .recruit = Bring natives from the longhouse to the village
@@ -146,5 +151,5 @@ wendake-picture-legend =
     .swap = Swap token: 1 while it is unused
     .longhouse = Natives in the longhouse
     .leader = Leads on points
-    .changed = Just changed; a Guard’s step
+    .changed = Just changed (goods are underlined); a Guard’s step
     .choice = A choice, as the controls label it

@@ -29,8 +29,10 @@ wendake-picture-order =
     .now = Ordre
     .restore = Nouvel ordre
     .next = Ensuite
-    .taken = Manche suivante : place { $place }
+    .track = Piste d’ordre
+    .taken = Ordre du tour : place { $place }
     .open = Ordre du tour : à prendre
+wendake-picture-restore = Mise à jour
 wendake-picture-canoes = { $afloat } à l’eau, { $reserve } en réserve
 wendake-picture-masks =
     { $hand } en main, { $shown } { $shown ->
@@ -67,6 +69,7 @@ wendake-picture-tiles =
         [0] Tuile de départ
        *[other] Tuile avancée, niveau { $level }
     }
+wendake-picture-starting = Tuiles de départ
 wendake-picture-centre = { $id } (au centre)
 wendake-picture-deck = Pioche
 wendake-picture-discard = Défausse
@@ -81,15 +84,15 @@ wendake-picture-on-a-track = +{ $points } piste
 wendake-picture-counts = Où en est chacun
 wendake-picture-needs =
     { $counted ->
-        [fields] plantations requises
-        [hunting] zones de chasse requises
-       *[canoes] canoës requis
+        [fields] Plantations requises
+        [hunting] Zones de chasse requises
+       *[canoes] Canoës requis
     } : { $count }
 wendake-picture-tribes = Tribus
 wendake-picture-tribes-note = Biens de départ, et une capacité par manche
 wendake-picture-no-ability = Aucune capacité
 wendake-picture-ability =
-    .gain = Gagnez { $goods }
+    .gain = Vous gagnez : { $goods }
     .exchange =
         { $count ->
             [one] Échangez une ressource
@@ -108,7 +111,7 @@ wendake-picture-ability =
     .action = Action gratuite : { $action }
     .bonus = Quand l’action { $action } rapporte des points : +{ $points } en { $track }
     .ward = Un crâne ne vous coûte aucun natif
-wendake-picture-players = { $count } joueurs
+wendake-picture-map = { $name }, à { $players } joueurs
 wendake-picture-figures = Manches : { $years }. Les pistes s’arrêtent à { $top }.
 
 ## The legend
@@ -133,7 +136,9 @@ wendake-picture-legend =
     .marked = Porte un marqueur
     .fire = Porte le marqueur Feu
     .ritual = Retournée côté Rituel. Le gros plan montre aussi son recto
-    .advanced = Plusieurs actions, dans l’ordre. Le chiffre donne les pas
+    .actions = Plusieurs actions, dans l’ordre. Le chiffre donne les pas
+    .level = Tuiles avancées : niveau 1 en bleu, niveau 2 en vert
+    .order = Un marqueur et une place libre, comme sur l’ordre du tour
     .gain = Gagnez ces biens
     .exchange = Échangez autant de ressources
     .recruit = Ramenez des natifs de la grande maison au village
@@ -150,5 +155,5 @@ wendake-picture-legend =
     .swap = Jeton Échange de tuile : 1 tant qu’il n’a pas servi
     .longhouse = Natifs dans la grande maison
     .leader = En tête
-    .changed = Vient de changer ; pas d’un Garde
+    .changed = Vient de changer (un bien est souligné) ; trajet d’un Garde
     .choice = Un choix, tel que les commandes le nomment
