@@ -4,12 +4,16 @@ from time import process_time
 from typing import NamedTuple
 
 from rules.game import Budget
+from rules.glenmore.computer import lookahead
 from rules.glenmore.computer.judge import Judge
 from rules.glenmore.computer.turns import Breadth, Effort, best_turns
-from rules.glenmore.computer.weights import BEGINNER, SEASONED
+from rules.glenmore.computer.weights import BEGINNER, FITTED, SEASONED
 from rules.glenmore.notation import END
 from rules.glenmore.view import View
 from rules.steps import Step
+
+# The clock is read between tiles, and the best turn has then to be finished.
+_SHARE_OF_CLOCK = 0.85
 
 
 class Level(NamedTuple):
@@ -17,13 +21,13 @@ class Level(NamedTuple):
     breadth: Breadth
     nodes: int
     seconds: float
+    looks_ahead: bool = False
 
 
-_SEASONED = Judge(SEASONED)
 LEVELS = {
     "easy": Level(Judge(BEGINNER), Breadth(tiles=4, cells=2, finish=2), nodes=20, seconds=0.2),
-    "normal": Level(_SEASONED, Breadth(tiles=10, cells=4, finish=5), nodes=60, seconds=0.2),
-    "hard": Level(_SEASONED, Breadth(tiles=10, cells=8, finish=12), nodes=2000, seconds=2.0),
+    "normal": Level(Judge(SEASONED), Breadth(tiles=10, cells=4, finish=5), nodes=60, seconds=0.2),
+    "hard": Level(Judge(FITTED), Breadth(tiles=10, cells=8, finish=40), 3000, 2.0, looks_ahead=True),
 }
 
 
@@ -32,9 +36,10 @@ def plan(view: View, level: str, seed: int, budget: Budget) -> tuple[Step, ...]:
         raise ValueError(f"unknown level '{level}': choose from {', '.join(LEVELS)}")
     if view.over:
         raise ValueError("the game is over")
-    judge, breadth, nodes, seconds = LEVELS[level]
+    judge, breadth, nodes, seconds, looks_ahead = LEVELS[level]
     effort = Effort(
         nodes if budget.nodes is None else budget.nodes,
-        process_time() + (seconds if budget.seconds is None else budget.seconds),
+        process_time() + _SHARE_OF_CLOCK * (seconds if budget.seconds is None else budget.seconds),
     )
-    return (*best_turns(view.sample(seed), judge, breadth, effort)[0].steps, END)
+    lines = best_turns(view.sample(None), judge, breadth, effort)
+    return (*(lookahead.choose(lines, seed, effort) if looks_ahead else lines[0]).steps, END)
