@@ -87,8 +87,8 @@ class Table(BaseModel):
     options: dict[str, str]
     customs: dict[str, str] = Field(default_factory=lambda: {k: v[0] for k, v in CUSTOMS.items()})
     locale: str = "en"
-    seed: int | None = Field(None, repr=False)
-    setup: list[Draw] = Field([], repr=False)
+    seed: int | None = Field(default=None, repr=False)
+    setup: list[Draw] = Field(default=[], repr=False)
     # Set when the game goes on from a record, which fixes the number of seats.
     fixed_seats: int | None = None
 
@@ -134,7 +134,9 @@ class Table(BaseModel):
 
     def seat_of(self, user_id: int) -> int | None:
         """The seat that is this person's, even on loan."""
-        return next((n for n, seat in enumerate(self.seats) if seat.person and seat.person.id == user_id), None)
+        return next(
+            (n for n, seat in enumerate(self.seats) if seat.person and seat.person.id == user_id), None
+        )
 
     def held_by(self, user_id: int) -> int | None:
         seat = self.seat_of(user_id)
@@ -173,7 +175,7 @@ class Post(BaseModel):
     people: dict[str, Person] = {}
     ping: list[int] = []
     # For a turn: the position, the events to mark, and how many of them were already told.
-    snapshot: dict[str, Any] | None = Field(None, repr=False)
+    snapshot: dict[str, Any] | None = Field(default=None, repr=False)
     events: list[Event] = []
     told: int = 0
     vote: int = 0

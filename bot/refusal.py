@@ -1,5 +1,7 @@
 """Requests that the host turns down. Each becomes a private sentence, and nothing has changed."""
 
+from bot.model import Table
+from bot.names import voice_of
 from render.registry import narrator
 from render.text import has
 from render.voice import Voice
@@ -23,6 +25,17 @@ class Stale(Refusal):
 
     def __init__(self) -> None:
         super().__init__("stale")
+
+
+class NotYourTurn(Refusal):
+    def __init__(self, table: Table) -> None:
+        super().__init__("not-your-turn")
+        self.table = table
+
+    def sentence(self, voice: Voice) -> str:
+        return voice(
+            "refused-not-your-turn", player=voice_of(self.table, voice.locale).name(self.table.to_move)
+        )
 
 
 class StepRefusal(Refusal):

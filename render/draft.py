@@ -1,7 +1,7 @@
 """A turn in the making: the player's choices so far, with the default steps that follow each."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from render.presentation import Choice, Prompt
 from render.registry import guide
@@ -20,17 +20,20 @@ class Tap:
     steps: tuple[Step, ...] = ()
     focus: str = ""
     manual: bool = False
+    label: str = ""
+    # The steps run from the start of the draft, in place of the defaults that it opens with.
+    afresh: bool = False
 
     @classmethod
     def of(cls, choice: Choice) -> "Tap":
-        return cls(choice.steps, choice.focus, choice.manual)
+        return cls(choice.steps, choice.focus, choice.manual, choice.label)
 
     def to_json(self) -> Json:
-        return {"steps": [str(step) for step in self.steps], "focus": self.focus, "manual": self.manual}
+        return vars(self) | {"steps": [str(step) for step in self.steps]}
 
     @classmethod
     def from_json(cls, game: str, data: Json) -> "Tap":
-        return cls(tuple(map(GAMES[game].parse, data["steps"])), data["focus"], data["manual"])
+        return replace(cls(**data), steps=tuple(map(GAMES[game].parse, data["steps"])))
 
 
 @dataclass
@@ -82,6 +85,8 @@ class Draft:
         if len(self.taps) >= MAX_TAPS:
             raise IllegalStep("draft-too-long")
         state, held = self._state.copy(), self.held
+        if tap.afresh:
+            state = GAMES[self.start.game].sample(self.start, 0)
         steps: list[Step] = []
         events: list[Event] = []
         if held is not None:
@@ -95,6 +100,8 @@ class Draft:
                 events += state.apply(step)
                 steps.append(step)
         self._state, self.held = state, held
+        if tap.afresh:
+            self.steps, self.events = [], []
         self.taps.append(tap)
         self.steps += steps
         self.events += events

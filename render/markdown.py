@@ -1,9 +1,11 @@
 """Keeps other people's text (names, packs, typing) as text inside a Discord message."""
 
 import re
+import textwrap
 import unicodedata
+from collections.abc import Sequence
 
-_SPECIAL = re.compile(r"([\\*_~`|>#\[\]<]|^[-+]|(?<=\d)\.(?=\s))")
+_SPECIAL = re.compile(r"([\\*_~`|>#\[\]<]|^[-+](?=\s)|(?<=\d)\.(?=\s))")
 _JOINER = "\u200d"
 _BREAK = "\u200b"
 
@@ -20,3 +22,21 @@ def escape(text: str) -> str:
     """Make text show as typed: no formatting, link or mention."""
     escaped = _SPECIAL.sub(r"\\\1", plain(text))
     return escaped.replace("@", "@" + _BREAK).replace("://", ":" + _BREAK + "//")
+
+
+def unformatted(markdown: str, keep: Sequence[str] = ()) -> str:
+    """Our own markdown as plain text, for alt text and files. Names in `keep` stay as they are."""
+    names = "|".join(map(re.escape, sorted(keep, key=len, reverse=True))) or "(?!)"
+    pattern = rf"({names})|\\(.)|\*+|__|`|^(?:-#|#+|>) |{_BREAK}"
+    return re.sub(pattern, lambda found: found[1] or found[2] or "", markdown, flags=re.MULTILINE)
+
+
+def pages(text: str, limit: int) -> list[str]:
+    """Cut text into pieces of at most `limit` characters, between lines where it can."""
+    pieces = [""]
+    for whole in text.split("\n"):
+        for line in textwrap.wrap(whole, limit) if len(whole) > limit else [whole]:
+            if len(pieces[-1]) + len(line) > limit:
+                pieces.append("")
+            pieces[-1] += line + "\n"
+    return [piece.strip("\n") for piece in pieces if piece.strip()]

@@ -86,7 +86,10 @@ class Database(Reader):
 
 
 async def _connect(path: Path) -> aiosqlite.Connection:
-    connection = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+    connection = aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+    # A program that drops the bot without closing it must still be able to exit.
+    getattr(connection, "_thread", connection).daemon = True  # type: ignore[union-attr]
+    await connection
     await connection.executescript(
         "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
     )

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -122,6 +123,15 @@ async def set_message(tx: Transaction, table_id: int, message_id: int | None) ->
 async def set_aside(tx: Transaction, table_id: int) -> None:
     await tx.run("UPDATE tables SET status = ?, computer_to_move = 0 WHERE id = ?", SET_ASIDE, table_id)
     await set_timer(tx, table_id, None)
+
+
+async def blank_person(tx: Transaction, table_id: int, user_id: int) -> None:
+    """Take a person out of a document that no longer reads as a table."""
+    text = r'"(?:[^"\\]|\\.)*"'
+    document = await tx.value("SELECT document FROM tables WHERE id = ?", table_id) or ""
+    document = re.sub(rf'"id":{user_id},"name":{text},"account":{text}', '"id":0,"name":""', document)
+    await tx.run("UPDATE tables SET document = ? WHERE id = ?", document.replace(str(user_id), "0"), table_id)
+    await tx.run("DELETE FROM members WHERE user_id = ? AND table_id = ?", user_id, table_id)
 
 
 async def delete(tx: Transaction, table_id: int) -> None:

@@ -42,7 +42,7 @@ def begin_wait(table: Table, now: float, uptime: float) -> None:
 def end_wait(table: Table, uptime: float) -> None:
     """Charge the mover for the time taken."""
     if table.wait.clock_since is not None:
-        table.mover.bank = max(0, table.mover.bank - (uptime - table.wait.clock_since))
+        table.mover.bank = max(0, table.mover.bank - max(0, uptime - table.wait.clock_since))
     table.wait = Wait()
 
 

@@ -65,9 +65,8 @@ class Keeper:
         async with self._locks.setdefault(table_id, asyncio.Lock()):
             change = self._begin(await self.open(table_id))
             members, channel = change.table.user_ids(), _channel_held(change.table)
-            due_at = clocks.next_due(change.table, self.uptime.offset)
             yield change
-            await self._save(change, members, channel, due_at)
+            await self._save(change, members, channel)
 
     @asynccontextmanager
     async def create(self, table: Table, pack: Pack) -> AsyncIterator[Change]:
@@ -78,13 +77,13 @@ class Keeper:
         table.active_at = change.now
         change.writes.append(lambda tx: tables.keep_pack(tx, table.pack, data))
         yield change
-        await self._save(change, set(), None, None)
+        await self._save(change, set(), None)
 
     def _begin(self, opened: Opened) -> Change:
         time = now()
         return Change(**vars(opened), db=self.db, now=time, uptime=time - self.uptime.offset)
 
-    async def _save(self, change: Change, members: set[int], channel: int | None, was_due: float | None) -> None:
+    async def _save(self, change: Change, members: set[int], channel: int | None) -> None:
         table = change.table
         due_at = clocks.next_due(table, self.uptime.offset)
         async with self.db.transaction() as tx:
@@ -97,8 +96,7 @@ class Keeper:
             await _write(tx, change)
             if table.user_ids() != members:
                 await tables.set_members(tx, table.id, table.user_ids())
-            if due_at != was_due:
-                await tables.set_timer(tx, table.id, due_at)
+            await tables.set_timer(tx, table.id, due_at)
         self.on_saved(change, due_at)
 
     async def _pack(self, table: Table) -> Pack:
@@ -128,7 +126,9 @@ def _channel_held(table: Table) -> int | None:
 
 async def _write(tx: Transaction, change: Change) -> None:
     table = change.table
-    snapshot = change.position.to_json(with_pack=False) if change.position and change.position_changed else None
+    snapshot = (
+        change.position.to_json(with_pack=False) if change.position and change.position_changed else None
+    )
     await tables.update(tx, table, snapshot)
     if change.undo_from is not None:
         await moves.undo_from(tx, table.id, change.undo_from)

@@ -1,7 +1,7 @@
 """A table before its game starts."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from bot.model import CUSTOMS, Person, Post, Seat, Table
 from bot.refusal import Refusal
@@ -66,8 +66,10 @@ def join(change: Change, person: Person) -> None:
 
 def leave(change: Change, person: Person) -> None:
     """Give up a seat, or decline an invitation. A lobby without people closes."""
-    change.require("lobby")
     table = change.table
+    if table.status == "running" and table.seat_of(person.id) is not None:
+        raise Refusal("leave-running")
+    change.require("lobby")
     if person.id in table.invited:
         table.invited.remove(person.id)
     else:
@@ -125,9 +127,12 @@ def choose(table: Table, name: str, value: str) -> None:
         table.options[name] = value
 
 
-def set_option(change: Change, person: Person, name: str, value: str) -> None:
+def set_options(change: Change, person: Person, values: Mapping[str, str]) -> None:
     _require_say(change, person)
-    choose(change.table, name, value)
+    if not values:
+        raise Refusal("nothing-set")
+    for name, value in values.items():
+        choose(change.table, name, value)
     _redraw(change)
 
 

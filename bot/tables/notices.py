@@ -67,5 +67,5 @@ async def tell_followers(change: Change, about: str) -> None:
     """Followers hear by direct message, since only someone who is awaited is ever pinged."""
     for user_id in change.table.followers:
         if not quiet_until(await preferences.of_person(change.db, user_id), change.now):
-            post = Post(kind="direct", key=f"direct-{about}", to=user_id, events=change.table.events)
+            post = Post(kind="direct", key=f"direct-{about}", to=user_id)
             change.post(post)

@@ -20,9 +20,13 @@ def record(change: Change) -> None:
     table, state = change.table, change.state
     if table.channel_id is None:
         return
-    stayed = [n for n, seat in enumerate(table.seats) if not seat.forfeited and not (seat.first and seat.computer)]
+    stayed = [
+        n for n, seat in enumerate(table.seats) if not seat.forfeited and not (seat.first and seat.computer)
+    ]
     places = {
-        n: 1 + sum(state.places[other] < state.places[n] for other in stayed) if n in stayed else state.players
+        n: 1 + sum(state.places[other] < state.places[n] for other in stayed)
+        if n in stayed
+        else state.players
         for n in range(state.players)
     }
     people = {n: seat.first for n, seat in enumerate(table.seats) if seat.first}
@@ -30,7 +34,9 @@ def record(change: Change) -> None:
 
     async def write(tx: Transaction) -> None:
         for n, person in people.items():
-            result = Result(table.id, table.game, places[n], state.players, state.scores[n], rated, change.now)
+            result = Result(
+                table.id, table.game, places[n], state.players, state.scores[n], rated, change.now
+            )
             await results.add(tx, person.id, table.guild_id, result)
         if rated:
             await _rate(tx, table, {person: places[n] for n, person in people.items()})

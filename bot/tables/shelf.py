@@ -32,11 +32,19 @@ def abandon(change: Change) -> None:
     change.notice("notice-abandoned")
 
 
-def shelve(change: Change, *, reachable: bool) -> None:
+def shelve(change: Change) -> None:
     _stop(change)
     change.table.status = "shelved"
-    if reachable:
-        change.notice("notice-shelved")
+    change.notice("notice-shelved")
+
+
+def lose_channel(change: Change) -> None:
+    """The channel is deleted or locked. Resuming posts the board again, so what was pending can go."""
+    table = change.table
+    if table.status in ("lobby", "running"):
+        _stop(change)
+        table.status = "closed" if table.status == "lobby" else "shelved"
+    change.writes.append(lambda tx: posts.remove_all(tx, table.id))
 
 
 def pause(change: Change) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 
 from bot.model import Move, Person
-from bot.refusal import Refusal, Stale, StepRefusal
+from bot.refusal import NotYourTurn, Refusal, Stale, StepRefusal
 from bot.tables import clocks, notices, ratings
 from bot.tables.change import Change, Opened
 from render.draft import Draft, Tap
 from render.registry import narrator
-from rules import IllegalStep, State, Step
+from rules import Event, IllegalStep, State, Step
 from rules.log import play
 
 # The revisions of the table and of its draft that a control was drawn for.
@@ -24,7 +24,7 @@ def require_turn(opened: Opened, person: Person) -> int:
     table = opened.table
     seat = opened.seat_held_by(person)
     if seat != table.to_move:
-        raise Refusal("not-your-turn", colour=table.to_move)
+        raise NotYourTurn(table)
     if table.paused:
         raise Refusal("paused")
     if table.computer_level:
@@ -43,7 +43,7 @@ def draft_of(opened: Opened, person: Person) -> Draft:
 
 
 def edit_draft(change: Change, person: Person, seen: Stamp | None, edit: Callable[[Draft], Draft]) -> Draft:
-    """Replace the draft with `edit`'s result. `seen` is None for a slash command, which acts on the present."""
+    """Replace the draft with `edit`'s result. A slash command has `seen` no revision."""
     if seen is not None and seen != stamp_of(change):
         raise Stale
     draft = draft_of(change, person)
@@ -57,15 +57,17 @@ def edit_draft(change: Change, person: Person, seen: Stamp | None, edit: Callabl
     return draft
 
 
-async def confirm(change: Change, draft: Draft) -> None:
-    """Commit a draft that ends in a held step."""
+async def confirm(change: Change, draft: Draft) -> list[Event]:
+    """Commit a draft that ends in a held step, and return the turn's events as the mover may see them."""
     if draft.held is None:
         raise Refusal("nothing-to-confirm")
-    await commit(change, [*draft.steps, draft.held], by_person=True)
+    earlier = list(change.table.events) if change.table.mid_turn else []
+    return earlier + await commit(change, [*draft.steps, draft.held], by_person=True)
 
 
-def played(state: State, steps: Iterable[Step], *, by_person: bool) -> Move:
-    """Apply steps of one turn, and return them as a move of the log."""
+def played(state: State, steps: Iterable[Step], *, by_person: bool) -> tuple[Move, list[Event]]:
+    """Apply steps of one turn. Return them as a move of the log, and their events as the mover sees them."""
+    own: list[Event] = []
     move = Move(turn=state.turn, seat=state.to_move, by_person=by_person, steps=[], events=[], scores=[])
     for step in steps:
         if state.turn != move.turn:
@@ -74,17 +76,18 @@ def played(state: State, steps: Iterable[Step], *, by_person: bool) -> Move:
         entry, events = play(state, step)
         move.steps.append((str(step), list(entry.draws)))
         move.events += [event.seen_by(None) for event in events]
+        own += [event.seen_by(move.seat) for event in events]
         if reveals and move.seen is None:
             move.seen = "draw" if state.turn == move.turn else "refill"
     move.ends_turn = state.turn != move.turn
     move.scores = list(state.scores)
-    return move
+    return move, own
 
 
-async def commit(change: Change, steps: Iterable[Step], *, by_person: bool) -> None:
+async def commit(change: Change, steps: Iterable[Step], *, by_person: bool) -> list[Event]:
     """Play the mover's steps for good, or raise and change nothing."""
     table, state = change.table, change.state
-    move = played(state, steps, by_person=by_person)
+    move, own_events = played(state, steps, by_person=by_person)
     change.moves.append(move)
     if not table.mid_turn:
         table.events, table.told = [], 0
@@ -94,15 +97,22 @@ async def commit(change: Change, steps: Iterable[Step], *, by_person: bool) -> N
     table.votes = [
         vote
         for vote in table.votes
-        if vote.kind != "undo" and not (by_person and vote.seat == move.seat and table.seat_of(vote.by.id) != move.seat)
+        if vote.kind != "undo"
+        and not (by_person and vote.seat == move.seat and table.seat_of(vote.by.id) != move.seat)
     ]
     if by_person:
         table.last_person_seat = move.seat
-    if not move.ends_turn:
+    if move.ends_turn:
+        await _pass_turn(change, move)
+    else:
         change.set_position(state)
         table.tell_at = table.tell_at or change.now + clocks.TELL_AFTER
-        return
-    stood_in = not by_person and table.mover.holder is not None
+    return own_events
+
+
+async def _pass_turn(change: Change, move: Move) -> None:
+    table, state = change.table, change.state
+    stood_in = not move.by_person and table.mover.holder is not None
     clocks.end_wait(table, change.uptime)
     clocks.add_increment(table, move.seat)
     table.mover.missed = table.mover.missed + 1 if stood_in else 0

@@ -27,8 +27,10 @@ async def pause(change: Change, person: Person) -> bool:
     return await _propose(change, "pause", person, _others(change, person))
 
 
-async def take_back(change: Change, person: Person) -> bool:
+async def take_back(change: Change, person: Person, turn: int | None = None) -> bool:
     found = await undo.find(change, person)
+    if turn not in (None, found.turn):
+        raise Refusal("undo-outdated")
     others = _others(change, person)
     if not undo.needs_agreement(change, found):
         others = []
@@ -111,7 +113,13 @@ async def _propose(
         raise Refusal("vote-under-way")
     table.votes_held += 1
     vote = Vote(
-        id=table.votes_held, kind=kind, by=person, awaited=awaited, seat=seat, newcomer=newcomer, seen=seen or []
+        id=table.votes_held,
+        kind=kind,
+        by=person,
+        awaited=awaited,
+        seat=seat,
+        newcomer=newcomer,
+        seen=seen or [],
     )
     if not awaited:
         await _enact(change, vote)

@@ -4,3 +4,9 @@ seat-1 = Bleu
 seat-2 = Jaune
 seat-3 = Violet
 seat-4 = Orange
+someone = Quelqu’un
+computer-name = Ordinateur ({ $level ->
+    [easy] facile
+    [hard] difficile
+   *[normal] normal
+})

@@ -1,0 +1,125 @@
+"""Sleeps until the earliest timer, then does what has fallen due."""
+
+import asyncio
+import logging
+import math
+import sqlite3
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.background import Errands
+from bot.refusal import Refusal
+from bot.settings import Settings
+from bot.store import StoreError, backups, tables
+from bot.tables import Change, Keeper, clocks, notices, seats, shelf
+from bot.tables.lobby import close
+from bot.uptime import now
+
+log = logging.getLogger(__name__)
+
+BATCH = 50
+# How often to note that the host is up: closely when a deadline is near, loosely otherwise.
+CLOSE_BEAT, LOOSE_BEAT, NEAR = 30, 15 * clocks.MINUTE, 21 * clocks.MINUTE
+
+
+class Alarm:
+    def __init__(
+        self, keeper: Keeper, settings: Settings, has_left: Callable[[int, int], Awaitable[bool]]
+    ) -> None:
+        self._keeper = keeper
+        self._settings = settings
+        self._has_left = has_left
+        self._rings_at = math.inf
+        self._backed_up = ""
+        self.errands = Errands("alarm", self._ring)
+        self.backups = Errands("backup", self._back_up)
+
+    def wake(self) -> None:
+        self.errands.wake(0)
+
+    def expect(self, due_at: float) -> None:
+        """Look at the timers again if this one would otherwise be missed."""
+        if due_at < self._rings_at or (due_at < now() + NEAR and self._rings_at > now() + CLOSE_BEAT):
+            self.wake()
+
+    async def _ring(self, _: int) -> float | None:
+        db, uptime = self._keeper.db, self._keeper.uptime
+        self._rings_at = math.inf
+        if not uptime.is_up:
+            return None
+        await uptime.save()
+        if self._settings.backups and self._backed_up != str(discord.utils.utcnow().date()):
+            self._backed_up = str(discord.utils.utcnow().date())
+            self.backups.wake(0)
+        await asyncio.gather(*map(self._attend, await tables.due(db, now(), BATCH)))
+        wait = (await tables.next_due(db) or math.inf) - now()
+        delay = min(
+            max(wait, 0) + 0.001, CLOSE_BEAT if wait < NEAR else min(LOOSE_BEAT, wait - NEAR + CLOSE_BEAT)
+        )
+        self._rings_at = now() + delay
+        return delay
+
+    async def _attend(self, table_id: int) -> None:
+        try:
+            table = (await self._keeper.open(table_id)).table
+            if table.channel_id is None and (clocks.expiry(table) or 0) <= now():
+                async with self._keeper.db.transaction() as tx:
+                    await tables.delete(tx, table_id)
+                return
+            # Without the members intent, a reminder is the moment to find that someone has gone.
+            awaited = table.mover.holder if _has_come(table.wait.remind_at, now()) else None
+            gone = awaited if awaited and await self._has_left(table.guild_id, awaited.id) else None
+            async with self._keeper.change(table_id) as change:
+                if gone and change.table.status == "running" and change.table.mover.holder == gone:
+                    await seats.lend(change, gone, "notice-left-server")
+                await self._catch_up(change)
+        except StoreError:
+            raise
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                log.exception("The timer of table %s failed", table_id)
+            async with self._keeper.db.transaction() as tx:
+                await tables.set_timer(
+                    tx, table_id, None if isinstance(error, Refusal) else now() + clocks.HOUR
+                )
+
+    async def _catch_up(self, change: Change) -> None:
+        table = change.table
+        if _has_come(table.tell_at, change.now):
+            change.board()
+        if _has_come(clocks.expiry(table), change.now):
+            if table.status == "lobby":
+                close(change)
+            elif table.status == "running" and table.channel_id:
+                shelf.shelve(change)
+        elif _has_come(clocks.deadline(table, self._keeper.uptime.offset), change.now):
+            await _time_out(change)
+        elif _has_come(table.wait.remind_at, change.now):
+            await notices.remind(change)
+
+    async def _back_up(self, _: int) -> None:
+        settings, today = self._settings, discord.utils.utcnow().date()
+        try:
+            await asyncio.to_thread(
+                backups.daily_backup, settings.database, settings.backups_dir, today, settings.backups
+            )
+        except (OSError, sqlite3.Error) as error:
+            log.error("Today's backup failed: %s", error)
+
+
+def _has_come(time: float | None, present: float) -> bool:
+    return time is not None and time <= present
+
+
+async def _time_out(change: Change) -> None:
+    table = change.table
+    table.wait.timed_out = True
+    post = change.notice(f"notice-timeout-{table.customs['timeout']}", seat=table.to_move)
+    if table.computer_level:
+        table.wait.remind_at = None
+        change.drop_draft()
+    elif table.mover.holder:
+        await notices.call(change, post, table.mover.holder.id, "reminder")
+        if _has_come(table.wait.remind_at, change.now):
+            table.wait.remind_at = change.now + clocks.tempo(table).reminders[-1]

@@ -1,0 +1,123 @@
+"""The discord.py bot."""
+
+import json
+import logging
+from hashlib import sha256
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.delivery.faults import NETWORK_FAULTS
+from bot.host import Host
+from bot.settings import Settings
+from bot.store import StoreError, preferences
+
+__all__ = ["create_bot"]
+
+log = logging.getLogger(__name__)
+
+EXTENSION = "cogs.extension"
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+
+
+class Longtable(commands.Bot):
+    host: Host
+
+    def __init__(self, settings: Settings, **options: Any) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **options,
+        )
+        self.settings = settings
+
+    @property
+    def invitation(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def setup_hook(self) -> None:
+        self.host = await Host.open(self, self.settings)
+        await self.load_extension(EXTENSION)
+        try:
+            await self._sync_commands()
+        except (*NETWORK_FAULTS, StoreError) as error:
+            log.error("The slash commands could not be updated, and stay as they were: %s", error)
+        await self.host.carry_on()
+
+    async def _sync_commands(self) -> None:
+        """Sync only when the commands changed, or Discord does not have them."""
+        tree, db = self.tree, self.host.db
+        assert tree.translator
+        payload = [
+            await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()
+        ]
+        digest = sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
+        if digest == await preferences.fact(db, "commands") and len(await tree.fetch_commands()) == len(
+            payload
+        ):
+            return
+        await tree.sync()
+        log.info("Synced %s slash commands", len(payload))
+        async with db.transaction() as tx:
+            await preferences.save_fact(tx, "commands", digest)
+
+    async def on_connect(self) -> None:
+        self.host.connected()
+
+    async def on_resumed(self) -> None:
+        await self.on_connect()
+
+    async def on_disconnect(self) -> None:
+        self.host.uptime.down()
+
+    async def close(self) -> None:
+        """Finish what is under way, then disconnect."""
+        try:
+            if hasattr(self, "host") and not self.host.stopping:
+                await self.host.close()
+        except StoreError as error:
+            log.error("The time of this stop could not be saved: %s", error)
+        finally:
+            await super().close()
+
+
+class ShardedLongtable(Longtable, commands.AutoShardedBot):
+    """While any shard is down, every clock stops."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings, shard_count=settings.shards)
+        self._shards_up: set[int] = set()
+
+    async def on_connect(self) -> None:
+        """The events of each shard say more."""
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._shards_up.add(shard_id)
+        if len(self._shards_up) == self.shard_count:
+            self.host.connected()
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self.on_shard_connect(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_up.discard(shard_id)
+
+
+def create_bot(data_dir: str | PathLike[str], *, settings: Settings | None = None) -> Longtable:
+    """Return the bot, not yet logged in, which keeps its games in `data_dir`."""
+    settings = (settings or Settings()).model_copy(update={"data_dir": Path(data_dir)})
+    return ShardedLongtable(settings) if settings.shards > 1 else Longtable(settings)

@@ -1,0 +1,64 @@
+"""Plays the computer's seats, and gives hints."""
+
+import logging
+import random
+from collections.abc import Sequence
+
+from bot import jobs
+from bot.background import Errands
+from bot.model import Table
+from bot.refusal import Refusal
+from bot.tables import Keeper, turns
+from bot.workers import Workers
+from rules import GAMES, IllegalStep, State, Step, View
+
+log = logging.getLogger(__name__)
+
+# By the wall clock, with room for starting a worker on a busy machine; `hard` uses 2 s of CPU.
+PATIENCE = 20
+
+
+def quick_move(view: View, seed: int) -> list[Step]:
+    """Some legal steps that get the turn over with."""
+    state, dice = GAMES[view.game].sample(view, seed), random.Random(seed)
+    steps: list[Step] = []
+    while True:
+        legal = state.legal_steps()
+        steps.append(next((step for step in legal if state.ends_turn(step)), None) or dice.choice(legal))
+        if state.reveals(steps[-1]) or state.ends_turn(steps[-1]):
+            return steps
+        state.apply(steps[-1])
+
+
+class Computer:
+    """A table asks for one move at a time and then queues again, so tables share the workers fairly."""
+
+    def __init__(self, keeper: Keeper, workers: Workers) -> None:
+        self._keeper = keeper
+        self._workers = workers
+        self.errands = Errands("computer", self._play)
+
+    async def choose(self, table: Table, state: State, level: str) -> Sequence[Step]:
+        """Plan from the mover's view alone. The table's own seed must never reach a plan."""
+        view, seed = state.view(state.to_move), table.id * 1_000_003 + table.revision
+        try:
+            steps = await self._workers.run(PATIENCE, jobs.plan, view, level, seed)
+            if not steps:
+                raise IllegalStep("no-steps")
+            turns.played(state.copy(), steps, by_person=False)
+        except Exception:
+            log.exception("The computer (%s) failed at table %s, and plays a quick move", level, table.id)
+            return quick_move(view, seed)
+        return steps
+
+    async def _play(self, table_id: int) -> None:
+        try:
+            opened = await self._keeper.open(table_id)
+            if self.errands.stopping or not (level := opened.table.computer_level):
+                return
+            steps = await self.choose(opened.table, opened.state, level)
+            async with self._keeper.change(table_id) as change:
+                if change.table.revision == opened.table.revision:
+                    await turns.commit(change, steps, by_person=False)
+        except Refusal as refusal:
+            log.info("The computer leaves table %s: %s", table_id, refusal.reason)

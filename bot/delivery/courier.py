@@ -1,0 +1,175 @@
+"""Sends each table's pending posts, in order. Tables never wait for each other."""
+
+import logging
+from contextlib import suppress
+from typing import Protocol
+
+import discord
+
+from bot.background import Errands
+from bot.delivery import wording
+from bot.delivery.faults import NETWORK_FAULTS, Remedy, back_off, remedy_for
+from bot.delivery.letter import Letter, Writer, without_names
+from bot.model import Post, Table
+from bot.refusal import Refusal
+from bot.store import posts, preferences, tables
+from bot.tables import Keeper, Opened, shelf
+from rules import View
+
+log = logging.getLogger(__name__)
+
+
+class Controls(Protocol):
+    """The buttons under public messages. A cog registers them."""
+
+    def under(self, opened: Opened, post: Post, view: View | None) -> discord.ui.View | None: ...
+
+    def under_older_board(self, table: Table) -> discord.ui.View: ...
+
+
+class Courier:
+    controls: Controls
+
+    def __init__(self, client: discord.Client, keeper: Keeper, writer: Writer) -> None:
+        self._client = client
+        self._keeper = keeper
+        self._writer = writer
+        self._attempts: dict[int, int] = {}
+        # Posts that went out but could not be marked as sent, with their messages.
+        self._unmarked: dict[int, int | None] = {}
+        # Tables whose posts wait for a person, or for Discord to come back.
+        self._stalled: set[int] = set()
+        self.errands = Errands("delivery", self._deliver)
+
+    def retry_stalled(self, table_id: int | None = None) -> None:
+        """Try one stalled table again, or all of them."""
+        for stalled in list(self._stalled) if table_id is None else self._stalled & {table_id}:
+            self.errands.wake(stalled)
+
+    async def _deliver(self, table_id: int) -> float | None:
+        self._stalled.discard(table_id)
+        db = self._keeper.db
+        while waiting := await posts.pending(db, table_id, 1):
+            (post,) = waiting
+            try:
+                opened = await self._keeper.open(table_id)
+            except Refusal:
+                return None
+            try:
+                if post.id not in self._unmarked:
+                    self._unmarked[post.id] = await self._send(opened, post)
+            except NETWORK_FAULTS as error:
+                return await self._give_way(opened.table, error)
+            message_id = self._unmarked[post.id]
+            async with db.transaction() as tx:
+                await posts.remove(tx, post.id)
+                if post.kind in ("lobby", "turn"):
+                    await tables.set_message(tx, table_id, message_id)
+            del self._unmarked[post.id]
+            self._attempts.pop(table_id, None)
+            if post.kind == "turn" and opened.message_id not in (None, message_id):
+                await self._tidy(opened)
+        return None
+
+    async def _send(self, opened: Opened, post: Post) -> int | None:
+        """Send a post, in a lesser form if Discord refuses it, and return the message to remember."""
+        if post.kind == "direct" and (await self._send_direct(opened, post) or not post.ping):
+            return None
+        letter = await self._writer.write(opened, post)
+        tried: list[Remedy] = []
+        while letter:
+            try:
+                return await self._put(opened, post, letter)
+            except discord.HTTPException as error:
+                remedy = remedy_for(error)
+                reopened_in_vain = remedy is Remedy.REOPEN and remedy in tried
+                if remedy in (Remedy.RETRY, Remedy.WAIT, Remedy.SHELVE) or reopened_in_vain:
+                    raise
+                level = logging.ERROR if remedy is Remedy.BARE else logging.WARNING
+                log.log(level, "Discord refused post %s of table %s: %s", post.id, opened.table.id, error)
+                if Remedy.BARE in tried:
+                    break
+                if remedy is Remedy.REOPEN:
+                    await self._reopen(opened.table)
+                elif remedy is Remedy.SMALLER and letter.pictures:
+                    letter.pictures.pop()
+                elif remedy is Remedy.ANONYMOUS and remedy not in tried:
+                    letter = await self._writer.write(*without_names(opened, post))
+                else:
+                    remedy, letter = Remedy.BARE, self._writer.bare(opened)
+                tried.append(remedy)
+        return opened.message_id
+
+    async def _put(self, opened: Opened, post: Post, letter: Letter) -> int | None:
+        table = opened.table
+        channel = self._channel(table)
+        view = self.controls.under(opened, post, letter.view)
+        if post.kind == "lobby":
+            lasting = table.status == "lobby"
+            if opened.message_id and await self._edit_lobby(opened, letter, view):
+                return opened.message_id if lasting else None
+            if not lasting:
+                return None
+        message = await channel.send(
+            letter.content,
+            embeds=letter.embeds(),
+            files=[picture.file() for picture in letter.pictures],
+            view=view or discord.utils.MISSING,
+            nonce=str(post.id),
+            allowed_mentions=discord.AllowedMentions(
+                everyone=False, roles=False, replied_user=False, users=[*map(discord.Object, post.ping)]
+            ),
+        )
+        return message.id
+
+    async def _edit_lobby(self, opened: Opened, letter: Letter, view: discord.ui.View | None) -> bool:
+        message = self._channel(opened.table).get_partial_message(opened.message_id or 0)
+        try:
+            await message.edit(
+                content=letter.content, view=view, allowed_mentions=discord.AllowedMentions.none()
+            )
+        except discord.HTTPException as error:
+            # Deleted, too old to edit, or in an archived thread: a new message does the job.
+            if error.code not in (10008, 30046, 50083):
+                raise
+            return False
+        return True
+
+    async def _tidy(self, opened: Opened) -> None:
+        with suppress(*NETWORK_FAULTS):
+            older = self._channel(opened.table).get_partial_message(opened.message_id or 0)
+            view = self.controls.under_older_board(opened.table)
+            await older.edit(view=view, allowed_mentions=discord.AllowedMentions.none())
+
+    async def _send_direct(self, opened: Opened, post: Post) -> bool:
+        wishes = await preferences.of_person(self._keeper.db, post.to)
+        text = wording.direct_text(opened, post, wishes.locale or opened.table.locale)
+        try:
+            channel = await self._client.create_dm(discord.Object(post.to))
+            await channel.send(text, nonce=f"d{post.id}")
+        except NETWORK_FAULTS as error:
+            log.info("A direct message from table %s was not delivered: %s", opened.table.id, error)
+            return False
+        return True
+
+    async def _reopen(self, table: Table) -> None:
+        await self._client.http.edit_channel(table.channel_id or 0, archived=False)
+
+    def _channel(self, table: Table) -> discord.PartialMessageable:
+        # Archived threads are not in the cache.
+        return self._client.get_partial_messageable(table.channel_id or 0, guild_id=table.guild_id)
+
+    async def _give_way(self, table: Table, error: Exception) -> float | None:
+        remedy = remedy_for(error)
+        attempt = self._attempts.pop(table.id, 0)
+        delay = back_off(attempt) if remedy is Remedy.RETRY else None
+        log.warning("Table %s could not post (%s): %r", table.id, remedy.name.lower(), error)
+        if delay is not None:
+            self._attempts[table.id] = attempt + 1
+        elif remedy is Remedy.SHELVE:
+            async with self._keeper.change(table.id) as change:
+                if change.table.channel_id == table.channel_id:
+                    shelf.lose_channel(change)
+        else:
+            self._stalled.add(table.id)
+        return delay

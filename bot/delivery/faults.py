@@ -1,0 +1,52 @@
+"""What to do about each way in which Discord can refuse a post."""
+
+import random
+from enum import Enum, auto
+
+import aiohttp
+import discord
+
+# discord.py retries neither a 503 on a channel nor a connection reset on Linux.
+NETWORK_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
+
+ATTEMPTS = 14
+LONGEST_WAIT = 900
+
+
+class Remedy(Enum):
+    RETRY = auto()
+    SHELVE = auto()
+    # Only a person can mend it, so the post waits for the table's next interaction.
+    WAIT = auto()
+    REOPEN = auto()
+    SMALLER = auto()
+    ANONYMOUS = auto()
+    BARE = auto()
+
+
+_BY_CODE = {
+    10003: Remedy.SHELVE,  # channel gone
+    10004: Remedy.SHELVE,  # server gone
+    160005: Remedy.SHELVE,  # thread locked
+    50001: Remedy.WAIT,  # no access
+    50013: Remedy.WAIT,  # permission missing
+    160006: Remedy.WAIT,  # too many active threads to reopen this one
+    50083: Remedy.REOPEN,  # thread archived
+    40005: Remedy.SMALLER,  # request too large
+    50045: Remedy.SMALLER,  # file too large
+    200000: Remedy.ANONYMOUS,  # AutoMod
+    50006: Remedy.BARE,  # empty body: our bug
+    50035: Remedy.BARE,  # invalid body: our bug
+}
+
+
+def remedy_for(error: Exception) -> Remedy:
+    if not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500:
+        return Remedy.RETRY
+    by_status = {413: Remedy.SMALLER, 400: Remedy.BARE}.get(error.status, Remedy.WAIT)
+    return _BY_CODE.get(error.code, by_status)
+
+
+def back_off(attempt: int) -> float | None:
+    """Seconds before the next try, spread so that tables do not all return at once; None to stop."""
+    return min(2.0**attempt, LONGEST_WAIT) * random.uniform(0.75, 1) if attempt < ATTEMPTS else None

@@ -1,0 +1,92 @@
+"""The parts of the running host, wired together."""
+
+import asyncio
+from typing import Self
+
+import discord
+
+from bot.alarm import Alarm
+from bot.computer import Computer
+from bot.delivery import Courier
+from bot.delivery.faults import NETWORK_FAULTS
+from bot.delivery.letter import Writer
+from bot.packs import PackShelf
+from bot.settings import Settings
+from bot.store import Database, posts, tables
+from bot.studio import Studio
+from bot.tables import Change, Keeper
+from bot.throttle import Throttle
+from bot.uptime import Uptime
+from bot.workers import Workers
+
+# Seconds that a stop waits for what is under way. Anything later is in the database for the next start.
+GRACE = 8
+UNKNOWN_MEMBER = 10007
+
+
+class Host:
+    def __init__(self, client: discord.Client, settings: Settings, db: Database) -> None:
+        self._client = client
+        self.settings = settings
+        self.db = db
+        self.packs = PackShelf(settings.packs_dir)
+        self.uptime = Uptime(db)
+        self.keeper = Keeper(db, self.uptime)
+        self.studio = Studio()
+        self.workers = Workers(settings.workers)
+        self.courier = Courier(client, self.keeper, Writer(self.keeper, self.studio, self.workers))
+        self.computer = Computer(self.keeper, self.workers)
+        self.alarm = Alarm(self.keeper, settings, self._has_left)
+        self.keeper.on_saved = self._follow_up
+        self.interactions: set[asyncio.Task[object]] = set()
+        self.throttle = Throttle(settings.pace_limit)
+        self.stopping = False
+
+    @classmethod
+    async def open(cls, client: discord.Client, settings: Settings) -> Self:
+        host = cls(client, settings, await Database.open(settings.database))
+        await host.uptime.load()
+        return host
+
+    async def carry_on(self) -> None:
+        """Take up what the last run left unfinished."""
+        for table_id in await posts.tables_waiting(self.db):
+            self.courier.errands.wake(table_id)
+        for table_id in await tables.waiting_for_computer(self.db):
+            self.computer.errands.wake(table_id)
+
+    def connected(self) -> None:
+        self.uptime.up()
+        self.alarm.wake()
+        self.courier.retry_stalled()
+
+    async def close(self) -> None:
+        self.stopping = True
+        self.uptime.down()
+        if self.interactions:
+            await asyncio.wait(self.interactions, timeout=GRACE)
+        await asyncio.gather(
+            *(e.stop(GRACE) for e in (self.alarm.errands, self.alarm.backups, self.computer.errands))
+        )
+        await self.courier.errands.stop(GRACE)
+        self.studio.close()
+        await self.workers.close()
+        try:
+            await self.uptime.save()
+        finally:
+            await self.db.close()
+
+    def _follow_up(self, change: Change, due_at: float | None) -> None:
+        if change.posts:
+            self.courier.errands.wake(change.table.id)
+        if change.table.computer_level:
+            self.computer.errands.wake(change.table.id)
+        if due_at is not None:
+            self.alarm.expect(due_at)
+
+    async def _has_left(self, guild_id: int, user_id: int) -> bool:
+        try:
+            await self._client.http.get_member(guild_id, user_id)
+        except NETWORK_FAULTS as error:
+            return isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER
+        return False

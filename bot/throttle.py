@@ -1,0 +1,48 @@
+"""Slows one person's flood without touching anyone else."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from bot.refusal import Refusal
+
+MOST_WAITING = 8
+BURST_SECONDS = 10
+SWEEP_ABOVE = 5000
+
+
+@dataclass
+class _Queue:
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    waiting: int = 0
+    # When the interactions so far would have been served at the allowed rate.
+    paid_until: float = 0
+
+
+class Throttle:
+    """Serves each person's interactions one at a time, in order, and no faster than `rate` for long."""
+
+    def __init__(self, rate: float) -> None:
+        self._cost = 1 / rate
+        self._queues: dict[int, _Queue] = {}
+
+    @asynccontextmanager
+    async def turn_of(self, user_id: int) -> AsyncIterator[None]:
+        now = time.monotonic()
+        if len(self._queues) > SWEEP_ABOVE:
+            self._queues = {key: q for key, q in self._queues.items() if q.waiting or q.paid_until > now}
+        queue = self._queues.setdefault(user_id, _Queue())
+        if queue.waiting >= MOST_WAITING:
+            raise Refusal("too-fast")
+        queue.waiting += 1
+        queue.paid_until = max(queue.paid_until, now) + self._cost
+        starts_at = queue.paid_until - BURST_SECONDS
+        try:
+            async with queue.lock:
+                if (delay := starts_at - time.monotonic()) > 0:
+                    await asyncio.sleep(delay)
+                yield
+        finally:
+            queue.waiting -= 1

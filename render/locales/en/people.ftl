@@ -1,0 +1,73 @@
+## Help
+
+help-no-game = **There is no game in this channel.** Open one with a button below or `/game new`. You can play alone against the computer.
+help-game = - **{ $game }** · { $description }
+help-can-join = **A table of { $game } is open here.** Press **Join** to take a seat.
+help-in-lobby = **You have a seat at { $game }.** Wait for friends, or add a computer player from the table’s menu, then press **Start**.
+help-your-turn = **It is your turn at { $game }.** Press **Play**: only you see your choices, **Back** takes one back, and nothing counts until **Confirm**.
+    You can also use the `/{ $command }` commands, or type a whole turn: `/play turn:{ $example }`
+help-waiting = **It is someone else’s turn at { $game }.** You will be told when it is yours. **More** lets you undo, pause, or lend your seat.
+help-watching = **A game of { $game } is under way here.** Under the latest board, **Look closer** shows any part of it. **More** lets you follow the game or step through it.
+help-stopped = **Your game of { $game } is on hold.** You can resume it.
+help-lent = **The computer is playing your seat at { $game }.** You can take it back at any time.
+help-commands = **Learn** `/tutorial` `/rules` `/legend` `/hint`
+    { "**" }Look** `/board` `/score` `/games` `/stats` `/leaderboard`
+    { "**" }Manage** `/game` `/settings` `/forget`
+which-game = Which game?
+legend-heading = **The icons of { $game }**
+tutorial-begins = This is a real game against the computer, and only you see it.
+tutorial-over = That is all you need. Finish this game if you like, or open a real table with `/game new`.
+
+## Lists
+
+games-yours = { $count ->
+    [0] You have no table under way. `/game new` opens one.
+   *[other] **Your tables**
+}
+games-server = { $count ->
+    [0] No table is open in the channels that you can see. `/game new` opens one.
+   *[other] **This server’s tables**
+}
+games-line = { $standing ->
+    [yours] ➡️ **Your turn**
+    [asked] 🗳️ **Your answer is awaited**
+    [lobby] 🪑 Open
+    [paused] ⏸️ Paused
+    [shelved] 📦 Shelved
+   *[running] 🎲 Under way
+} · { $game } · { $link }
+games-more = …and { $count } more.
+stats-heading = ### { $name } on this server
+stats-none = { $name } has not finished a game on this server yet.
+stats-game = **{ $game }** · played { $games }, won { $wins } · best score { $best }, mean { $mean }
+stats-rating = { $games ->
+    [one] rating **{ $rating }** after { $games } rated game
+   *[other] rating **{ $rating }** after { $games } rated games
+}
+stats-result = { $game } · place { $place } of { $players } · { $score } points{ $rated ->
+    [0] , unrated
+   *[1] { "" }
+}
+leaders-heading = ### { $game }
+leaders-none = ### { $game }
+    No rated game has been finished here yet.
+leaders-line = { $games ->
+    [one] { $place }. **{ $name }** · { $rating } ({ $games } game)
+   *[other] { $place }. **{ $name }** · { $rating } ({ $games } games)
+}
+ratings-rule = A game is rated unless it began with a computer player, went on from an earlier game, or a hint was taken. Whoever resigns, or no longer plays their seat at the end, ranks last.
+
+## Settings
+
+settings-mine = **Your settings**, on every server
+    Notices: { $notices }
+    Quiet hours: { $quiet }
+    Time zone: { $zone }
+settings-quiet = from { $start }:00 to { $end }:00
+settings-never-quiet = none
+settings-server = **This server’s settings**
+    Language of new tables: { $language }
+    Pace of new tables: { $pace }
+    Games may be opened: { $channels }
+settings-opener-language = that of the server, or of whoever opens the table
+settings-anywhere = in any channel

@@ -1,0 +1,91 @@
+## The lobby
+
+lobby-open = ## { $game }
+    A table is open, for { $least } to { $most } players.
+lobby-open-fixed = ## { $game }
+    A table for { $most } is open, to play on after turn { $turn } of an earlier game, unrated.
+lobby-started = ## { $game }
+lobby-closed = This table of { $game } was closed before the game began.
+lobby-invited = ✉️ Invited: { $people }
+lobby-setting = { $name }: **{ $value }**
+lobby-option = { $name }: { $value }
+lobby-pack = Components: { $pack }, installed by this bot’s host.
+lobby-add = Add: { computer-name }
+lobby-remove = Remove: { computer-name }
+thread-title = { $game } · { $name }
+
+## Posts
+
+post-begins = The game of { $game } begins. New to it? Try `/tutorial`.
+post-next = ➡️ { $player } to play
+post-deadline = ⏳ time runs out { $time }
+post-undone = { $turns ->
+    [one] ↩️ { $seat } takes their turn back.
+   *[other] ↩️ { $seat } takes their turn back: { $turns } turns are undone.
+}
+post-resumed = ▶️ { $by } takes the game up again.
+post-moved = ▶️ { $by } has brought this game of { $game } here.
+post-winner = { $count ->
+    [one] ## 🏆 { $winners } wins!
+   *[other] ## 🏆 { $winners } share the win!
+}
+post-place = { $points ->
+    [one] { $medal } { $player } · { $points } point
+   *[other] { $medal } { $player } · { $points } points
+}
+post-bare = The game has moved on, but its post could not be sent. `/board` shows the position, and `/play` opens the turn.
+
+## Notices
+
+notice-reminder = ⏰ { $seat }, it is your turn at { $game }.
+notice-awaited = { $person }, this table is waiting for you. (A direct message could not reach you.)
+notice-timeout-wait = ⌛ { $seat } has run out of time. The table keeps waiting; under **More**, the others can have the seat replaced.
+notice-timeout-computer = ⌛ { $seat } has run out of time, so the computer plays this turn.
+notice-paused = ⏸️ The game is paused. Any player can resume it.
+notice-shelved = 📦 Nobody has played for 30 days, so this game is shelved. Nothing is lost: any player can resume it.
+notice-abandoned = 🛑 This game of { $game } is abandoned. `/game new` opens another.
+notice-resigned = 🏳️ { $old } resigns. The computer takes the seat ({ $colour }).
+notice-lent = 🤖 { $old } lends their seat ({ $colour }) to the computer.
+notice-left-server = 🤖 { $old } has left the server. The computer keeps the seat ({ $colour }).
+notice-back = 👋 { $old } is back in their seat ({ $colour }).
+notice-seat-taken = 🔄 { $new } takes a seat over, and now plays { $colour }.
+notice-replaced = 🤖 The computer replaces { $old } ({ $colour }).
+notice-hint = 💡 { $by } took a hint, so this game is no longer rated.
+notice-declined-end = { $by } says no: the game goes on.
+notice-declined-undo = { $by } says no: the turn stands.
+notice-declined-pause = { $by } says no: there is no pause.
+notice-declined-seat = { $by } says no: the seat does not change hands.
+
+## Votes
+
+vote-end = 🗳️ { $by } proposes to abandon the game, with no winner.
+vote-pause = 🗳️ { $by } proposes a pause: no clocks and no reminders.
+vote-undo = 🗳️ { $by } asks to take back their last turn, after seeing { $seen }.
+vote-hand-over = 🗳️ { $seat } offers their seat to { $new }.
+vote-replace = 🗳️ { $by } proposes that { $new } take over from { $seat }.
+vote-replace-by-computer = 🗳️ { $by } proposes that the computer take over from { $seat }.
+vote-awaits = Waiting for { $people }
+seen-draw = a card or a tile that was hidden
+seen-refill = what chance brought as the turn ended
+seen-computer = the computer’s play
+seen-people = other people’s turns
+
+## Direct messages
+
+direct-turn = It is your turn at { $game }: { $link }
+direct-reminder = ⏰ A table of { $game } is still waiting for you: { $link }
+direct-vote = A table of { $game } needs your answer: { $link }
+direct-invitation = You are invited to a game of { $game }: { $link }
+direct-scoring = There has been a scoring in the game of { $game } that you follow: { $link }
+direct-end = The game of { $game } that you follow is over: { $link }
+
+## Alt text and files
+
+alt-board = { $game }, { $status }. { $player } to play. Scores: { $scores }.
+alt-board-over = { $game }, game over. Final scores: { $scores }.
+alt-chart = A chart of each player’s score, turn by turn.
+alt-replay = An animated replay of the game.
+alt-preview = A preview of your turn. { $prompt }
+alt-hand = Your hand, as the message lists it.
+alt-legend = The game’s icons, each with its meaning. /rules says the same in text.
+transcript-title = { $game }, as a spectator saw it. Players: { $players }.

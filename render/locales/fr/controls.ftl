@@ -1,0 +1,108 @@
+## Buttons
+
+button-join = Rejoindre
+button-leave = Quitter
+button-start = Lancer
+button-rotate = Décaler les places
+button-play = Jouer
+button-score = Score
+button-hand = Main
+button-more = Plus
+button-rematch = Revanche
+button-history = Revoir
+button-back = Retour
+button-confirm = Confirmer
+button-confirm-what = Confirmer : { $what }
+button-why-not = Pourquoi pas ?
+button-hint = Conseil
+button-hint-anyway = Prendre le conseil
+button-use-hint = Le mettre dans mon brouillon
+button-undo = Reprendre mon tour
+button-pause = Pause
+button-resume = Reprendre la partie
+button-lend = Prêter ma place
+button-take-back = Reprendre ma place
+button-resign = Déclarer forfait
+button-end = Abandonner la partie
+button-agree = Accepter
+button-refuse = Refuser
+button-follow = Suivre
+button-unfollow = Ne plus suivre
+button-export = Exporter
+button-legend = Légende
+button-rules = Règles
+button-tutorial = Tutoriel
+button-computer = L’ordinateur
+button-play-on = Reprendre à partir d’ici
+button-forget = Tout effacer
+button-new-game = Jouer à { $game }
+button-tutorial-game = Apprendre { $game }
+button-rules-game = { $game }
+button-legend-game = { $game }
+
+## Menus
+
+menu-look = Voir de plus près…
+menu-computers = Ordinateurs…
+menu-settings = Modifier un réglage…
+menu-hand-over = Céder ma place à…
+menu-replace = Remplacer une personne absente…
+menu-newcomer = Choisir quelqu’un…
+menu-review = Revoir une partie passée…
+menu-topics = Lire aussi…
+part-board = Tout le plateau
+part-text = La position en texte
+
+## The panel
+
+panel-heading = **À vous de jouer** · { $status }
+panel-since = Depuis votre dernier tour :
+panel-held-ends = Tout est prêt : **{ $choice }**. Confirmer termine votre tour.
+panel-held-reveals = Tout est prêt : **{ $choice }**. Cela révèle quelque chose : pas de retour possible après confirmation.
+panel-next-page = Autres choix (page { $page } sur { $pages })
+panel-played = ✅ Tour joué.
+panel-played-again = ✅ Tour joué, et vous rejouez.
+panel-left-over = Confirmez d’abord ceci. Reste à jouer : { $rest }
+why-line = 🚫 **{ $what }** : { $why }
+why-nothing = Tous les choix vous sont ouverts pour l’instant.
+hint-warning = Cette partie est classée. Un conseil la sort du classement pour tout le monde, et le salon en est informé.
+hint-heading = 💡 **L’ordinateur (normal) jouerait :**
+hint-gain = { $points ->
+    [one] Cela change aussitôt votre score de { $points } point.
+   *[other] Cela change aussitôt votre score de { $points } points.
+}
+hint-draws = Il révèle ensuite quelque chose ; redemandez un conseil pour la suite.
+hint-label = le conseil
+history-heading = **Après le tour { $turn }** sur { $last }
+
+## Running a table
+
+more-heading = **{ $game }** · table { $table }
+more-rated = Cette partie est classée.
+more-unrated-computer = Non classée : elle a commencé avec un ordinateur.
+more-unrated-hint = Non classée : un conseil a été pris.
+more-unrated-record = Non classée : elle reprend une ancienne partie.
+sure-end = Abandonner la partie, sans vainqueur ? Il faut l’accord des autres, sauf si vous modérez ce salon.
+sure-resign = Déclarer forfait pour de bon ? L’ordinateur prend votre place et vous finissez en dernière position. Pour une simple absence, prêtez plutôt votre place.
+sure-forget = Cela efface de ce bot votre nom, votre identifiant, vos résultats, vos cotes et vos réglages, sur tous les serveurs, et vous déclare forfait dans vos parties en cours. C’est irréversible. Les messages déjà publiés restent dans leurs salons, et les sauvegardes de l’hébergeur gardent vos données jusqu’à leur expiration.
+replace-by-whom = Qui doit remplacer { $seat } ?
+export-record = Voici le fichier de la partie. `/partie charger` permet de la revoir ou de la reprendre à n’importe quel tour.
+export-transcript = Cette partie peut encore continuer : voici ce qu’a vu le public. Le fichier complet sera disponible à la fin.
+done-opened = Votre table est ouverte dans { $channel }. Attendez vos amis ou ajoutez un ordinateur, puis appuyez sur **Lancer**.
+done-rematch = La revanche vous attend ci-dessous.
+done-joined = Vous avez une place.
+done-left = Vous avez quitté la table.
+done-started = La partie a commencé.
+done-changed = C’est fait. Le message de la table montre le changement.
+done-asked = La question est posée dans le salon. Elle prendra effet dès que toutes les personnes attendues auront accepté.
+done-ended = La table est fermée.
+done-paused = La partie est en pause.
+done-undone = Votre tour est annulé. **Jouer** le rouvre.
+done-resumed = La partie reprend.
+done-following = Vous recevrez un message privé à chaque décompte et à la fin, en dehors de votre plage de calme.
+done-unfollowed = Vous ne suivez plus cette table.
+done-lent = L’ordinateur joue pour vous. **Jouer** vous permet de reprendre votre place.
+done-back = Vous avez repris votre place.
+done-resigned = Vous avez déclaré forfait.
+done-replaced = La place a changé de mains.
+done-forgotten = C’est fait : ce bot ne conserve plus rien à votre sujet.

@@ -1,0 +1,73 @@
+## Help
+
+help-no-game = **Aucune partie dans ce salon.** Ouvrez-en une avec un bouton ci-dessous ou `/partie nouvelle`. Vous pouvez jouer en solo contre l’ordinateur.
+help-game = - **{ $game }** · { $description }
+help-can-join = **Une table de { $game } est ouverte ici.** Appuyez sur **Rejoindre** pour y prendre place.
+help-in-lobby = **Vous avez une place à { $game }.** Attendez vos amis, ou ajoutez un ordinateur depuis le menu de la table, puis appuyez sur **Lancer**.
+help-your-turn = **C’est à vous de jouer à { $game }.** Appuyez sur **Jouer** : personne d’autre ne voit vos choix, **Retour** en annule un, et rien ne compte avant **Confirmer**.
+    Vous pouvez aussi utiliser les commandes `/{ $command }`, ou saisir tout un tour : `/jouer tour:{ $example }`
+help-waiting = **C’est au tour de quelqu’un d’autre à { $game }.** On vous préviendra quand ce sera à vous. **Plus** permet d’annuler, de faire une pause ou de prêter votre place.
+help-watching = **Une partie de { $game } se joue ici.** Sous le dernier plateau, **Voir de plus près** en montre chaque élément. **Plus** permet de suivre la partie ou de la revoir.
+help-stopped = **Votre partie de { $game } est suspendue.** Vous pouvez la reprendre.
+help-lent = **L’ordinateur joue à votre place à { $game }.** Vous pouvez la reprendre à tout moment.
+help-commands = **Apprendre** `/tutoriel` `/règles` `/légende` `/conseil`
+    { "**" }Regarder** `/plateau` `/score` `/parties` `/stats` `/classement`
+    { "**" }Gérer** `/partie` `/réglages` `/oublier`
+which-game = Quel jeu ?
+legend-heading = **Les icônes de { $game }**
+tutorial-begins = C’est une vraie partie contre l’ordinateur, que personne d’autre ne voit.
+tutorial-over = Vous en savez assez. Finissez cette partie si le cœur vous en dit, ou ouvrez une vraie table avec `/partie nouvelle`.
+
+## Lists
+
+games-yours = { $count ->
+    [0] Vous n’avez aucune table en cours. `/partie nouvelle` en ouvre une.
+   *[other] **Vos tables**
+}
+games-server = { $count ->
+    [0] Aucune table n’est ouverte dans les salons que vous voyez. `/partie nouvelle` en ouvre une.
+   *[other] **Les tables de ce serveur**
+}
+games-line = { $standing ->
+    [yours] ➡️ **À vous de jouer**
+    [asked] 🗳️ **Votre réponse est attendue**
+    [lobby] 🪑 Ouverte
+    [paused] ⏸️ En pause
+    [shelved] 📦 Rangée
+   *[running] 🎲 En cours
+} · { $game } · { $link }
+games-more = … et { $count } de plus.
+stats-heading = ### { $name } sur ce serveur
+stats-none = { $name } n’a pas encore terminé de partie sur ce serveur.
+stats-game = **{ $game }** · parties : { $games }, victoires : { $wins } · meilleur score { $best }, moyenne { $mean }
+stats-rating = { $games ->
+    [one] cote **{ $rating }** après { $games } partie classée
+   *[other] cote **{ $rating }** après { $games } parties classées
+}
+stats-result = { $game } · place { $place } sur { $players } · { $score } points{ $rated ->
+    [0] , non classée
+   *[1] { "" }
+}
+leaders-heading = ### { $game }
+leaders-none = ### { $game }
+    Aucune partie classée ne s’est encore terminée ici.
+leaders-line = { $games ->
+    [one] { $place }. **{ $name }** · { $rating } ({ $games } partie)
+   *[other] { $place }. **{ $name }** · { $rating } ({ $games } parties)
+}
+ratings-rule = Une partie est classée, sauf si elle a commencé avec un ordinateur, reprend une ancienne partie ou a vu un conseil. Déclarer forfait, ou ne plus tenir sa place à la fin, vaut la dernière position.
+
+## Settings
+
+settings-mine = **Vos réglages**, sur tous les serveurs
+    Avis : { $notices }
+    Plage de calme : { $quiet }
+    Fuseau horaire : { $zone }
+settings-quiet = de { $start } h à { $end } h
+settings-never-quiet = aucune
+settings-server = **Les réglages de ce serveur**
+    Langue des nouvelles tables : { $language }
+    Rythme des nouvelles tables : { $pace }
+    Où ouvrir une partie : { $channels }
+settings-opener-language = celle du serveur, ou de la personne qui ouvre la table
+settings-anywhere = dans tous les salons

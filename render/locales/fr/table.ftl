@@ -1,0 +1,91 @@
+## The lobby
+
+lobby-open = ## { $game }
+    Une table est ouverte, de { $least } à { $most } places.
+lobby-open-fixed = ## { $game }
+    Une table de { $most } places est ouverte, pour reprendre une ancienne partie après le tour { $turn }, hors classement.
+lobby-started = ## { $game }
+lobby-closed = Cette table de { $game } a fermé avant le début de la partie.
+lobby-invited = ✉️ Invitations : { $people }
+lobby-setting = { $name } : **{ $value }**
+lobby-option = { $name } : { $value }
+lobby-pack = Matériel : { $pack }, installé par l’hébergeur de ce bot.
+lobby-add = Ajouter : { computer-name }
+lobby-remove = Retirer : { computer-name }
+thread-title = { $game } · { $name }
+
+## Posts
+
+post-begins = La partie de { $game } commence. Vous découvrez le jeu ? Essayez `/tutoriel`.
+post-next = ➡️ À { $player } de jouer
+post-deadline = ⏳ fin du temps { $time }
+post-undone = { $turns ->
+    [one] ↩️ { $seat } reprend son tour.
+   *[other] ↩️ { $seat } reprend son tour : { $turns } tours sont annulés.
+}
+post-resumed = ▶️ { $by } relance la partie.
+post-moved = ▶️ { $by } a déplacé ici cette partie de { $game }.
+post-winner = { $count ->
+    [one] ## 🏆 { $winners } l’emporte !
+   *[other] ## 🏆 { $winners } se partagent la victoire !
+}
+post-place = { $points ->
+    [one] { $medal } { $player } · { $points } point
+   *[other] { $medal } { $player } · { $points } points
+}
+post-bare = La partie a avancé, mais son message n’a pas pu être envoyé. `/plateau` montre la position, et `/jouer` ouvre le tour.
+
+## Notices
+
+notice-reminder = ⏰ { $seat }, c’est à vous de jouer à { $game }.
+notice-awaited = { $person }, cette table vous attend. (Impossible de vous joindre par message privé.)
+notice-timeout-wait = ⌛ Le temps est écoulé pour { $seat }. La table attend ; le bouton **Plus** permet aux autres de demander un remplacement.
+notice-timeout-computer = ⌛ Le temps est écoulé pour { $seat } : l’ordinateur joue ce tour.
+notice-paused = ⏸️ La partie est en pause. Toute personne à la table peut la reprendre.
+notice-shelved = 📦 Personne n’a joué depuis 30 jours : la partie est rangée. Rien n’est perdu, toute personne à la table peut la reprendre.
+notice-abandoned = 🛑 Cette partie de { $game } est abandonnée. `/partie nouvelle` en ouvre une autre.
+notice-resigned = 🏳️ { $old } déclare forfait. L’ordinateur prend sa place ({ $colour }).
+notice-lent = 🤖 { $old } prête sa place ({ $colour }) à l’ordinateur.
+notice-left-server = 🤖 { $old } a quitté le serveur. L’ordinateur garde sa place ({ $colour }).
+notice-back = 👋 { $old } reprend sa place ({ $colour }).
+notice-seat-taken = 🔄 { $new } reprend une place et joue désormais { $colour }.
+notice-replaced = 🤖 L’ordinateur remplace { $old } ({ $colour }).
+notice-hint = 💡 { $by } a pris un conseil : cette partie n’est plus classée.
+notice-declined-end = { $by } dit non : la partie continue.
+notice-declined-undo = { $by } dit non : le tour est maintenu.
+notice-declined-pause = { $by } dit non : pas de pause.
+notice-declined-seat = { $by } dit non : la place ne change pas de mains.
+
+## Votes
+
+vote-end = 🗳️ { $by } propose d’abandonner la partie, sans vainqueur.
+vote-pause = 🗳️ { $by } propose une pause : ni pendules ni rappels.
+vote-undo = 🗳️ { $by } demande à reprendre son dernier tour, après avoir vu { $seen }.
+vote-hand-over = 🗳️ { $seat } propose sa place à { $new }.
+vote-replace = 🗳️ { $by } propose que { $new } remplace { $seat }.
+vote-replace-by-computer = 🗳️ { $by } propose que l’ordinateur remplace { $seat }.
+vote-awaits = En attente de { $people }
+seen-draw = une carte ou une tuile qui était cachée
+seen-refill = ce que le hasard a donné en fin de tour
+seen-computer = le jeu de l’ordinateur
+seen-people = les tours d’autres personnes
+
+## Direct messages
+
+direct-turn = C’est à vous de jouer à { $game } : { $link }
+direct-reminder = ⏰ Une table de { $game } vous attend toujours : { $link }
+direct-vote = Une table de { $game } attend votre réponse : { $link }
+direct-invitation = On vous invite à une partie de { $game } : { $link }
+direct-scoring = Un décompte a eu lieu dans la partie de { $game } que vous suivez : { $link }
+direct-end = La partie de { $game } que vous suivez est terminée : { $link }
+
+## Alt text and files
+
+alt-board = { $game }, { $status }. À { $player } de jouer. Scores : { $scores }.
+alt-board-over = { $game }, partie terminée. Scores finaux : { $scores }.
+alt-chart = Un graphique des scores, tour par tour.
+alt-replay = La partie rejouée en animation.
+alt-preview = Un aperçu de votre tour. { $prompt }
+alt-hand = Votre main, telle que le message la décrit.
+alt-legend = Les icônes du jeu et leur signification. /règles dit la même chose en texte.
+transcript-title = { $game }, vu du public. À la table : { $players }.

@@ -1,0 +1,80 @@
+"""Checks what the bot sends against Discord's own schema, and against what the schema cannot say."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+from jsonschema import Draft202012Validator
+
+COMMAND_NAME = re.compile(r"[-_'\w]{1,32}")
+# One pictograph, with an optional presentation selector, or a keycap.
+EMOJI = re.compile("[\u2139-\u3299\U0001f000-\U0001faff]\ufe0f?(\u200d.\ufe0f?)*|[0-9#*]\ufe0f\u20e3")
+MAX_FILE = 10 << 20
+
+
+@cache
+def _spec():
+    return json.loads(Path(__file__).with_name("openapi.json").read_text(encoding="utf-8"))
+
+
+@cache
+def _validator(method, shape):
+    routes = [p for p in _spec()["paths"] if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", p), shape)]
+    operation = _spec()["paths"][min(routes, key=lambda p: p.count("{"))][method.lower()]
+    schema = operation["requestBody"]["content"]["application/json"]["schema"]
+    return Draft202012Validator({**schema, "components": _spec()["components"]})
+
+
+def _ids_as_text(node, key=""):
+    """discord.py sends some ids as numbers, where the schema wants strings."""
+    if isinstance(node, dict):
+        return {k: _ids_as_text(v, "" if k == "id" and "type" in node else k) for k, v in node.items()}
+    if isinstance(node, list):
+        return [_ids_as_text(v, key) for v in node]
+    is_id = key in ("id", "users", "roles") or key.endswith("_id")
+    return str(node) if type(node) is int and is_id else node
+
+
+def _nodes(node):
+    if isinstance(node, dict):
+        yield node
+    for child in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
+        yield from _nodes(child)
+
+
+def _check_names(commands):
+    for node in _nodes(commands):
+        if "description" in node:
+            for name in (node["name"], *(node.get("name_localizations") or {}).values()):
+                assert COMMAND_NAME.fullmatch(name) and name == name.lower(), name
+            for text in (node["description"], *(node.get("description_localizations") or {}).values()):
+                assert 1 <= len(text) <= 100, text
+        options = node.get("options") or []
+        french = [(option.get("name_localizations") or {}).get("fr", option["name"]) for option in options]
+        assert len(set(french)) == len(french), french
+        for option, name in zip(options, french, strict=True):
+            assert name not in [other["name"] for other in options if other is not option], name
+
+
+_checked = set()
+
+
+def check(request):
+    body = request.json
+    if body is None:
+        return
+    shape = re.sub(r"(?<=/)[^/@]*\d[^/]*", "0", request.path)
+    # The same acknowledgement, and the same commands, are sent very many times.
+    seen = (request.method, shape, json.dumps(body))
+    if seen in _checked:
+        return
+    _validator(request.method, shape).validate(_ids_as_text(body))
+    if request.path.endswith("/commands"):
+        _check_names(body)
+    for node in _nodes(body):
+        if node.get("emoji"):
+            assert EMOJI.fullmatch(node["emoji"]["name"]), node["emoji"]
+        if "allowed_mentions" in node:
+            assert node["allowed_mentions"].get("parse") == [] and not node["allowed_mentions"].get("roles")
+    _checked.add(seen)
