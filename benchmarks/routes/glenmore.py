@@ -23,8 +23,9 @@ def route(state: State, steps: Sequence[Step]) -> list[str]:
     while queue:
         draft, keys = queue.popleft()
         view, prompt = cast(View, draft.view), draft.prompt(_VOICE)
-        if prompt.confirms and goal.is_met(view):
-            return [*keys, prompt.confirms[0].key]
+        for confirm in prompt.confirms:
+            if goal.is_met(_before_end(view.sample(0), confirm.steps)):
+                return [*keys, confirm.key]
         for choice in (choice for menu in prompt.menus for choice in menu.choices):
             if goal.may_need(choice, view):
                 branch = copy(draft)
@@ -40,11 +41,7 @@ class _Goal:
     """The position before `end`, and which choices could lie on a shortest way to it."""
 
     def __init__(self, state: State, steps: Sequence[Step]) -> None:
-        self._steps, after = set(steps), state.copy()
-        for step in steps:
-            if step != END:
-                after.apply(step)
-        view = cast(View, after.view(state.to_move))
+        self._steps, view = set(steps), _before_end(state.copy(), steps)
         self._goods, self._members, self._deals = _goods(view), _members(view), _deals(steps)
         self._chieftains = view.clans[view.to_move].chieftains
 
@@ -67,6 +64,13 @@ class _Goal:
         if first.verb == "sell":
             return ("sell", first.args[0]) in self._deals
         return first.verb in ("pay", "buy") or any(step in self._steps for step in choice.steps)
+
+
+def _before_end(state: State, steps: Sequence[Step]) -> View:
+    for step in steps:
+        if step != END:
+            state.apply(step)
+    return cast(View, state.view(state.to_move))
 
 
 def _deals(steps: Sequence[Step]) -> Counter[tuple[str, str]]:

@@ -24,7 +24,7 @@ def test_routes_leave_the_position_that_the_plans_do():
     state = GAME.start(3, 2)
     while not state.over:
         plan, twin = GAME.plan(state.view(state.to_move), "normal", 0), state.copy()
-        for step in [*tapped(state, *route(state, plan)[:-1]).steps, END]:
+        for step in [*tapped(state, *route(state, plan)).steps, END]:
             twin.apply(step)
         for step in plan:
             state.apply(step)

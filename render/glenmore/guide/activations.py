@@ -6,6 +6,7 @@ from render.glenmore import terms
 from render.glenmore.guide.choices import choice, dealings
 from render.glenmore.guide.defaults import (
     cheapest,
+    default,
     free_gains,
     free_yield,
     is_free,
@@ -17,7 +18,7 @@ from render.glenmore.guide.defaults import (
 from render.glenmore.guide.tiles import emoji_of
 from render.presentation import Choice
 from render.voice import Voice
-from rules.glenmore import Plot, View
+from rules.glenmore import END, Plot, View
 from rules.glenmore.warehouse import missing
 from rules.steps import Step
 
@@ -72,6 +73,22 @@ def proposals(view: View, voice: Voice, *, pointless: bool) -> list[Choice]:
     return choices
 
 
+def last_trade(view: View, voice: Voice) -> list[Choice]:
+    """If a trade is all that is left to activate, its best payment and the end of the turn in one."""
+    plots = mover(view).plots
+    left = [steps[0] for cell, steps in by_cell(view).items() if not gives_nothing(view, plots[cell])]
+    if len(left) != 1 or not ((tile := plots[left[0].args[0]].tile).activation and tile.activation.offers):
+        return []
+    state, steps = view.sample(0), list[Step]()
+    step: Step | None = left[0]
+    while step:
+        state.apply(step)
+        steps.append(step)
+        step = default(state.view(view.to_move), manual=False)
+    trade = activation(view, left[0], voice)
+    return [choice([*steps, END], trade.label.partition(" · ")[2], trade.detail, key=f"{trade.key} end")]
+
+
 def gives_nothing(view: View, plot: Plot) -> bool:
     return is_full(plot) or (is_free(plot) and not free_yield(view, [plot]))
 
@@ -84,9 +101,9 @@ def _proposed(steps: list[Step]) -> list[Step]:
 
 def _collect(view: View, voice: Voice) -> list[Choice]:
     steps = free_gains(view) if view.current.phase == "activate" else []
-    if len(steps) < 2:
-        return []
     gains = terms.gains(voice, free_yield(view, [mover(view).plots[step.args[0]] for step in steps]))
+    if len(steps) < 2 or not gains:
+        return []
     return [choice(steps, voice("glenmore-choice-collect"), gains, emoji="✨", key="activate all")]
 
 

@@ -133,7 +133,8 @@ class _Asker:
         asked = self._ask(
             question or "confirm", menus, cells, points=count(voice, "movement", self.turn.points)
         )
-        return replace(asked, confirms=(_CONFIRM,), warnings=tuple(cautions.warnings(view, voice)))
+        confirms = (_CONFIRM, *([] if self.manual else activations.last_trade(view, voice)))
+        return replace(asked, confirms=confirms, warnings=tuple(cautions.warnings(view, voice)))
 
     def _people(self) -> list[Choice]:
         """Promotions and walks. If they overflow the menu, each tile is reached by the nearest member."""

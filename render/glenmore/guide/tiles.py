@@ -7,6 +7,7 @@ from render.presentation import Choice
 from render.voice import Voice
 from rules.glenmore import Plot, Tile, View, coordinates, neighbours
 
+_FEW_NAMES = 2
 _KIND_EMOJI = {"village": "🏠", "castle": "🏰", "abbey": "⛪", "loch": "🌊", "distillery": "🥃"}
 _KIND_EMOJI |= {"butcher": "🥩", "fair": "🎪", "grocer": "🧺", "bridge": "🌉", "tavern": "🍺"}
 
@@ -66,8 +67,10 @@ def _harvest(view: View, cell: str, voice: Voice) -> list[str]:
     everywhere = tile.card is not None and tile.card.effect == "activate_all"
     around = [plots[other] for other in (plots if everywhere else neighbours(cell)) if other in plots]
     around.append(Plot(cell, *coordinates(cell), tile, (), 0))
-    usable = [terms.title(voice, plot.tile) for plot in around if plot.tile.activation and not is_free(plot)]
+    usable = [plot.tile for plot in around if plot.tile.activation and not is_free(plot)]
     parts = [terms.gains(voice, free_yield(view, around))]
     if usable:
-        parts.append(voice("glenmore-choice-may-use", tiles=", ".join(dict.fromkeys(usable))))
+        names = ", ".join(terms.title(voice, other) for other in usable)
+        shown = names if len(usable) <= _FEW_NAMES else "".join(emoji_of(other) or "" for other in usable)
+        parts.append(voice("glenmore-choice-may-use", tiles=shown))
     return parts if any(parts) else [voice("glenmore-choice-no-gain")]

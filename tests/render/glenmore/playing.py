@@ -30,7 +30,8 @@ def choices(prompt):
 def tapped(state, *keys):
     draft = Draft(state.view(state.to_move))
     for key in keys:
-        draft.add(Tap.of(choices(draft.prompt(EN))[key]))
+        prompt = draft.prompt(EN)
+        draft.add(Tap.of((choices(prompt) | {confirm.key: confirm for confirm in prompt.confirms})[key]))
     return draft
 
 

@@ -21,7 +21,7 @@ def check_choices(offered):
     for choice in offered:
         assert len(choice.key) <= 100 and 0 < len(choice.label) <= 80 and len(choice.detail) <= 100
         assert choice.detail or not choice.steps
-        assert not choice.detail.endswith("…")
+        assert not choice.detail.endswith("…"), choice
         assert END not in choice.steps
 
 
@@ -168,6 +168,14 @@ def test_a_trade_is_one_choice_and_the_best_comes_first():
     )
     draft.add(Tap.of(best))
     assert (draft.view.scores[0], draft.view.current.phase) == (4, "activate")
+
+
+def test_the_last_trade_can_be_made_by_a_second_confirm():
+    keys = ("take 1-field", "place n1e1")
+    plain, trade = tapped(farm(), *keys).prompt(EN).confirms
+    assert (plain.label, plain.steps, spaced(trade.label)) == ("", (END,), "2 sheep → 4 VP")
+    draft = tapped(farm(), *keys, trade.key)
+    assert played(draft).endswith("activate n2e1 sheep sheep; pay sheep n1; pay sheep n1") and draft.ends_turn
 
 
 def test_a_fair_proposes_its_cheapest_payment_of_each_size():

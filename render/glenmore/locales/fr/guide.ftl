@@ -86,9 +86,9 @@ glenmore-choice-buying = achat { $goods } −{ $price }🪙
 glenmore-choice-selling = vente { $goods }
 glenmore-choice-from-stock = avec vos ressources
 glenmore-choice-no-gain = aucun gain
-glenmore-choice-may-use = permet : { $tiles }
+glenmore-choice-may-use = à activer : { $tiles }
 glenmore-choice-pay-all = Payer au plus juste
-glenmore-choice-pay-cube = Donner { $goods } de { $cell }
+glenmore-choice-pay-cube = Donner { $goods } ({ $cell })
 glenmore-choice-pay-chieftain = Donner 1 chef de clan
 glenmore-choice-left = { $tile }, il en restera { $n }
 glenmore-choice-chieftains-left = il en restera { $n }
@@ -100,7 +100,7 @@ glenmore-choice-full = tuile pleine : ne produit rien
 glenmore-choice-extra = votre activation supplémentaire
 glenmore-choice-other-payments = { $cell } · Autres paiements…
 glenmore-choice-ways = { $tile }, { $n } paiements possibles
-glenmore-choice-sell = Vendre { $goods } de { $cell }
+glenmore-choice-sell = Vendre { $goods } ({ $cell })
 glenmore-choice-makes-room = la tuile produit alors de nouveau
 glenmore-choice-promote = Promouvoir { $n ->
     [one] le membre
@@ -126,12 +126,12 @@ glenmore-warn-full = { $n ->
    *[other] Tuiles pleines, qui ne produiront
 } qu’après une vente ou une dépense : { $cells }.
 glenmore-warn-extra = Votre activation supplémentaire n’a pas servi.
-glenmore-warn-points = Vous perdrez { $points }.
+glenmore-warn-points = Si vous confirmez, vous perdez { $points }.
 glenmore-warn-final = C’est votre dernier tour.
 glenmore-warn-final-sell = C’est votre dernier tour : chaque pièce vaut 1 PV, et les ressources ne servent qu’à départager.
 glenmore-warn-scoring = Confirmer déclenche le décompte { $number }, qui vous rapporte { $vp } PV.
 glenmore-warn-end = Confirmer met fin à la partie.
-glenmore-what-sell = Vendre : { $resource }
+glenmore-what-sell = Vente de { $resource }
 glenmore-what-move = Déplacer
 glenmore-what-promote = Promouvoir
 glenmore-why-no-member-near = Aucun membre de clan n’est voisin, par le côté ou par le coin.

@@ -19,7 +19,10 @@ glenmore-n-grain = { $n } { $n ->
    *[other] céréales
 }
     .name = céréale
-glenmore-n-cattle = { $n } bétail
+glenmore-n-cattle = { $n } { $n ->
+    [one] bétail
+   *[other] bétails
+}
     .name = bétail
 glenmore-n-sheep = { $n } { $n ->
     [one] mouton
