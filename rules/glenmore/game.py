@@ -52,7 +52,9 @@ class GlenMore:
             raise ValueError("this is not a Glen More position")
         if "pack" in data:
             pack = load_pack(data["pack"])
-        state = State.empty(_own_pack(pack or self.default_pack), RULE_SETS[0], Chance(None))
+        if pack is None:
+            raise ValueError("the position holds no pack, and none was given")
+        state = State.empty(_own_pack(pack), RULE_SETS[0], Chance(None))
         restore(state, data)
         state.check()
         return state

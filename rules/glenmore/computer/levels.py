@@ -27,7 +27,9 @@ class Level(NamedTuple):
 LEVELS = {
     "easy": Level(Judge(BEGINNER), Breadth(tiles=4, cells=2, finish=2), nodes=20, seconds=0.2),
     "normal": Level(Judge(SEASONED), Breadth(tiles=10, cells=4, finish=5), nodes=60, seconds=0.2),
-    "hard": Level(Judge(FITTED), Breadth(tiles=10, cells=8, finish=40), 3000, 2.0, looks_ahead=True),
+    "hard": Level(
+        Judge(FITTED), Breadth(tiles=10, cells=8, finish=40), nodes=3000, seconds=2.0, looks_ahead=True
+    ),
 }
 
 

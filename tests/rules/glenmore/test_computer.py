@@ -41,7 +41,11 @@ def test_what_is_hidden_makes_no_difference(level):
             data["chance"]["seed"] = seed
             for stack in data["stacks"]:
                 Random(seed).shuffle(stack)
-            plans.add(GAME.plan(GAME.load(data).view(state.to_move), level, 5, Budget(nodes=200)))
+            plans.add(
+                GAME.plan(
+                    GAME.load(data, pack=GAME.default_pack).view(state.to_move), level, 5, Budget(nodes=200)
+                )
+            )
         assert len(plans) == 1
 
 

@@ -145,7 +145,12 @@ def test_gm13_a_broken_position_is_not_loaded(damage, fault):
     data = GAME.start(4, 1).to_json(with_pack=False)
     damage(data)
     with pytest.raises(ValueError, match=fault):
-        GAME.load(data)
+        GAME.load(data, pack=GAME.default_pack)
+
+
+def test_a_position_is_never_given_a_pack_by_guess():
+    with pytest.raises(ValueError, match="no pack"):
+        GAME.load(GAME.start(2, 1).to_json(with_pack=False))
 
 
 def _slots(value):
@@ -165,7 +170,7 @@ def test_a_damaged_save_is_refused_or_still_plays():
             [None, -1, 2, "", "pay", "home", ["person"], {}, copy.deepcopy(other[name])]
         )
         try:
-            loaded = GAME.load(data)
+            loaded = GAME.load(data, pack=GAME.default_pack)
         except ValueError:
             outcomes["refused"] += 1
             continue
