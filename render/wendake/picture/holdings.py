@@ -49,18 +49,25 @@ def lower_track(player: PlayerView, pair: Sequence[str]) -> str:
     return min(pair, key=player.tracks.__getitem__)
 
 
+@sprite
+def _pair(values: tuple[tuple[str, int], ...], lower: str, width: int, height: int) -> Image:
+    canvas = Canvas(width, height, PAPER)
+    canvas.panel(canvas.box, SAND, 12)
+    for (track, value), half in zip(values, canvas.box.columns(2), strict=True):
+        if track == lower:
+            canvas.panel(half, GAIN, 12)
+        put_formula(canvas, (Icon(track), str(value)), half.inset(7, 3), WHITE if track == lower else INK)
+    return canvas.image
+
+
 def draw_pairs(canvas: Canvas, box: Box, table: Table, player: PlayerView) -> None:
     """The four tracks as two pairs. The lower of each, which is what scores, is on green."""
     for pair, room in zip(table.view.pairs, box.columns(2, 10), strict=True):
-        canvas.panel(room, SAND, 12)
-        lower = lower_track(player, pair)
-        halves = dict(zip(pair, room.columns(2), strict=True))
-        canvas.panel(halves[lower], GAIN, 12)
-        for track, half in halves.items():
-            table.ring(canvas, half.inset(1), "track", player.seat, track)
-        for track, half in halves.items():
-            items = (Icon(track), str(player.tracks[track]))
-            put_formula(canvas, items, half.inset(7, 3), WHITE if track == lower else INK)
+        values = tuple((track, player.tracks[track]) for track in pair)
+        image = _pair(values, lower_track(player, pair), room.w, room.h)
+        canvas.put(image, room.x + room.w / 2, room.y + room.h / 2)
+        for track, half in zip(pair, room.columns(2), strict=True):
+            table.ring(canvas, half.inset(0, -1), "track", player.seat, track)
 
 
 def draw_orders(canvas: Canvas, box: Box, table: Table) -> None:

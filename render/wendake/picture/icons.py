@@ -58,7 +58,7 @@ def icon(item: Icon, size: int) -> Image:
     if name == "space":
         return Canvas(size // 8 + 1, 1, None).image
     if name == "arrow":
-        return SHAPES("play", size * 2 // 5, INK)
+        return SHAPES("play", size // 2, WHITE, INK)
     if name == "points":
         canvas = Canvas(max(size, text_width(figure, size * 9 // 10) + size // 3), size, None)
         canvas.panel(canvas.box, GAIN, size // 4)

@@ -15,6 +15,8 @@ from rules.wendake.pack.components import Action
 TURN_ENDS = ("end", "restore", "tribe")
 GAINS = ("gain", "harvest", "hunt", "fish", "tan")
 MOST_GAINS = 3
+# Longer news needs the room of its icons to stay readable.
+LONG_NEWS = 46
 
 
 def _last_turn(events: Sequence[Event]) -> Sequence[Event]:
@@ -79,5 +81,5 @@ def news(table: Table) -> News:
     view = table.view
     if turn := _last_turn(table.scene.events):
         text, icons = _deed(table, turn)
-        return News(text, turn[-1].seat, _plate(icons) if icons else None)
+        return News(text, turn[-1].seat, _plate(icons) if icons and len(text) <= LONG_NEWS else None)
     return News(table.words(f"phase.{view.phase}", year=view.year, round=view.round))

@@ -144,13 +144,20 @@ def player_close_up(table: Table, player: PlayerView) -> Image:
         page.note(words("tribe", tribe=words.of(player.tribe.name)))
     for canvas, box, owner in page.cells(player.abilities, 3, 104):
         _draw_owned(canvas, box, table, player, owner)
+    # While a cell is being chosen, the rest would only make the grid smaller on a phone.
+    if player.seat != table.view.to_move or not any(table.mark("cell", cell.number) for cell in player.grid):
+        _add_collections(page, table, player)
+    return page.image()
+
+
+def _add_collections(page: Page, table: Table, player: PlayerView) -> None:
+    words = table.words
     _add_turtles(page, table, player)
     if player.shown_cards:
         page.note(words("shown"))
         add_cards(page, table, player.shown_cards, 8)
     aside = [(tuple(map(action_icon, tile.actions)), LEVEL_COLOURS[tile.level]) for tile in player.set_aside]
     _add_chips(page, words("set-aside"), aside, 6)
-    return page.image()
 
 
 def add_hand(page: Page, table: Table, player: PlayerView, columns: int) -> None:

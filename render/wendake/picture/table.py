@@ -66,7 +66,7 @@ def _changes(event: Event) -> Iterator[Change]:
             yield "display", data["refill"]
         case "order":
             yield "order", seat
-        case "score":
+        case "score" if data["source"] != "turtle":  # those move most tracks at once
             yield "track", seat, data["track"]
         case "move":
             yield "path", data["from"], data["to"]

@@ -146,8 +146,15 @@ def test_the_headline_tells_the_last_turn(events, news):
     assert not events or drawn[drawn.index(news) - 1] == "Ada"
 
 
+def test_the_longest_news_is_not_cut():
+    target = event("fire", cell=2, actions=["move:2", "fish", "mask"])
+    gains = event("harvest", goods={"corn": 2, "beans": 2, "pumpkin": 2})
+    events, names = (mark("fire"), target, gains, end()), (("Jean-Baptiste",),)
+    assert not cut_texts(paint(BOARD, crowded(GAME.default_pack), locale="fr", names=names, events=events))
+
+
 def test_the_headline_adds_up_a_turns_points():
-    scores = [event("score", track="war", gained=gained) for gained in (3, 4)]
+    scores = [event("score", track="war", gained=gained, source="war") for gained in (3, 4)]
     assert "+7" in texts(paint(BOARD, events=(mark("war"), *scores, end())))
 
 
