@@ -85,7 +85,7 @@ class Chooser:
             return []
         words, player, task = self.words, self.now.player, self.now.position.task
         plans: dict[tuple[Step, ...], Choice] = {}
-        for level in (*reversed(self.view.pack.levels.values()), None):
+        for level in (None, *self.view.pack.levels.values())[::-1]:
             if level and not any(tile.level == level.level for tile in self.view.progress):
                 continue
             barters = tuple(barters_towards(player.goods, level, task.left if task else player.canoes))

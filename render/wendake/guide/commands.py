@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from render.presentation import Choice
 from render.text import fold, matches
 from render.wendake.guide.choices import Chooser
+from render.wendake.guide.obstacles import cause
 from render.wendake.guide.proposals import best_of_each
 from render.wendake.guide.spelling import steps_meant
 from render.wendake.guide.walks import nearest, steps_left, walks
 from rules.steps import IllegalStep, Step
-from rules.wendake.refusals import refuse
 
 # Each command with the verbs that it plays. `step` plays any, with no default after it.
 VERBS: dict[str, tuple[str, ...]] = {
@@ -76,10 +76,10 @@ def read(chooser: Chooser, command: str, text: str) -> Choice:
     meant = steps_meant(chooser, VERBS[command], text)
     keys = {offer.key: offer for offer in offered}
     for wanted in meant:
-        if str(wanted) in keys:
-            return keys[str(wanted)]
-    if len(meant) == 1 and command in ("mark", "fire", "buy", "show", "use", "tribe"):
-        _refuse(chooser, meant[0])
+        if str(wanted) in keys or wanted in chooser.view.steps:
+            return keys.get(str(wanted)) or chooser.one(wanted)
+    if meant:
+        raise _cause(chooser, meant[0])
     like = _named(offered, text)
     if len({offer.label for offer in like}) == 1:
         return like[0]
@@ -88,10 +88,10 @@ def read(chooser: Chooser, command: str, text: str) -> Choice:
         raise IllegalStep(
             "ambiguous-choice", text=text, options=labels[:MOST_QUOTED] + ["…"] * (len(labels) > MOST_QUOTED)
         )
-    if meant:
-        _refuse(chooser, meant[0])
     if not offered and command != "step":
-        _refuse_untimely(chooser, Step(command, _ANY_WORDS.get(command, ())))
+        error = cause(chooser.now, Step(command, _ANY_WORDS.get(command, ())))
+        if error.reason in _UNTIMELY:
+            raise error
     raise IllegalStep("unknown-choice", text=text)
 
 
@@ -119,34 +119,17 @@ def _tokens(label: str) -> list[str]:
     return "".join(sign if sign.isalnum() else " " for sign in fold(label)).split()
 
 
-def _refuse(chooser: Chooser, wanted: Step) -> None:
-    position = chooser.now.position
-    if wanted in chooser.view.steps:
-        return
-    try:
-        refuse(position, wanted)
-    except IllegalStep as error:
-        # A command takes a whole walk, so a territory is refused for its distance.
-        if error.reason == "not-adjacent":
-            _refuse_walk(chooser, wanted, steps_left(position))
-        raise
-
-
-def _refuse_walk(chooser: Chooser, wanted: Step, left: int) -> None:
-    position = chooser.now.position
+def _cause(chooser: Chooser, wanted: Step) -> IllegalStep:
+    """The command `move` takes a whole walk, so it is refused for what happens at the far end."""
+    error, position = cause(chooser.now, wanted), chooser.now.position
+    if error.reason != "not-adjacent" or wanted.args[0] == wanted.args[1]:
+        return error
     here, there, *deed = wanted.args
     if there not in position.map.wild and there != chooser.view.mover.home.id:
-        raise IllegalStep("foreign-village", territory=there)
+        return IllegalStep("foreign-village", territory=there)
     for walk in walks(position):
-        if walk.path[0] == here and walk.path[-1] == there and walk.path[1:]:
+        if (walk.path[0], walk.path[-1]) == (here, there):
             *before, last = walk._replace(deed=tuple(deed)).steps
-            refuse(chooser.now.then(*before).position, last)
-    raise IllegalStep("too-far", origin=here, territory=there, count=left)
-
-
-def _refuse_untimely(chooser: Chooser, sample: Step) -> None:
-    try:
-        refuse(chooser.now.position, sample)
-    except IllegalStep as error:
-        if error.reason in _UNTIMELY:
-            raise
+            arriving = chooser.now.then(*before)
+            return error if last in arriving.legal("move") else cause(arriving, last)
+    return IllegalStep("too-far", origin=here, territory=there, count=steps_left(position))

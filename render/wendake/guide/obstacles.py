@@ -1,7 +1,7 @@
 """Why the choices that a player might look for are not there. The rules give every reason."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from render.wendake.guide.choices import Chooser
 from render.wendake.guide.proposals import cheapest_vegetables
@@ -20,11 +20,27 @@ def unavailable(chooser: Chooser) -> tuple[tuple[str, str], ...]:
     barred: dict[str, list[str]] = {}
     for what, wanted in _wanted(chooser):
         if wanted not in chooser.view.steps:
-            try:
-                refuse(chooser.now.position, wanted)
-            except IllegalStep as error:
-                barred.setdefault(explain(error, chooser.prose), []).append(what)
+            barred.setdefault(explain(cause(chooser.now, wanted), chooser.prose), []).append(what)
     return tuple((", ".join(things), why) for why, things in barred.items())
+
+
+def cause(now: Trial, wanted: Step) -> IllegalStep:
+    """Why a step is illegal. Where it was our guess that named the cards or vegetables, they are left out."""
+    try:
+        refuse(now.position, wanted)
+    except IllegalStep as error:
+        if error.reason == "cards-missing" and wanted == showing(now, wanted.args[0]):
+            return IllegalStep("cards-too-few")
+        if error.reason == "goods-missing" and wanted.verb == "buy" and wanted == buying(now, wanted.args[0]):
+            return IllegalStep("goods-missing", goods=_shortfall(now, wanted.args[0], error.details["goods"]))
+        return error
+
+
+def _shortfall(now: Trial, tile: str, missing: Mapping[str, int]) -> dict[str, int]:
+    pack = now.position.pack
+    named = Counter(pack.levels[pack.progress[tile].level].cost) - Counter(now.player.goods)
+    del named["vegetable"]
+    return dict(named + Counter(vegetable=sum(missing.values()) - named.total()))
 
 
 def buying(now: Trial, tile: str) -> Step:

@@ -17,17 +17,34 @@ from rules.wendake.pack.components import GOODS, NATIVES
 
 
 def steps_meant(chooser: Chooser, verbs: tuple[str, ...], text: str) -> list[Step]:
-    """Well-formed steps with one of the verbs (any, if none is given), whether or not they are legal."""
+    """Steps with one of the verbs (any, if none is given) that name real things, legal or not."""
     typed = fold(text[:MAX_TEXT])
     words = _as_ids(typed, dict(_names(chooser, verbs[0] if verbs else "")))
+    attempts = [typed]
+    for verb in sorted(verbs, key=lambda verb: not chooser.legal(verb)):
+        if words or verb in ("skip", "done"):
+            attempts += [f"{verb} {rest}" for rest in (words, *_completed(chooser, verb, words))]
     found: list[Step] = []
-    for attempt in (
-        typed,
-        *(f"{verb} {rest}" for verb in verbs for rest in (words, *_completed(chooser, verb, words))),
-    ):
+    for attempt in attempts:
         with suppress(IllegalStep):
             found.append(parse(attempt))
-    return [each for each in dict.fromkeys(found) if each.verb in verbs or not verbs]
+    return [each for each in found if not verbs or (each.verb in verbs and _exists(chooser, each))]
+
+
+def _exists(chooser: Chooser, meant: Step) -> bool:
+    """Any word reads as an id, so a piece of a name must not be taken for one."""
+    pack, board, args = chooser.view.pack, chooser.view.map, meant.args
+    match meant.verb:
+        case "move" | "act" | "replace":
+            places = args[:2] if meant.verb == "move" else args[:1]
+            return all(place in board.territories or place.lower() in board.lakes for place in places)
+        case "buy" | "use" | "tribe":
+            return args[0] in pack.progress or args[0] in pack.tribes
+        case "show":
+            return args[0] in pack.ceremony and all(kind in pack.mask_kinds for kind in args[1:])
+        case "take":
+            return all(tile in pack.tiles for tile in args)
+    return True
 
 
 def _as_ids(typed: str, names: Mapping[str, str]) -> str:
@@ -44,12 +61,12 @@ def _names(chooser: Chooser, verb: str) -> Iterator[tuple[str, str]]:
         named: list[tuple[str, str]] = []
         match verb:
             case "mark" | "fire" | "swap":
-                legal = {cell for each in chooser.legal(verb) for cell in each.args}
-                for cell in sorted(view.mover.grid, key=lambda c: (str(c.number) in legal, -c.number)):
-                    named.append((words.actions(cell.actions), str(cell.number)))
+                named += _cells_by_name(chooser, verb, words)
+            case "draw":
+                named += [(words(f"word-{source}"), source) for source in ("deck", "discard")]
             case "move" | "replace":
-                places = (*view.map.territories.values(), *view.map.lakes.values())
-                named += [(words.name(place.name), place.id) for place in places]
+                named += [(words.name(land.name), land.id) for land in view.map.territories.values()]
+                named += [(words.name(lake.name), lake.id) for lake in view.map.lakes.values()]
                 named += [
                     (words.area(a.territory, a.number), f"{a.territory} {a.number}") for a in view.map.areas
                 ]
@@ -68,6 +85,16 @@ def _names(chooser: Chooser, verb: str) -> Iterator[tuple[str, str]]:
         if verb in ("barter", "buy", "pay"):
             named += [(words.good(good), good) for good in GOODS]
         yield from ((fold(name), id) for name, id in named)
+
+
+def _cells_by_name(chooser: Chooser, verb: str, words: Lexicon) -> list[tuple[str, str]]:
+    """Several cells may show Ritual: the name means the playable one, and none if there are two."""
+    legal = {cell for each in chooser.legal(verb) for cell in each.args}
+    cells: dict[str, list[str]] = {}
+    for cell in chooser.view.mover.grid:
+        cells.setdefault(words.actions(cell.actions), []).append(str(cell.number))
+    playable = {name: [cell for cell in same if cell in legal] or same[:1] for name, same in cells.items()}
+    return [(name, same[0]) for name, same in playable.items() if len(same) == 1]
 
 
 def _completed(chooser: Chooser, verb: str, words: str) -> Iterator[str]:

@@ -135,7 +135,7 @@ class _Teller:
 
     def gain(self, *gains: Json) -> str:
         goods = sum((Counter(gain["goods"]) for gain in gains), Counter[str]())
-        sources = ", ".join(self.words.owner(gain["ability"]) for gain in gains)
+        sources = self.words.all(self.words.owner(gain["ability"]) for gain in gains)
         return self.words("told-gain", goods=self.words.goods(goods), abilities=sources)
 
     def canoe(self, data: Json) -> str:
@@ -204,8 +204,10 @@ class _Teller:
         return self.words("told-show", combination=self.words.combination(data["combination"]), cards=kinds)
 
     def barter(self, *barters: Json) -> str:
-        give, get = (self.words.goods(Counter(one[side] for one in barters)) for side in ("give", "get"))
-        return self.words("told-barter", give=give, get=get)
+        give, get = (Counter(barter[side] for barter in barters) for side in ("give", "get"))
+        if give != get:  # what was bartered on again is not worth telling
+            give, get = give - get, get - give
+        return self.words("told-barter", give=self.words.goods(give), get=self.words.goods(get))
 
     def smallpox(self, data: Json) -> str:
         ward = self.words.owner(data["ward"]) if data["ward"] else ""
@@ -223,7 +225,7 @@ class _Teller:
         return self.words("told-pay", goods=self.words.goods(data["goods"]))
 
     def ritual(self, data: Json) -> str:
-        return self.recruit(data) if data["natives"] else self.words("told-ritual")
+        return self.recruit(data) if data["natives"] else self.words("told-ritual", count=data["sets"])
 
     def recruit(self, data: Json) -> str:
         return self.words("told-recruit", natives=self.words.natives(data["natives"]))

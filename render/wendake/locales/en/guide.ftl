@@ -121,9 +121,9 @@ wendake-label-nobody = Nobody
 wendake-label-replace = { $area }: replace with { $native }
 wendake-label-replace-all = Replace { $count } Scouts
 wendake-label-collect = Collect every free gain
-wendake-label-draw-deck = draw from the deck
-wendake-label-draw-discard = take { $card }
-wendake-label-smallpox = smallpox card
+wendake-label-draw-deck = Draw from the deck
+wendake-label-draw-discard = Take { $card }
+wendake-label-smallpox = Turn the card
 wendake-label-barter-afford = To afford a level { $level } tile
 wendake-label-barter-keep = For a level { $level } tile and more Economy
 wendake-label-barter-kinds = To hold { $count } different resources
@@ -188,3 +188,5 @@ wendake-walk-majority = { $change ->
         [1] one more territory for War
        *[other] one territory fewer for War
     }
+wendake-word-deck = deck
+wendake-word-discard = discard

@@ -77,6 +77,7 @@ wendake-refused-unknown-combination = The ceremony table has no combination “{
 wendake-refused-own-combination = Your marker is already on “{ $combination }”. Show another combination.
 wendake-refused-combination-taken = “{ $combination }” has no free space until a marker leaves it.
 wendake-refused-wrong-pattern = Those cards do not make “{ $combination }”.
+wendake-refused-cards-too-few = Your cards cannot make that yet.
 wendake-refused-cards-missing = You lack cards for that: { $kinds }.
 
 ## Trade and abilities

@@ -63,7 +63,7 @@ wendake-ability-draw-mask = draw { $count ->
         [one] 1 mask card
        *[other] { $count } mask cards
     }
-wendake-ability-action = free { $action }
+wendake-ability-action = a free { $action }
 wendake-ability-bonus = +{ $points } when { $action } scores
 wendake-ability-ward = wards off one smallpox
 
@@ -81,7 +81,7 @@ wendake-told-order = takes **place { $place }** in next year’s turn order
 wendake-told-order-last = puts a marker on the turn order track
 wendake-told-swap = swaps the tiles in cells { $one } and { $other }
 wendake-told-ability = uses { $ability }
-wendake-told-gain = collects { $goods } ({ $abilities })
+wendake-told-gain = collects { $goods } from { $abilities }
 wendake-told-canoe = launches a canoe ({ $count } afloat)
 wendake-told-canoe-nothing = has no canoe left to launch
 wendake-told-harvest = harvests { $goods }
@@ -100,14 +100,14 @@ wendake-told-scout = sends { $count ->
         [one] a Scout
        *[other] Scouts
     } to { $areas }
-wendake-told-fight = fights a { $piece ->
+wendake-told-fight = fights { $victim }’s { $piece ->
         [scout] Scout
        *[guard] Guard
-    } of { $victim } in { $place }
-wendake-told-drive = drives a { $piece ->
+    } in { $place }
+wendake-told-drive = drives { $victim }’s { $piece ->
         [woman] Woman
        *[hunter] Hunter
-    } of { $victim } off { $area }
+    } off { $area }
 wendake-told-replace = replaces the { $count ->
         [one] Scout
        *[other] Scouts
@@ -138,7 +138,11 @@ wendake-told-smallpox-struck = turns up a skull 💀 (smallpox)
 wendake-told-lose = sends { $natives } to the longhouse
 wendake-told-buy = buys **{ $tile }** for { $goods }
 wendake-told-pay = spends { $goods }
-wendake-told-ritual = brings nobody home
+wendake-told-ritual = counts { $count ->
+        [0] no set
+        [one] 1 set
+       *[other] { $count } sets
+    } in the village
 wendake-told-recruit = brings home { $natives }
 wendake-told-skip = declines { $actions }
 wendake-told-keep = keeps the same three tiles

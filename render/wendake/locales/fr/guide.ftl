@@ -39,7 +39,10 @@ wendake-ask-barter = { $count ->
     } pour retourner la carte de variole. L’achat et l’Économie viennent ensuite.
 wendake-ask-buy = **Achetez une tuile Progrès** si vous le pouvez et le voulez, puis dépensez des ressources différentes pour l’Économie.
 wendake-ask-pay = **Dépensez des ressources différentes** : chacune rapporte 1 point d’Économie.
-wendake-ask-exchange = **Échangez des ressources**, une contre une et sans variole : encore { $count } fois.
+wendake-ask-exchange = **Échangez des ressources**, une contre une et sans variole. Il reste { $count ->
+        [one] 1 échange
+       *[other] { $count } échanges
+    }.
 wendake-ask-smallpox = -# Après un troc, une carte est retournée : un crâne 💀 envoie un natif dans la grande maison.
 wendake-ask-warded = -# Après un troc, une carte est retournée, mais un crâne serait sans effet grâce à { $ward }.
 wendake-ask-lose = 💀 **Variole : qui quitte le village** pour la grande maison ?
@@ -52,7 +55,7 @@ wendake-ask-recruit =
 wendake-ask-end = **Confirmez** pour terminer votre tour.
 wendake-ask-swap = **Échangez deux tuiles** sans jeton : choisissez la première. Le jeton ne sert qu’une fois par partie, et vaut { $vp } si vous le gardez.
 wendake-ask-swap-with = **Quelle tuile prend la place** de la case { $cell } ?
-wendake-ask-by-hand = ✋ **Pas à pas.** Rien n’est récolté ni remplacé à votre place, et Confirmer termine le tour tel quel.
+wendake-ask-by-hand = ✋ **Pas à pas.** Plus rien n’est automatique, et Confirmer termine le tour tel quel.
 
 ## What Confirm would do, and waste
 
@@ -109,10 +112,10 @@ wendake-label-nobody = Personne
 wendake-label-replace = { $area } : remplacer par { $native }
 wendake-label-replace-all = Remplacer { $count } Éclaireurs
 wendake-label-collect = Recevoir tous les gains
-wendake-label-draw-deck = piocher
-wendake-label-draw-discard = prendre { $card }
-wendake-label-smallpox = carte de variole
-wendake-label-barter-afford = Pour s’offrir une tuile de niveau { $level }
+wendake-label-draw-deck = Piocher
+wendake-label-draw-discard = Prendre { $card }
+wendake-label-smallpox = Retourner la carte
+wendake-label-barter-afford = Pour payer une tuile de niveau { $level }
 wendake-label-barter-keep = Pour une tuile de niveau { $level } et plus d’Économie
 wendake-label-barter-kinds = Pour avoir { $count } ressources différentes
 wendake-label-every-show = Avec d’autres cartes…
@@ -170,3 +173,5 @@ wendake-walk-majority = { $change ->
         [1] un territoire de plus pour la Guerre
        *[other] un territoire de moins pour la Guerre
     }
+wendake-word-deck = pioche
+wendake-word-discard = défausse

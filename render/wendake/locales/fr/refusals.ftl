@@ -74,6 +74,7 @@ wendake-refused-unknown-combination = La cérémonie ne compte pas de combinaiso
 wendake-refused-own-combination = Votre marqueur est déjà sur « { $combination } ». Montrez une autre combinaison.
 wendake-refused-combination-taken = « { $combination } » n’a plus de place tant qu’un marqueur ne la quitte pas.
 wendake-refused-wrong-pattern = Ces cartes ne forment pas la combinaison « { $combination } ».
+wendake-refused-cards-too-few = Vos cartes ne le permettent pas encore.
 wendake-refused-cards-missing = Il vous manque des cartes : { $kinds }.
 
 ## Trade and abilities

@@ -63,8 +63,8 @@ wendake-ability-draw-mask = piochez { $count ->
         [one] 1 carte Masque
        *[other] { $count } cartes Masque
     }
-wendake-ability-action = { $action } sans jeton
-wendake-ability-bonus = +{ $points } en marquant avec { $action }
+wendake-ability-action = une action { $action } gratuite
+wendake-ability-bonus = +{ $points } quand l’action { $action } marque
 wendake-ability-ward = protège d’une variole
 
 ## A turn: "told" joins the clauses that follow it
@@ -81,7 +81,7 @@ wendake-told-order = prend la **place { $place }** dans l’ordre du tour de la 
 wendake-told-order-last = pose un jeton sur la piste d’ordre du tour
 wendake-told-swap = échange les tuiles des cases { $one } et { $other }
 wendake-told-ability = utilise { $ability }
-wendake-told-gain = reçoit { $goods } ({ $abilities })
+wendake-told-gain = reçoit { $goods } grâce à { $abilities }
 wendake-told-canoe = met un canoë à l’eau ({ $count } en tout)
 wendake-told-canoe-nothing = n’a plus de canoë en réserve
 wendake-told-harvest = récolte { $goods }
@@ -138,7 +138,11 @@ wendake-told-smallpox-struck = retourne un crâne 💀 (variole)
 wendake-told-lose = envoie { $natives } dans la grande maison
 wendake-told-buy = achète **{ $tile }** pour { $goods }
 wendake-told-pay = dépense { $goods }
-wendake-told-ritual = ne rappelle personne
+wendake-told-ritual = { $count ->
+        [0] ne compte aucun lot
+        [one] compte 1 lot
+       *[other] compte { $count } lots
+    } au village
 wendake-told-recruit = rappelle { $natives }
 wendake-told-skip = renonce à l’action { $actions }
 wendake-told-keep = garde ses trois tuiles

@@ -1,0 +1,94 @@
+"""The fewest taps that play a given plan of Wendake through the panel's real prompts."""
+
+from collections import Counter, deque
+from collections.abc import Hashable, Sequence
+from copy import copy
+
+from render.draft import Draft, Tap
+from render.presentation import Choice
+from render.voice import Voice
+from render.wendake.words.lexicon import own
+from rules.game import State
+from rules.steps import Json, Step
+from rules.wendake.abilities import INSTANT
+
+_VOICE = Voice("en")
+# Steps that may leave no trace: an action that gives nothing is as good as declined.
+_OPTIONAL = (*INSTANT, "skip", "done")
+
+
+def route(state: State, steps: Sequence[Step]) -> list[str]:
+    """Return the keys of the choices, Confirm last, that leave the same position as `steps`.
+
+    Playing step by step is tried only when the guided prompts cannot get there.
+    """
+    if keys := _search(state, steps, by_hand=False) or _search(state, steps, by_hand=True):
+        return keys
+    raise LookupError(f"no taps play: {'; '.join(map(str, steps))}")
+
+
+def _search(state: State, steps: Sequence[Step], *, by_hand: bool) -> list[str]:
+    goal, marks = _outcome(state, steps), _marks(steps)
+    queue = deque([(Draft(state.view(state.to_move)), list[str]())])
+    seen = set()
+    while queue:
+        draft, keys = queue.popleft()
+        if draft.held:
+            if _outcome(state, [*draft.steps, draft.held]) == goal:
+                return [*keys, "confirm"]
+            continue
+        prompt = draft.prompt(_VOICE)
+        for confirm in prompt.confirms:
+            if confirm.steps[-1] == steps[-1] and _outcome(state, [*draft.steps, *confirm.steps]) == goal:
+                return [*keys, confirm.key]
+        for choice in (choice for menu in prompt.menus for choice in menu.choices):
+            if choice.manual and not by_hand:
+                continue
+            if _marks([*draft.steps, *choice.steps]) <= marks and _leads_on(choice, steps):
+                branch = copy(draft)
+                branch.taps, branch.steps, branch.events = [*draft.taps], [*draft.steps], []
+                branch.add(Tap.of(choice))
+                if (place := _place(branch)) not in seen:
+                    seen.add(place)
+                    queue.append((branch, [*keys, choice.key]))
+    return []
+
+
+def _outcome(state: State, steps: Sequence[Step]) -> Json:
+    after = state.copy()
+    for step in steps:
+        after.apply(step)
+    position: Json = after.to_json(with_pack=False)["position"]
+    for player in position["seats"]:
+        player["used"].sort()
+    return position
+
+
+def _marks(steps: Sequence[Step]) -> Counter[tuple[str, ...]]:
+    """What the steps do that no others could do for them. Paths and pairings of barters are free."""
+    marks: Counter[tuple[str, ...]] = Counter()
+    for verb, args in steps:
+        if verb in ("move", "act"):
+            deed = args[1:] if verb == "move" else args
+            marks.update([("step",), *([deed] if deed[1:] else [])])
+        elif verb == "barter":
+            marks.update([("give", args[0]), ("get", args[1])])
+        elif verb not in _OPTIONAL:
+            marks[verb, *args] += 1
+    return marks
+
+
+def _leads_on(choice: Choice, steps: Sequence[Step]) -> bool:
+    """Whether a walk, or a narrower prompt, has to do with the plan."""
+    if walk := [step for step in choice.steps if step.verb == "move"]:
+        moves = [step.args for step in steps if step.verb == "move"]
+        return any(m[0] == walk[0].args[0] for m in moves) and any(m[1] == walk[-1].args[1] for m in moves)
+    subject = choice.focus.partition(":")[2]
+    return not subject or any(subject in (step.verb, *step.args) for step in steps)
+
+
+def _place(draft: Draft) -> Hashable:
+    view = own(draft.view)
+    mover = view.mover
+    stock = (*mover.goods.values(), *mover.tracks.values(), mover.canoes)
+    return tuple(sorted(draft.steps)), stock, view.task, view.pending, draft.held, draft.focus
