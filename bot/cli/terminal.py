@@ -33,10 +33,10 @@ def say(text: str) -> None:
     typer.echo(printable(text))
 
 
-def fail(cause: str) -> NoReturn:
+def fail(cause: str, status: int = 1) -> NoReturn:
     """End the command over a mistake in its input."""
     typer.echo(f"Error: {printable(cause)}", err=True)
-    raise typer.Exit(1)
+    raise typer.Exit(status)
 
 
 def fail_pack(folder: Path, error: PackError) -> NoReturn:
