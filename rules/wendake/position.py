@@ -1,6 +1,7 @@
 """A position as plain data. Components are named by id, and whatever can be shared is a tuple."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from rules.chance import Chance
@@ -14,6 +15,9 @@ class Piece(NamedTuple):
 
     seat: int
     kind: str
+
+
+_piece = cache(Piece)
 
 
 class Task(NamedTuple):
@@ -177,7 +181,7 @@ class Position(Facts):
 
     def on_areas(self, player: Player, kind: str) -> int:
         """How many of the player's Scouts, Women or Hunters are on wild areas."""
-        return self.pieces.count(Piece(player.seat, kind))
+        return self.pieces.count(_piece(player.seat, kind))
 
     def go_on(self, stage: str, left: int = 0) -> None:
         """Take the task under way to another stage."""

@@ -52,14 +52,15 @@ def trades(line: Line, judge: Judge, count: int) -> list[Line]:
         deal = bargain(position.mover.goods, level, exchanges)
         if deal is None:
             continue
-        for barters in dict.fromkeys((deal.needed, deal.needed + deal.useful)):
+        # Once a barter is needed the card is turned anyway, so the useful ones risk nothing more.
+        for barters in dict.fromkeys((deal.needed + deal.useful,) if deal.needed else ((), deal.useful)):
             start = line.fork().play(*barters)
             _risk_smallpox(start, judge)
             if level:
                 tiles = _tiles(position, level)
                 lines += [_pay(start.fork().play(step("buy", tile, *deal.vegetables))) for tile in tiles]
             else:
-                lines += [_pay(start.fork()), *([] if barters else [start])]
+                lines += [_pay(start)] if barters else [_pay(start.fork()), start]
     return best([line.play(DONE) if line.position.task else line for line in lines], judge, count)
 
 

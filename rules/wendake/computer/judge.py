@@ -4,7 +4,7 @@ Each track is projected to the end of the game, as the uses of its action that a
 points of one use. A pair is worth its lower projection, softened while there is time to even it out.
 """
 
-from math import hypot, tanh
+from math import hypot, sqrt, tanh
 
 from rules.wendake.actions import masks, production, war
 from rules.wendake.computer.prospects import Prospects, prospects
@@ -63,7 +63,7 @@ class Judge:
             other = _capped(tracks[second], projected[second] + bonuses[second] + side, figures.track_max)
             total += (one + other) * (0.5 + TRACK_TIE_BREAK) - hypot((one - other) / 2, slack) + slack / 2
         if player.swap_token:
-            total += figures.unused_swap_vp + weights.swap_kept * time_left
+            total += figures.unused_swap_vp + weights.swap_kept * sqrt(time_left)
         total += weights.move_step * time_left * _within(uses["move"], 8)
         return total + ahead.comfort + GOODS_TIE_BREAK * sum(player.goods.values())
 

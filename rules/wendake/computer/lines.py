@@ -18,7 +18,7 @@ class Line:
     value: float = 0.0
 
     def fork(self) -> "Line":
-        return Line(self.position.copy(), self.steps, self.extra)
+        return Line(self.position.copy(), self.steps, self.extra, self.value)
 
     def play(self, *steps: Step) -> "Line":
         for step in steps:

@@ -1,6 +1,7 @@
 """Choosing a turn. Each level tries its best turns against the play that could follow them."""
 
 from collections.abc import Sequence
+from math import sqrt
 from time import process_time
 from typing import NamedTuple
 
@@ -19,22 +20,27 @@ from rules.wendake.view import WendakeView
 
 
 class Style(NamedTuple):
-    years: int  # how many it looks through, this one included; 0 for this turn alone
     breadth: int  # ways to play one tile
-    candidates: int  # turns that are looked into
-    beam: int  # lines kept at each later turn
-    samples: int  # of the shuffles to come
+    candidates: int  # turns that are followed to the end of the year
+    beam: int  # lines kept at each later turn of the year
+    samples: int  # of the next year, to be played out
+    swaps: bool  # whether it thinks of the swap token
     nodes: int
     seconds: float
     weights: Weights = WEIGHTS
 
 
 STYLES = {
-    # Like a newcomer, `easy` does not think of where its line leads.
-    "easy": Style(0, 1, 1, 1, 1, 1, 0.1, WEIGHTS._replace(open_cell=0.0, last_cell=0.0, off_line=0.0)),
-    "normal": Style(1, 1, 5, 1, 1, 600, 0.1),
-    "hard": Style(2, 3, 8, 3, 12, 12_000, 1.2),
+    # Like a newcomer, `easy` takes the best turn for now, and does not think of where its line leads.
+    "easy": Style(1, 1, 1, 0, False, 1, 0.1, WEIGHTS._replace(open_cell=0.0, last_cell=0.0, off_line=0.0)),
+    "normal": Style(1, 5, 1, 0, True, 600, 0.1),
+    "hard": Style(3, 14, 4, 24, True, 9000, 1.2),
 }
+# Plans for the year that are tried on samples of the next: how many, and how far behind the best in VP.
+FINALISTS = 5
+MARGIN = 2.5
+# The evaluation's own opinion of a plan counts as this many samples.
+PRIOR = 1.5
 # What is left to settle after a card or a turtle gets this share of the budget, so a turn keeps to its limit.
 LATER_SHARE = 1 / 8
 # A turn with one of these is a race for a space, a tile or an area: the turn order action can wait.
@@ -80,7 +86,6 @@ class _Search:
         share = LATER_SHARE if position.placed else 1
         self.nodes = style.nodes * share
         self.deadline = process_time() + style.seconds * share
-        self.last_year = min(position.year + style.years - 1, position.pack.figures.years)
 
     def turn(self) -> tuple[Step, ...]:
         position, tactics, style = self.position, self.tactics, self.style
@@ -88,22 +93,20 @@ class _Search:
         if position.phase == "tribes":
             return (max(setup.tribe_steps(position), key=self._tribe_worth),)
         if position.phase == "restore":
-            self.last_year = min(self.last_year + 1, position.pack.figures.years)
-            rows = tactics.rows(line)
-            return (self._pick(rows) if style.years > 1 else rows[0]).steps
+            return self._trial(tactics.rows(line)).steps
         if position.placed:
-            ends = [end.judged(self.judge) for end in tactics.finish(line, style.breadth)]
-            return (*self._pick(ranked(ends)).steps, END)
+            ends = ranked([end.judged(self.judge) for end in tactics.finish(line, style.breadth)])
+            return (*self._pick(ends), END)
         line = tactics.finish(line, 1)[0]
         if _until_revealing(position, line.steps):
             return line.steps
         if len(position.mover.markers) == 3:
             return (*line.steps, ORDER, END)
-        chosen = self._pick(tactics.turns(line, style.breadth, swaps=style.years > 0))
-        racing = any(planned.verb in _RACES for planned in chosen.steps[len(line.steps) :])
+        lines = tactics.turns(line, style.breadth, swaps=style.swaps)
+        racing = any(planned.verb in _RACES for planned in lines[0].steps[len(line.steps) :])
         if position.to_move not in position.next_order and not racing:
             return (*line.steps, ORDER, END)
-        return (*chosen.steps, END)
+        return (*self._pick(lines), END)
 
     def _tribe_worth(self, pick: Step) -> float:
         position = self.position.copy()
@@ -111,47 +114,57 @@ class _Search:
         turns.perform(position, pick)
         return self.judge.worth(position, player)
 
-    def _spent(self) -> bool:
-        return self.judge.nodes >= self.nodes or process_time() > self.deadline
-
-    def _pick(self, lines: list[Line]) -> Line:
-        """Try the best lines on one sample after another, dropping the worst as it goes."""
-        style = self.style
-        lines = lines[: style.candidates]
-        totals = dict.fromkeys(range(len(lines)), 0.0)
-        # Within one year no tile is shuffled, so one sample tells all.
-        for round_ in range(style.samples if self.last_year > self.position.year else 1):
-            if len(totals) == 1:
+    def _pick(self, lines: list[Line]) -> tuple[Step, ...]:
+        """Follow the best turns to the end of the year, and return the steps of the one that leads furthest."""
+        lines = lines[: self.style.candidates]
+        plans = []
+        for line in lines if len(lines) > 1 else ():
+            if (end := self._rest_of_year(line.fork(), self.style.beam)) is None:
                 break
-            found: dict[int, float] = {}
-            for index in totals:
-                if (value := self._follow(lines[index], round_)) is None:
-                    break
-                found[index] = totals[index] + value
-            if len(found) < len(totals):
-                # A round that was cut short counts only if it is all there is.
-                totals = found if found and not round_ else totals
-                break
-            kept = sorted(found, key=found.__getitem__, reverse=True)[: max(2, len(found) * 3 // 4)]
-            totals = {index: found[index] for index in kept}
-        return lines[max(totals, key=totals.__getitem__)]
+            plans.append(Line(end.position, line.steps, end.extra, end.value))
+        return self._trial(ranked(plans)).steps if plans else lines[0].steps
 
-    def _follow(self, line: Line, round_: int) -> float | None:
-        """The worth of the best play that a beam finds after a line, or None if the budget runs out."""
-        start = line.fork()
-        start.position.chance = Chance(self.seed + round_)
-        start.value = line.value
-        beam = [start]
-        while beam[0].position.year < self.last_year or len(beam[0].position.mover.markers) < 3:
+    def _rest_of_year(self, line: Line, width: int) -> Line | None:
+        """The best end to the year that a beam finds, or None if the budget runs out."""
+        beam = [line]
+        while len(beam[0].position.mover.markers) < 3:
             later: list[Line] = []
             for before in beam:
-                if self._spent():
+                if self.judge.nodes >= self.nodes or process_time() > self.deadline:
                     return None
-                later += self.tactics.turns(self.tactics.next_turn(before), 1, swaps=self.style.years > 1)
-            beam = _distinct(ranked(later), self.style.beam)
-        return beam[0].value
+                later += self.tactics.turns(self.tactics.next_turn(before), 1, swaps=width > 2)
+            beam = _distinct(ranked(later), width)
+        return beam[0]
+
+    def _trial(self, plans: list[Line]) -> Line:
+        """Play the next year out after the best plans, on one sample after another, until one stands out."""
+        plans = [plan for plan in _distinct(plans, FINALISTS) if plan.value > plans[0].value - MARGIN]
+        totals = {index: plan.value * PRIOR for index, plan in enumerate(plans)}
+        samples = self.style.samples if self.position.year < self.position.pack.figures.years else 0
+        for count in range(1, samples + 1):
+            if len(totals) == 1:
+                break
+            found = {index: self._next_year(plans[index], self.seed + count) for index in totals}
+            if not all(found.values()):
+                break
+            totals = {index: totals[index] + end.value for index, end in found.items() if end}
+            needed = max(totals.values()) - MARGIN * sqrt(count + PRIOR)
+            totals = {index: total for index, total in totals.items() if total > needed}
+        return plans[max(totals, key=totals.__getitem__)]
+
+    def _next_year(self, plan: Line, seed: int) -> Line | None:
+        if self.position.phase == "restore":
+            line, choice = Line(self.position.copy()), plan.steps[0]
+        else:
+            line = plan.fork()
+            choice = self.tactics.end_year(line)
+        line.position.chance = Chance(seed)
+        return self._rest_of_year(self.tactics.restored(line, choice), 2)
 
 
 def _distinct(lines: list[Line], count: int) -> list[Line]:
-    """The first lines that differ in worth. Those that do not are the same turns in another order."""
-    return list({round(line.value, 6): line for line in reversed(lines)}.values())[::-1][:count]
+    """The first of ranked lines that differ in worth. Those that do not are one plan in another order."""
+    firsts: dict[float, Line] = {}
+    for line in lines:
+        firsts.setdefault(round(line.value, 6), line)
+    return list(firsts.values())[:count]

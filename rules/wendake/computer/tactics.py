@@ -66,17 +66,19 @@ class Tactics:
         line.steps += (choice,)
         return line
 
-    def next_turn(self, line: Line) -> Line:
-        """Go on to the mover's next grid marker, as if nobody else played."""
+    def end_year(self, line: Line) -> Step:
+        """Slide the mover's grid, and return what they would choose for its top row."""
         position = line.position
         player = position.mover
-        position.placed = None
-        if len(player.markers) == 3:
-            years.slide(player)
-            key = (position.year, *sorted(player.departed), position.display, player.set_aside)
-            if key not in self._rows:
-                self._rows[key] = self.rows(line)[0].steps[-1]
-            self.restored(line, self._rows[key])
+        years.slide(player)
+        key = tuple(sorted(player.departed))
+        if key not in self._rows:
+            self._rows[key] = self.rows(line)[0].steps[-1]
+        return self._rows[key]
+
+    def next_turn(self, line: Line) -> Line:
+        """Go on to the mover's next grid marker, as if nobody else played."""
+        line.position.placed = None
         return self.finish(line, 1)[0]
 
     def _free_act(self, line: Line) -> bool:
