@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import bench, pack, replay, run, simulate
+from bot.cli import bench, demo, pack, replay, run, simulate
 
 __all__ = ["main"]
 
@@ -22,6 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(demo.demo)
 app.command()(run.run)
 app.command()(simulate.simulate)
 app.command()(replay.replay)

@@ -1,0 +1,108 @@
+"""simcord's preview page, kept up to date by itself and without its developer's tools."""
+
+import html
+import io
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Any, ClassVar
+
+from aiohttp import web
+from PIL import Image
+from simcord import ChannelHandle, MemberActor
+from simcord.preview import Preview
+from simcord.preview._pages import _Page
+from simcord.preview._server import PreviewServer
+
+from bot.demo.live import LiveEnv
+from render.text import locale_of, say
+
+
+class _Server(PreviewServer):
+    async def _static(self, request: web.Request) -> web.Response:
+        response: web.Response = await super()._static(request)
+        if request.path == "/preview.css":
+            response.text = (
+                f"{response.text}{Path(__file__).with_name('page.css').read_text(encoding='utf-8')}"
+            )
+        elif request.path == "/":
+            locale = locale_of(self.preview.locale)
+            title, player, note = (html.escape(say(locale, f"demo-{key}")) for key in ("title", "as", "note"))
+            response.text = (
+                str(response.text)
+                .replace('lang="en"', f'lang="{locale}"')
+                .replace("SimCord Preview", title)
+                .replace("<strong>SimCord</strong><small>Preview", f"<strong>Longtable</strong><small>{note}")
+                .replace("Viewing as", player)
+            )
+        return response
+
+
+class Page(Preview):
+    env: LiveEnv
+    # A laptop may sleep in mid-game.
+    _PAGE_LEASE_SECONDS: ClassVar[float] = 7 * 86400.0  # type: ignore[misc]
+
+    def __init__(
+        self, env: LiveEnv, channel: ChannelHandle, players: Sequence[MemberActor], port: int
+    ) -> None:
+        super().__init__(
+            env,
+            channel,
+            tuple(players),
+            layout="channel",
+            display="responsive",
+            width=960,
+            height=720,
+            locale=env.backend.locale,
+            timezone=_time_zone(),
+            presentation_time=None,
+            assets=None,
+            port=port,
+        )
+        self._server = _Server(self, port)
+        self._behind: set[str] = set()
+
+    def _initial_target(self, viewer: Any, channel_id: int) -> None:
+        """With no message in focus, the page follows the end of the channel."""
+
+    def _publish(self, page: _Page, **options: Any) -> None:
+        self._note_news()
+        self._behind.discard(page.id)
+        self._advance_presentation_time()
+        super()._publish(page, **options)
+
+    def _note_news(self) -> None:
+        if self.env.http_requests:
+            self._behind = set(self._pages)
+            self.env.tidy()
+
+    def _page_payload(self, page: _Page) -> dict[str, Any]:
+        """The browser asks twice a second: give it whatever the bot has sent since."""
+        self._note_news()
+        if page.id in self._behind and page is not self._action_page:
+            self._publish(page, reason="refresh")
+        return super()._page_payload(page)
+
+    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        """As in Discord, a click counts even if a post came just before: the bot judges what is stale."""
+        if isinstance(body, Mapping) and "published_revision" in body:
+            body = {**body, "published_revision": self._get_page(context_id).revision}
+        return await super()._action(context_id, body)
+
+    async def _prepare_asset(
+        self, context_id: str | None, asset_id: str, **options: Any
+    ) -> tuple[str, bytes, str]:
+        """Serve the bot's pictures as they are. simcord would encode each again, a few at a time."""
+        _, asset, data = self._authorized_asset(context_id, asset_id)
+        if asset.contentType not in ("image/png", "image/gif"):
+            return await super()._prepare_asset(context_id, asset_id, **options)
+        asset.width, asset.height = Image.open(io.BytesIO(data)).size
+        asset.validated, asset.mediaKind = True, "image"
+        return asset.contentType, data, asset.filename
+
+
+def _time_zone() -> str:
+    """The page wants a zone's name, and Python knows only the offset. These names have its opposite sign."""
+    hours, rest = divmod(datetime.now().astimezone().utcoffset() or timedelta(), timedelta(hours=1))
+    return "UTC" if rest else f"Etc/GMT{-hours:+}"
