@@ -14,6 +14,7 @@ from rules.steps import IllegalStep, Step
 from rules.wendake.actions.movement import guard_posts
 from rules.wendake.notation import MAX_TEXT, parse
 from rules.wendake.pack.components import GOODS, NATIVES
+from rules.wendake.pack.maps import MAX_AREAS
 
 
 def steps_meant(chooser: Chooser, verbs: tuple[str, ...], text: str) -> list[Step]:
@@ -23,7 +24,7 @@ def steps_meant(chooser: Chooser, verbs: tuple[str, ...], text: str) -> list[Ste
     attempts = [typed]
     for verb in sorted(verbs, key=lambda verb: not chooser.legal(verb)):
         if words or verb in ("skip", "done"):
-            attempts += [f"{verb} {rest}" for rest in (words, *_completed(chooser, verb, words))]
+            attempts += [f"{verb} {rest}" for rest in (*_completed(chooser, verb, words), words)]
     found: list[Step] = []
     for attempt in attempts:
         with suppress(IllegalStep):
@@ -67,9 +68,8 @@ def _names(chooser: Chooser, verb: str) -> Iterator[tuple[str, str]]:
             case "move" | "replace":
                 named += [(words.name(land.name), land.id) for land in view.map.territories.values()]
                 named += [(words.name(lake.name), lake.id) for lake in view.map.lakes.values()]
-                named += [
-                    (words.area(a.territory, a.number), f"{a.territory} {a.number}") for a in view.map.areas
-                ]
+                for number in range(1, MAX_AREAS + 1):
+                    named += [(words.area(land, number), f"{land} {number}") for land in view.map.wild]
             case "buy" | "use" | "tribe":
                 named += [(words.owner(owner), owner) for owner in (*pack.progress, *pack.tribes)]
             case "show":

@@ -25,7 +25,7 @@ EMOJI = {
     "hunt": "🦫",
     "tan": "🟫",
     "war": "🚩",
-    "mask": "🎭",
+    "mask": "🎴",
     "trade": "🧺",
     "fire": "🔥",
     "ritual": "🌀",

@@ -161,7 +161,7 @@ wendake-told-game-over = 🏁 **Final score:** { $scores }.
 ## Secrets
 
 wendake-hand-spectator = Only players have mask cards and turtles.
-wendake-hand-cards = 🎭 **Mask cards in hand:** { $cards }
+wendake-hand-cards = 🎴 **Mask cards in hand:** { $cards }
 wendake-hand-known = Of those, the table has seen: { $cards }
 wendake-hand-shown = Face up, and yours to show again: { $cards }
 wendake-hand-turtles = 🐢 { $count ->

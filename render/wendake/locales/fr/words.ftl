@@ -161,7 +161,7 @@ wendake-told-game-over = 🏁 **Score final :** { $scores }.
 ## Secrets
 
 wendake-hand-spectator = Il faut une place à la table pour avoir des cartes Masque et des tortues.
-wendake-hand-cards = 🎭 **Cartes Masque en main :** { $cards }
+wendake-hand-cards = 🎴 **Cartes Masque en main :** { $cards }
 wendake-hand-known = Parmi elles, la table a déjà vu : { $cards }
 wendake-hand-shown = Devant vous, et réutilisables : { $cards }
 wendake-hand-turtles = 🐢 { $count ->
