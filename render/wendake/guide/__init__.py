@@ -24,7 +24,9 @@ class WendakeGuide:
         return prompts.ask(Chooser(own(view), voice), focus)
 
     def default(self, view: View, manual: bool) -> Step | None:
-        steps = own(view).steps
+        steps, task = own(view).steps, own(view).task
+        if task and task.stage == "show":  # even with nothing to show, the player should read why
+            return None
         if len(steps) == 1 and steps[0].verb in ("lose", "done"):
             return steps[0]
         return DONE if not manual and set(steps) == {DONE, END} else None

@@ -44,6 +44,9 @@ class Chooser:
         steps = self.view.steps
         return [s for verb in verbs for s in ranked(self.now, (s for s in steps if s.verb == verb))]
 
+    def every_step(self) -> list[Step]:
+        return self.legal(*dict.fromkeys(legal.verb for legal in self.view.steps))
+
     def one(self, legal: Step) -> Choice:
         if legal.verb == "end":
             return self.by_hand(legal)

@@ -52,8 +52,7 @@ _ANY_WORDS = {
 def offers(chooser: Chooser, command: str) -> list[Choice]:
     match command:
         case "step":
-            verbs = dict.fromkeys(legal.verb for legal in chooser.view.steps)
-            return [chooser.by_hand(legal) for legal in chooser.legal(*verbs)]
+            return [chooser.by_hand(legal) for legal in chooser.every_step()]
         case "move":
             found = walks(chooser.now.position) if chooser.legal("move", "act") else []
             return [chooser.walk(walk) for walk in dict.fromkeys([*nearest(found), *found])]

@@ -5,7 +5,6 @@ or `take:<tile>`.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from render.presentation import BOARD, Choice, Menu, Prompt
@@ -19,10 +18,11 @@ from rules.steps import Step
 from rules.wendake.abilities import INSTANT
 from rules.wendake.actions.movement import guard_posts
 from rules.wendake.actions.trade import ready_ward
+from rules.wendake.notation import END
 
 ROWS = 4
 MOST_BUTTONS = 4  # a button's detail takes a line of the panel, so more than this make a select
-_FREE_ACTS = ("use", "replace")
+_MENU_OF = {"use": "free", "replace": "free", "swap": "swap", "skip": "more", "done": "more"}
 
 
 class Question(NamedTuple):
@@ -71,7 +71,7 @@ def _with_extras(chooser: Chooser, menus: list[Menu]) -> list[Menu]:
     if chooser.view.phase != "turns":
         return menus
     words = chooser.words
-    free = [*chooser.collections(), *chooser.each(*_FREE_ACTS)]
+    free = [*chooser.collections(), *chooser.each("use", "replace")]
     tools = chooser.each("skip", "done")
     if chooser.legal("swap"):
         tools.append(chooser.focus("swap", words("label-swap"), emoji="🔀"))
@@ -263,13 +263,13 @@ def _natives(chooser: Chooser) -> Question:
 
 
 def _end(chooser: Chooser) -> Question:
-    player = chooser.view.mover
-    played = player.markers[-1:] if chooser.view.placed == "grid" else ()
-    cells = [player.grid[cell - 1] for cell in played]
-    if player.fire and any(action.name == "fire" for cell in cells for action in cell.actions):
-        cells.append(player.grid[player.fire - 1])
-    names = {action.name for cell in cells for action in cell.actions}
-    part = "map" if "move" in names else "" if names else BOARD
+    """The picture shows where the turn made its changes."""
+    player, part = chooser.view.mover, BOARD
+    if chooser.view.placed == "grid":
+        actions = player.grid[player.markers[-1] - 1].actions
+        if player.fire and any(action.name == "fire" for action in actions):
+            actions += player.grid[player.fire - 1].actions
+        part = "map" if any(action.name == "move" for action in actions) else ""
     return Question(f"{chooser.prose('ask-end')}\n{_stock(chooser)}", part=part)
 
 
@@ -287,17 +287,10 @@ def _swap(chooser: Chooser, first: str) -> Question:
 
 def _by_hand(chooser: Chooser, _: str) -> Question:
     groups: dict[str, list[Choice]] = {"action": [], "free": [], "swap": [], "more": []}
-    titles = {
-        **dict.fromkeys(_FREE_ACTS, "free"),
-        **dict.fromkeys(("skip", "done", "end"), "more"),
-        "swap": "swap",
-    }
-    for legal in chooser.legal(*dict.fromkeys(legal.verb for legal in chooser.view.steps)):
-        if legal.verb != "end":
-            groups[titles.get(legal.verb, "action")].append(chooser.by_hand(legal))
-    groups["more"].append(
-        replace(chooser.focus("guided", chooser.words("label-guided"), emoji="✨"), focus="")
-    )
+    for legal in chooser.every_step():
+        if legal != END:  # which is Confirm
+            groups[_MENU_OF.get(legal.verb, "action")].append(chooser.by_hand(legal))
+    groups["more"].append(choice("guided", (chooser.words("label-guided"), ""), emoji="✨"))
     menus = [_menu(chooser, title, choices, select=title != "more") for title, choices in groups.items()]
     return _question(chooser)._replace(text=f"{chooser.prose('ask-by-hand')}\n{_stock(chooser)}", menus=menus)
 

@@ -78,6 +78,7 @@ def _names(chooser: Chooser, verb: str) -> Iterator[tuple[str, str]]:
             case "take":
                 mine = (*view.display, *view.mover.set_aside, *view.mover.departed)
                 named += [(words.tile(tile.id), tile.id) for tile in (*pack.tiles.values(), *mine)]
+                named += [(str(n), tile.id) for n, tile in enumerate(view.mover.departed, 1)]
                 offered = (take.args[0] for take in chooser.legal("take"))
                 named += [(chooser.labels.offer_letter(tile), tile) for tile in offered]
             case "ritual" | "lose":

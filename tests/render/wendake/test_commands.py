@@ -84,6 +84,13 @@ def test_a_refusal_gives_the_cause(before, command, text, reason):
     assert refusal.value.reason == reason
 
 
+@pytest.mark.parametrize("text", ["B commerce", "b 2"])
+def test_an_advanced_tile_is_taken_by_its_letter(text):
+    table = Table()
+    table.idle_until(lambda position: position.phase == "restore")
+    assert Panel(table).read("take", text).key == f"take {table.position.display[1]} trade"
+
+
 def test_a_name_shared_by_two_open_cells_is_ambiguous():
     table = Table()
     table.red.flipped = ("harvest", "tan")

@@ -115,6 +115,15 @@ def test_a_ceremony_draws_by_confirm_and_proposes_the_best_free_combination():
     assert ("Pair", "“Pair” has no free space until a marker leaves it.") in panel.prompt.unavailable
 
 
+def test_a_ceremony_with_nothing_to_show_says_so():
+    table = Table(rules="sheet")
+    table.blue.combination = "single"
+    table.play("mark 7", "draw deck")
+    panel = Panel(table)
+    assert panel.prompt.text.startswith("Your cards make no combination that is free.")
+    assert confirms(panel) == [["done", "end"]]
+
+
 def test_confirm_never_passes_over_a_later_choice():
     table = Table()
     table.lay(1, "b09")

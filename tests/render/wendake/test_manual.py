@@ -52,7 +52,7 @@ def test_the_sheets_terms_find_their_rule(typed, topic):
 
 
 @pytest.mark.parametrize("voice", [EN, FR])
-def test_a_newcomer_who_follows_the_tutorial_plays_a_year_and_buys_a_tile(voice):
+def test_a_newcomer_who_follows_the_tutorial_plays_a_year_and_scores(voice):
     state, played, marked = GAME.start(2, MANUAL.tutorial_seed), 0, []
     while MANUAL.lesson(state.view(0), "", played, voice):
         if state.to_move == 1:
@@ -72,7 +72,7 @@ def test_a_newcomer_who_follows_the_tutorial_plays_a_year_and_buys_a_tile(voice)
         events = [event for step in steps for event in state.apply(step)]
         marked += [event.data["tile"] for event in events if event.kind == "mark" and event.seat == 0]
     assert marked[:3] == ["move", "harvest", "trade"]
-    assert state.view(0).seats[0].progress
+    assert state.view(0).seats[0].tracks["economy"] > 0
     assert (played, state.view(0).year) == (6, 2)
 
 
