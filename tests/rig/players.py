@@ -1,6 +1,9 @@
 """Simulated people who play whole turns, by buttons alone or by slash commands alone."""
 
+from bot.tables import turns
+from cogs.panel import PAGE, token
 from render.registry import guide
+from render.voice import Voice
 from tests.rig.world import control, controls, said
 
 BUTTON = 2
@@ -10,47 +13,74 @@ def is_panel(message):
     return message is not None and any(c["custom_id"].startswith("ltb:back:") for c in controls(message))
 
 
-async def tap_at_random(world, person, panel, dice, haste=0.6):
-    """Make one choice in a panel, or confirm; `haste` is how readily."""
-    confirms = [
-        c for c in controls(panel) if c["custom_id"].startswith("ltb:confirm:") and not c.get("disabled")
-    ]
-    picks = [c for c in controls(panel) if c["custom_id"].split(":")[1] == "pick"]
-    if confirms and (not picks or dice.random() < haste):
-        return await person.click(panel, custom_id=dice.choice(confirms)["custom_id"])
-    if not picks:
-        return await world.press(person, panel, "back")
-    item = dice.choice(picks)
-    if item["type"] == BUTTON:
-        return await person.click(panel, custom_id=item["custom_id"])
-    return await person.select(panel, [dice.choice(item["options"])["value"]], custom_id=item["custom_id"])
+async def pick(person, panel, choice):
+    """Tap a choice wherever the panel has it, turning a menu's pages if need be. Return the taps it took."""
+    for taps in range(1, 50):
+        for item in controls(panel):
+            if item["type"] == BUTTON and item["custom_id"].endswith(f":{token(choice)}"):
+                await person.click(panel, custom_id=item["custom_id"])
+                return taps
+            if token(choice) in [option["value"] for option in item.get("options", ())]:
+                await person.select(panel, [token(choice)], custom_id=item["custom_id"])
+                return taps
+        paged = [
+            item for item in controls(panel) if item.get("options", [{}])[-1].get("value", "")[:4] == PAGE
+        ]
+        item = paged[taps // 25 % len(paged)]
+        await person.select(panel, [item["options"][-1]["value"]], custom_id=item["custom_id"])
+    raise AssertionError(f"the panel does not offer {choice.key}")
 
 
-async def turn_by_buttons(world, dice, channel=None, between=None, haste=0.6):
-    """Play the present turn from the latest post. `between` is awaited after every tap."""
-    person, turn = await world.mover(channel), (await world.opened(channel)).table.turn
-    post = next(post for post in reversed(world.posts(channel)) if control(post, "play"))
-    panel = (await world.press(person, post, "play")).response
+async def draft_of(world, channel=None):
+    opened = await world.opened(channel)
+    return turns.draft_of(opened, opened.table.mover.holder)
+
+
+async def open_panel(world, channel=None):
+    """The mover presses Play on the latest post."""
+    person = await world.mover(channel)
+    post = world.last_post(channel, having="play")
+    return person, (await world.press(person, post, "play")).response
+
+
+async def turn_by_buttons(world, dice, channel=None, between=None, haste=0.6, keen_on=()):
+    """Play the present turn at random from the latest post.
+
+    `between` is awaited after every tap, `haste` is how readily to confirm, and a choice with a
+    verb in `keen_on` is always taken.
+    """
+    turn = (await world.opened(channel)).table.turn
+    person, panel = await open_panel(world, channel)
     for _ in range(200):
         assert is_panel(panel), panel.content
-        result = await tap_at_random(world, person, panel, dice, haste)
-        assert result.acknowledged and not result.followups, said(result)
-        if (await world.opened(channel)).table.turn != turn:
+        draft = await draft_of(world, channel)
+        choices = [] if draft.held else [c for menu in draft.prompt(Voice("en")).menus for c in menu.choices]
+        keen = [choice for choice in choices if any(step.verb in keen_on for step in choice.steps)]
+        confirms = [c for c in controls(panel) if ":confirm:" in c["custom_id"] and not c.get("disabled")]
+        before = turns.stamp_of(await world.opened(channel))
+        if confirms and not keen and (not choices or dice.random() < haste):
+            await person.click(panel, custom_id=dice.choice(confirms)["custom_id"])
+        else:
+            await pick(person, panel, dice.choice(keen or choices))
+        after = await world.opened(channel)
+        assert turns.stamp_of(after) > before, panel.content
+        if after.table.turn != turn:
             return panel
         if between:
             await between()
     raise AssertionError("the turn does not end")
 
 
-async def turn_by_commands(world, dice, channel=None, between=None, haste=0.6):
-    """Play the present turn with autocomplete and slash commands, never touching a control."""
+async def turn_by_commands(world, dice, channel=None, between=None, haste=0.6, keen_on=()):
+    """As `turn_by_buttons`, with autocomplete and slash commands and never a control."""
     channel = channel or world.channel
     person, table = await world.mover(channel), (await world.opened(channel)).table
     game, can_confirm = table.game, False
+    commands = guide(game).commands
     for _ in range(200):
-        offer = None
-        if not (can_confirm and dice.random() < haste):
-            offer = await _any_offer(world, person, channel, game, dice)
+        offer = await _any_offer(world, person, channel, game, keen_on, dice)
+        if not offer and not (can_confirm and dice.random() < haste):
+            offer = await _any_offer(world, person, channel, game, commands, dice)
         name, arguments = offer or ("confirm", {})
         result = await person.slash(channel, f"{game} {name}", **arguments)
         if (await world.opened(channel)).table.turn != table.turn:
@@ -62,17 +92,22 @@ async def turn_by_commands(world, dice, channel=None, between=None, haste=0.6):
     raise AssertionError("the turn does not end")
 
 
-async def _any_offer(world, person, channel, game, dice):
-    commands = guide(game).commands
-    for name in dice.sample(commands, len(commands)):
-        (argument,) = world.env.bot.tree.get_command(game).get_command(name).parameters
-        if offers := await person.autocomplete(channel, f"{game} {name}", argument.display_name, ""):
-            return name, {argument.display_name: dice.choice(offers)["value"]}
-    return None
+async def _any_offer(world, person, channel, game, commands, dice):
+    draft = await draft_of(world, channel)
+    # Asking only where there is an answer saves most of the requests.
+    useful = [
+        name for name in commands if not draft.held and guide(game).offers(draft.view, name, Voice("en"))
+    ]
+    if not useful:
+        return None
+    name = dice.choice(useful)
+    (argument,) = world.env.bot.tree.get_command(game).get_command(name).parameters
+    offers = await person.autocomplete(channel, f"{game} {name}", argument.display_name, "")
+    return name, {argument.display_name: dice.choice(offers)["value"]}
 
 
 async def turn_by_typing(world, channel=None, level="easy"):
-    """Play the present turn as a computer level would, typed into `/play`. The quickest way through a game."""
+    """Play the present turn as a computer level would, typed into `/play`: the quickest way."""
     channel = channel or world.channel
     person, opened = await world.mover(channel), await world.opened(channel)
     turn = opened.table.turn

@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 import discord
 import simcord
+from simcord.results import ResponseMessage
 
 from bot.app import create_bot
 from bot.settings import Settings
@@ -13,6 +14,14 @@ from bot.store import tables
 from tests.rig import payloads
 
 NAMES = ("ann", "bob", "cat", "dan", "eve", "fay")
+
+# simcord really waits for any timer due within its timeout, which here is long, for slow machines.
+# Timers further off than this are left to `advance_time`.
+REAL_WAIT = 4
+_is_parked = simcord.env._callback_is_parked
+simcord.env._callback_is_parked = lambda state, record, deadline: _is_parked(
+    state, record, min(deadline, state.loop.time() + REAL_WAIT)
+)
 
 
 def controls(message):
@@ -109,8 +118,14 @@ class World:
         """What the whole channel sees."""
         return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
 
-    def last_post(self, channel=None):
-        return self.posts(channel)[-1]
+    def last_post(self, channel=None, having=None):
+        """The latest public message, or the latest with a control of this action."""
+        stored = self.env.backend.messages.get((channel or self.channel).id, {})
+        for message in reversed(stored.values()):
+            post = ResponseMessage(self.env, message)
+            if not post.ephemeral and (having is None or control(post, having)):
+                return post.message
+        raise AssertionError("there is no such post")
 
     async def press(self, person, message, action, value=None):
         """Click the button with this action, or choose a value in the menu that has it."""
