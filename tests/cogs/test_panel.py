@@ -1,0 +1,178 @@
+"""A turn in the private panel, by controls, by commands and by typing."""
+
+import random
+
+import pytest
+
+from bot.store import moves
+from cogs import panel as panels
+from render.presentation import Choice, Menu, Prompt
+from render.registry import guide
+from tests.rig.players import draft_of, is_panel, open_panel, pick, turn_by_buttons, turn_by_typing
+from tests.rig.world import control, controls, said
+
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+
+
+@pytest.fixture(autouse=True)
+def same_deal(monkeypatch):
+    monkeypatch.setattr("bot.tables.lobby.new_seed", lambda: 7)
+
+
+async def steps(world):
+    draft = await draft_of(world)
+    return [str(step) for step in (*draft.steps, *filter(None, [draft.held]))]
+
+
+async def first_offer(world, person, command, typed=""):
+    (argument,) = world.env.bot.tree.get_command("glenmore").get_command(command).parameters
+    offers = await person.autocomplete(world.channel, f"glenmore {command}", argument.display_name, typed)
+    return argument.display_name, offers
+
+
+async def test_commands_and_controls_edit_one_draft_and_the_channel_sees_nothing_until_confirm(world):
+    await world.begin("glenmore", world.people[:4])
+    person, posted = await world.mover(), len(world.posts())
+    world.speak_french(person)
+    name, offers = await first_offer(world, person, "take", "FORET")
+    assert len(offers) == 2 and all("Forêt" in offer["name"] for offer in offers)
+
+    panel = (await person.slash(world.channel, "glenmore take", **{name: offers[0]["value"]})).response
+    assert (await steps(world))[0].startswith("take 0-forest")
+    await world.press(person, panel, "pick")
+    assert (await steps(world))[1].startswith("place ")
+    await person.slash(world.channel, "glenmore back")
+    assert len(await steps(world)) == 1
+
+    stale = await world.press(person, panel, "confirm")
+    assert "n’était plus à jour" in panel.content and not stale.followups
+    assert (await world.opened()).table.turn == 0 and len(world.posts()) == posted
+    await world.press(person, panel, "pick")
+    await world.press(person, panel, "confirm")
+    assert (await world.opened()).table.turn == 1 and len(world.posts()) == posted + 1
+    assert "Forest" in world.last_post().content and "Forêt" in panel.content
+
+
+async def test_each_mistake_is_named_in_private_and_changes_nothing(world):
+    assert "no game in this channel" in said(await world.ann.slash(world.channel, "play"))
+    assert "not in direct messages" in said(await world.ann.user.slash("play"))
+    await world.begin("glenmore", world.people[:2])
+    mover = await world.mover()
+    other = world.bob if mover is world.ann else world.ann
+    before, posted = (await world.opened()).table, len(world.posts())
+    name, _ = await first_offer(world, mover, "take")
+    assert (await first_offer(world, other, "take"))[1] == []
+    for person, command, options, cause in [
+        (other, "play", {}, f"**{mover.name}** is to play"),
+        (world.cat, "play", {}, "no seat"),
+        (mover, "glenmore confirm", {}, "not ready to confirm"),
+        (mover, "glenmore back", {}, "no choice yet"),
+        (mover, "wendake confirm", {}, "plays Glen More"),
+        (mover, "glenmore take", {name: "@everyone"}, "@\u200beveryone"),
+        (mover, "play", {"turn": "take 0-quarry-road; place n1; confirm"}, "place n1"),
+        (mover, "board", {"part": "moon"}, "no such close-up"),
+    ]:
+        assert cause in said(await person.slash(world.channel, command, **options)), command
+    assert (await world.opened()).table == before and len(world.posts()) == posted
+
+
+async def test_a_turn_can_be_typed_by_names_in_french(world):
+    await world.begin("glenmore", world.people[:4])
+    person = await world.mover()
+    world.speak_french(person)
+    await person.slash(world.channel, "play", turn="prendre paturage; place n1")
+    assert (await steps(world))[:2] == ["take 0-pasture-river", "place n1"]
+    assert (await world.opened()).table.turn == 0
+    await person.slash(world.channel, "play", turn="TAKE 0-quarry-road ; place e1; activate e1; Confirmer")
+    assert (await world.opened()).table.turn == 1
+    assert "Stone Quarry" in world.last_post().content and "1 stone" in world.last_post().content
+
+
+async def test_any_number_of_choices_stays_within_reach(world, monkeypatch):
+    await world.begin("glenmore", world.people[:2])
+    choices = [Choice(f"key-{n}", f"Choice {n}", focus=f"f{n}") for n in range(90)]
+    menus = (
+        *(Menu(f"Few {n}", (choices[n],), buttons=True) for n in range(5)),
+        Menu("Many", tuple(choices[5:])),
+    )
+    monkeypatch.setattr(type(guide("glenmore")), "prompt", lambda *_: Prompt("Choose", menus))
+    for wanted in (0, 4, 50, 89):
+        person, panel = await open_panel(world)
+        await pick(person, panel, choices[wanted])
+        assert (await draft_of(world)).focus == f"f{wanted}"
+    assert len(panel.components) == panels.ROWS + 1
+
+
+async def test_the_panel_recalls_what_happened_and_says_why_not(world):
+    await world.begin("glenmore", world.people[:4])
+    await turn_by_buttons(world, random.Random(1))
+    told = world.last_post().content.splitlines()[0]
+    person, panel = await open_panel(world)
+    assert "Since your last turn" in panel.content and told in panel.content
+    why = await world.press(person, panel, "why")
+    assert "🚫" in said(why) and is_panel(panel)
+
+
+async def test_a_draw_is_private_cannot_be_taken_back_and_is_told_if_the_player_walks_away(world):
+    await world.begin("wendake", world.people[:2])
+    person, opened = await world.mover(), await world.opened()
+    cell = next(
+        step for step in opened.state.legal_steps() if _offers(opened.state.copy(), step, "draw deck")
+    )
+    panel = (await person.slash(world.channel, "play", turn=f"{cell}; draw deck")).response
+    assert (
+        "no going back" in panel.content and (await world.opened()).state.to_json() == opened.state.to_json()
+    )
+    posted = len(world.posts())
+
+    await world.press(person, panel, "confirm")
+    assert control(panel, "back") is None and len(world.posts()) == posted
+    (card,) = [draw.outcome for draw in await _draws(world)]
+    kind = opened.pack.to_json()["masks"]["kinds"]
+    name = next(each["name"]["en"] for each in kind if card.startswith(each["id"]))
+    assert name in panel.content and name in said(await person.slash(world.channel, "wendake hand"))
+    assert "no seat" in said(await world.cat.slash(world.channel, "wendake hand"))
+
+    await world.env.advance_time(180)
+    assert len(world.posts()) == posted + 1
+    assert "draws" in world.last_post().content and name not in world.last_post().content
+
+
+def _offers(state, step, wanted):
+    state.apply(step)
+    return wanted in map(str, state.legal_steps())
+
+
+async def _draws(world):
+    log = await moves.since(world.host.db, (await world.opened()).table.id)
+    return [draw for move in log for _, draws in move.steps for draw in draws]
+
+
+async def test_a_hint_warns_unrates_and_can_be_played(world):
+    await world.begin("glenmore", world.people[:2])
+    person, panel = await open_panel(world)
+    (warning,) = (await world.press(person, panel, "hint")).followups
+    assert "unrated" in warning.content and (await world.opened()).table.unrated is None
+    await world.press(person, warning, "hint")
+    assert (await world.opened()).table.unrated == "hint" and "took a hint" in world.last_post().content
+    hint = world.channel.history(viewer=person)
+    hint = next(message for message in reversed(hint) if control(message, "use-hint"))
+    await world.press(person, hint, "use-hint")
+    assert "`" + "; ".join(await steps(world)) + "`" in hint.content
+
+
+async def test_hints_can_be_switched_off(world):
+    await world.begin("glenmore", world.people[:2], settings={"hints": "off"})
+    person, panel = await open_panel(world)
+    assert control(panel, "hint") is None
+    assert "without hints" in said(await person.slash(world.channel, "hint"))
+
+
+async def test_one_person_plays_the_computer_at_once(world):
+    await world.begin("wendake", [world.ann], computers=["easy"])
+    for _ in range(3):
+        await turn_by_typing(world)
+    table = (await world.opened()).table
+    assert table.turn >= 5 and table.mover.holder.id == world.ann.id
+    assert any("Computer (easy)" in post.content for post in world.posts()[1:])
+    assert [item["label"] for item in controls(world.last_post())[:4]] == ["Play", "Score", "Hand", "More"]
