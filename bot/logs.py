@@ -50,6 +50,6 @@ def configure(level: str, token: str | None = None) -> None:
 async def note_interaction(interaction: discord.Interaction) -> None:
     """Name the command or the button, but not what was typed or chosen, which may be a secret."""
     if log.isEnabledFor(logging.DEBUG):
-        control = " of table ".join(str((interaction.data or {}).get("custom_id", "")).split(":")[1:3])
+        control = " of table ".join(str(dict(interaction.data or {}).get("custom_id", "")).split(":")[1:3])
         name = f"/{interaction.command.qualified_name}" if interaction.command else repr(control)
         log.debug("%s %s in channel %s", interaction.type.name, name, interaction.channel_id)

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import bench, demo, pack, replay, run, simulate
+from bot.cli import backup, bench, demo, doctor, pack, replay, run, simulate
 
 __all__ = ["main"]
 
@@ -24,6 +24,9 @@ app = typer.Typer(
 )
 app.command()(demo.demo)
 app.command()(run.run)
+app.command()(doctor.doctor)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.command()(simulate.simulate)
 app.command()(replay.replay)
 app.add_typer(pack.app, name="pack")

@@ -11,8 +11,9 @@ from typing import Any
 
 import discord
 from discord.webhook.async_ import async_context
-from simcord import Backend, Env
+from simcord import Env
 from simcord._clock import Clock
+from simcord.backend import Backend
 
 from bot.demo.translation import CommandNames
 

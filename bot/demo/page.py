@@ -1,47 +1,66 @@
 """simcord's preview page, kept up to date by itself and without its developer's tools."""
 
-import html
 import io
+import re
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any, ClassVar
+from unittest.mock import patch
 
 from aiohttp import web
 from PIL import Image
 from simcord import ChannelHandle, MemberActor
-from simcord.preview import Preview
+from simcord.preview import Preview, _markdown
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
 from bot.demo.live import LiveEnv
-from render.text import locale_of, say
+from render.text import locale_of
+from render.voice import Voice
+
+ADDITIONS = {"/preview.css": "page.css", "/app.js": "page.js"}
+# In Discord a quotation ends with its line; in common markdown it runs on to an empty one.
+_END_OF_QUOTE = re.compile(r"^> .*\n(?!>)", re.MULTILINE)
+_expand_quotes = _markdown._discord_multiline_quotes
+
+
+def alterations(locale: str) -> dict[str, dict[str, str]]:
+    """What to replace in each of simcord's files."""
+    voice = Voice(locale)
+    return {
+        "/": {
+            'lang="en"': f'lang="{locale}"',
+            "SimCord Preview": voice("demo-title"),
+            "SimCord</strong><small>Preview": f"Longtable</strong><small>{voice('demo-note')}",
+            "Viewing as": voice("demo-as"),
+        },
+        "/messages.js": {
+            "Only you can see this": voice("demo-private"),
+            # Discord puts a picture above its buttons.
+            "root.append(list);": 'root.insertBefore(list, root.querySelector(".message-components"));',
+        },
+    }
 
 
 class _Server(PreviewServer):
     async def _static(self, request: web.Request) -> web.Response:
         response: web.Response = await super()._static(request)
-        if request.path == "/preview.css":
-            response.text = (
-                f"{response.text}{Path(__file__).with_name('page.css').read_text(encoding='utf-8')}"
-            )
-        elif request.path == "/":
-            locale = locale_of(self.preview.locale)
-            title, player, note = (html.escape(say(locale, f"demo-{key}")) for key in ("title", "as", "note"))
-            response.text = (
-                str(response.text)
-                .replace('lang="en"', f'lang="{locale}"')
-                .replace("SimCord Preview", title)
-                .replace("<strong>SimCord</strong><small>Preview", f"<strong>Longtable</strong><small>{note}")
-                .replace("Viewing as", player)
-            )
+        for old, new in alterations(locale_of(self.preview.locale)).get(request.path, {}).items():
+            response.text = str(response.text).replace(old, new)
+        if name := ADDITIONS.get(request.path):
+            response.text = f"{response.text}{Path(__file__).with_name(name).read_text(encoding='utf-8')}"
         return response
+
+
+def _quotes_as_in_discord(text: str) -> str:
+    return _END_OF_QUOTE.sub("\\g<0>\n", _expand_quotes(text))
 
 
 class Page(Preview):
     env: LiveEnv
     # A laptop may sleep in mid-game.
-    _PAGE_LEASE_SECONDS: ClassVar[float] = 7 * 86400.0  # type: ignore[misc]
+    _PAGE_LEASE_SECONDS: ClassVar[float] = 7 * 86400.0
 
     def __init__(
         self, env: LiveEnv, channel: ChannelHandle, players: Sequence[MemberActor], port: int
@@ -70,7 +89,8 @@ class Page(Preview):
         self._note_news()
         self._behind.discard(page.id)
         self._advance_presentation_time()
-        super()._publish(page, **options)
+        with patch.object(_markdown, "_discord_multiline_quotes", _quotes_as_in_discord):
+            super()._publish(page, **options)
 
     def _note_news(self) -> None:
         if self.env.http_requests:

@@ -7,17 +7,22 @@ from pathlib import Path
 
 
 def copy_database(source: Path, target: Path) -> None:
-    """Write one consistent, self-contained copy. The target appears whole or not at all."""
+    """Write one consistent, self-contained copy. The target appears whole and sound, or not at all."""
     target.parent.mkdir(parents=True, exist_ok=True)
     partial = target.with_name(target.name + ".partial")
     try:
         partial.unlink(missing_ok=True)
+        # It holds what the players must not see.
+        partial.touch(mode=0o600)
         with (
             closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as original,
             closing(sqlite3.connect(partial)) as copy,
         ):
             original.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
+            # Unchecked, damaged copies would push the sound ones out of the rotation.
+            if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+                raise sqlite3.DatabaseError(f"the database is damaged ({verdict.splitlines()[-1]})")
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
@@ -28,5 +33,10 @@ def daily_backup(source: Path, folder: Path, today: date, keep: int) -> None:
     target = folder / f"daily-{today.isoformat()}.db"
     if not target.exists():
         copy_database(source, target)
-    for old in sorted(folder.glob("daily-????-??-??.db"))[:-keep]:
+    for old in dailies(folder)[:-keep]:
         old.unlink()
+
+
+def dailies(folder: Path) -> list[Path]:
+    """The daily backups, oldest first."""
+    return sorted(folder.glob("daily-????-??-??.db"))

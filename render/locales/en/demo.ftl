@@ -3,6 +3,7 @@
 demo-title = Longtable demo
 demo-note = offline demo, on simcord
 demo-as = Playing as
+demo-private = Only you can see this
 demo-channel = board-games
 demo-welcome =
     ## Welcome to Longtable

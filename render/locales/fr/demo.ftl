@@ -3,6 +3,7 @@
 demo-title = Démo de Longtable
 demo-note = démo hors ligne, sur simcord
 demo-as = Vous êtes
+demo-private = Visible de vous uniquement
 demo-channel = jeux-de-société
 demo-welcome =
     ## Bienvenue sur Longtable

@@ -1,0 +1,152 @@
+"""Checks of an installation. They change nothing, reach no network, and quote no secret."""
+
+import asyncio
+import json
+import os
+import sqlite3
+from collections.abc import AsyncIterator, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal, NamedTuple
+
+from bot.packs import PackShelf
+from bot.refusal import Refusal
+from bot.settings import Settings
+from bot.store import Database, DatabaseRefused, StoreError, backups, moves, survey, tables
+from bot.store.migrate import MIGRATIONS
+from bot.store.restore import checked_copy
+from bot.tables import Keeper
+from bot.tables.replay import position_after
+from bot.uptime import Uptime
+from render import LOCALES, board_png
+from render.kit import fonts
+from rules import GAMES
+
+
+class Finding(NamedTuple):
+    verdict: Literal["ok", "note", "FAULT"]
+    subject: str
+    detail: str
+
+
+def of_settings(settings: Settings) -> Iterator[Finding]:
+    if settings.token is None:
+        yield Finding("note", "token", "DISCORD_TOKEN is not set; `longtable run` says how to get one")
+    elif settings.token.get_secret_value().count(".") != 2:
+        cause = "a bot's token has three parts joined by dots, and this has not: is it the client secret?"
+        yield Finding("note", "token", cause)
+    else:
+        yield Finding("ok", "token", "set; only Discord can tell whether it is valid")
+
+    folder = settings.data_dir.absolute()
+    # Unlike pathlib, these never raise on a folder that may not be read.
+    nearest = next(path for path in (folder, *folder.parents) if os.access(path, os.F_OK))
+    in_use = (
+        nearest,
+        *filter(lambda path: os.access(path, os.F_OK), (settings.database, settings.backups_dir)),
+    )
+    if not nearest.is_dir():
+        yield Finding("FAULT", "data", f"{nearest} is not a folder")
+    elif closed := [path for path in in_use if not os.access(path, os.R_OK | os.W_OK)]:
+        yield Finding("FAULT", "data", f"this user may not write to {closed[0]}")
+    else:
+        yield Finding("ok", "data", f"{folder}{'' if nearest == folder else ' (the first start makes it)'}")
+        if not settings.backups:
+            yield Finding("note", "backups", "none are taken, as LONGTABLE_BACKUPS is 0")
+        elif dailies := backups.dailies(settings.backups_dir):
+            yield Finding("ok", "backups", f"{len(dailies)}, of which the newest is {dailies[-1].name}")
+
+
+def of_pictures() -> Iterator[Finding]:
+    """Draw each game in each language, which takes the art and the translations too."""
+    subject = "fonts"
+    try:
+        for face in (fonts.BOLD, fonts.MEDIUM, fonts.WIDE_RANGE, fonts.EAST_ASIAN):
+            subject = f"the font {face}"
+            # Given a path that fails, Pillow would look for a font of that name on the system.
+            (fonts.FOLDER / face).stat()
+            fonts.font(face, 20)
+        yield Finding("ok", "fonts", "all load")
+        if not fonts.CAN_SHAPE:
+            cause = "without the FriBiDi library, pictures show Arabic and Hebrew names as account names"
+            yield Finding("note", "fonts", cause)
+        for game in GAMES.values():
+            subject = f"the board of {game.title}"
+            for locale in LOCALES:
+                board_png(game.start(max(game.default_pack.player_counts), 0).view(None), locale)
+        yield Finding("ok", "pictures", f"every game draws in {' and '.join(LOCALES)}")
+    except Exception as error:
+        yield Finding("FAULT", "pictures", f"{subject} fails ({error}): install Longtable again")
+
+
+def of_packs(folder: Path) -> Iterator[Finding]:
+    shelf = PackShelf(folder)
+    offered = (f"{game.title}: {', '.join(shelf.packs(game.id))}" for game in GAMES.values())
+    yield Finding("ok", "packs", "; ".join(offered))
+    for name, error in shelf.faults().items():
+        yield Finding("FAULT", "packs", f"{name} is not offered: {'; '.join(map(str, error.faults))}")
+
+
+async def of_database(path: Path) -> AsyncIterator[Finding]:
+    """Work on a copy: the bot may be running, and an upgrade can be tried without being made."""
+    try:
+        if not await asyncio.to_thread(path.exists):
+            yield Finding("ok", "database", "none yet")
+            return
+        with TemporaryDirectory(prefix="longtable-doctor-") as scratch:
+            copy = Path(scratch) / "copy.db"
+            version = checked_copy(path, copy)
+            db = await Database.open(copy)
+            try:
+                upgrade = (
+                    "" if version == len(MIGRATIONS) else f"; the next start takes it to {len(MIGRATIONS)}"
+                )
+                yield Finding("ok", "database", f"sound, version {version}{upgrade}")
+                async for finding in _of_games(db):
+                    yield finding
+            finally:
+                await db.close()
+    except DatabaseRefused as error:
+        yield Finding("FAULT", "database", str(error))
+    except (StoreError, OSError, sqlite3.Error) as error:
+        yield Finding("FAULT", "database", f"{path} cannot be read: {error}")
+
+
+async def _of_games(db: Database) -> AsyncIterator[Finding]:
+    for table_id in await tables.all_set_aside(db):
+        yield Finding("FAULT", "games", f"table {table_id} was found corrupt, and is set aside")
+    keeper, sound = Keeper(db, Uptime(db)), 0
+    under_way = await survey.under_way(db)
+    for table_id in under_way:
+        if fault := await _fault_of(keeper, table_id):
+            yield Finding("FAULT", "games", f"table {table_id} {fault}")
+        else:
+            sound += 1
+    if not under_way:
+        yield Finding("ok", "games", "none under way")
+    elif sound:
+        yield Finding("ok", "games", f"{sound} of {len(under_way)} under way replay to their saved position")
+
+
+async def _fault_of(keeper: Keeper, table_id: int) -> str | None:
+    """Errors' own words are left out, as they may quote a secret."""
+    try:
+        opened = await keeper.open(table_id)
+    except Refusal as refusal:
+        return "needs a newer Longtable" if refusal.reason == "table-newer" else "cannot be read"
+    try:
+        replayed = position_after(opened.table, opened.pack, await moves.since(keeper.db, table_id))
+        replayed.check()
+    except Exception as error:
+        return f"has a log that does not replay ({type(error).__name__})"
+    row = await tables.read(keeper.db, table_id)
+    assert row
+    try:
+        saved = opened.game.load(json.loads(row.snapshot or ""), pack=opened.pack)
+    except Exception:
+        return (
+            "has a saved position that cannot be read; it plays on from its log, and its next move mends it"
+        )
+    if saved.to_json(with_pack=False) != replayed.to_json(with_pack=False):
+        return "has a saved position that differs from the replay of its log"
+    return None
