@@ -10,7 +10,8 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.delivery.faults import NETWORK_FAULTS
+from bot.background import Errands
+from bot.delivery.faults import NETWORK_FAULTS, Remedy, remedy_for, summary
 from bot.host import Host
 from bot.settings import Settings
 from bot.store import StoreError, preferences
@@ -20,6 +21,7 @@ __all__ = ["create_bot"]
 log = logging.getLogger(__name__)
 
 EXTENSION = "cogs.extension"
+SYNC_PATIENCE, SYNC_RETRY = 2, 300
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -44,6 +46,7 @@ class Longtable(commands.Bot):
             **options,
         )
         self.settings = settings
+        self._syncing = Errands("sync", self._sync_until_done)
 
     @property
     def invitation(self) -> str:
@@ -52,11 +55,18 @@ class Longtable(commands.Bot):
     async def setup_hook(self) -> None:
         self.host = await Host.open(self, self.settings)
         await self.load_extension(EXTENSION)
+        await self.host.carry_on()
+        self._syncing.wake(0)
+        # discord.py waits out a rate limit however long it is, and the games must not.
+        await self._syncing.finished(0, SYNC_PATIENCE)
+
+    async def _sync_until_done(self, _: int) -> float | None:
         try:
             await self._sync_commands()
-        except (*NETWORK_FAULTS, StoreError) as error:
-            log.error("The slash commands could not be updated, and stay as they were: %s", error)
-        await self.host.carry_on()
+        except NETWORK_FAULTS as error:
+            log.error("The slash commands could not be updated, and stay as they were: %s", summary(error))
+            return SYNC_RETRY if remedy_for(error) is Remedy.RETRY else None
+        return None
 
     async def _sync_commands(self) -> None:
         """Sync only when the commands changed, or Discord does not have them."""
@@ -66,9 +76,8 @@ class Longtable(commands.Bot):
             await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()
         ]
         digest = sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
-        if digest == await preferences.fact(db, "commands") and len(await tree.fetch_commands()) == len(
-            payload
-        ):
+        unchanged = digest == await preferences.fact(db, "commands")
+        if unchanged and len(await tree.fetch_commands()) == len(payload):
             return
         await tree.sync()
         log.info("Synced %s slash commands", len(payload))
@@ -87,6 +96,7 @@ class Longtable(commands.Bot):
     async def close(self) -> None:
         """Finish what is under way, then disconnect."""
         try:
+            await self._syncing.stop(0)
             if hasattr(self, "host") and not self.host.stopping:
                 await self.host.close()
         except StoreError as error:

@@ -4,17 +4,19 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
+from bot.store import StoreError
+
 log = logging.getLogger(__name__)
+
+FIRST_RETRY, LONGEST_RETRY = 5, 300
 
 
 class Errands:
     """Runs one job for each table that asks, never two at once for a table.
 
     A table has a task only while it has work. The job returns None when done, or the seconds
-    after which to run it again.
+    after which to run it again. One that raises is run again, later each time.
     """
-
-    RETRY_AFTER_FAULT = 60
 
     def __init__(self, name: str, job: Callable[[int], Awaitable[float | None]]) -> None:
         self._name = name
@@ -22,6 +24,7 @@ class Errands:
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._later: dict[int, asyncio.TimerHandle] = {}
         self._again: set[int] = set()
+        self._retry_in: dict[int, float] = {}
         self.stopping = False
 
     def wake(self, key: int) -> None:
@@ -33,9 +36,9 @@ class Errands:
         if key not in self._tasks:
             self._tasks[key] = asyncio.create_task(self._run(key), name=f"{self._name}-{key}")
 
-    async def finished(self, key: int) -> None:
+    async def finished(self, key: int, patience: float | None = None) -> None:
         if task := self._tasks.get(key):
-            await asyncio.wait([task])
+            await asyncio.wait([task], timeout=patience)
 
     async def stop(self, grace: float) -> None:
         """Start nothing new, and give what is under way some seconds to finish."""
@@ -55,9 +58,14 @@ class Errands:
                 self._again.discard(key)
                 try:
                     delay = await self._job(key)
-                except Exception:
-                    log.exception("%s failed for table %s", self._name, key)
-                    delay = self.RETRY_AFTER_FAULT
+                    self._retry_in.pop(key, None)
+                except Exception as error:
+                    delay = self._retry_in.get(key, FIRST_RETRY)
+                    self._retry_in[key] = min(2 * delay, LONGEST_RETRY)
+                    # A failing database is no bug, and its message says all.
+                    cause = error if isinstance(error, StoreError) else "a bug"
+                    text = "Errand %s-%s will be tried again in %s s, after: %s"
+                    log.error(text, self._name, key, delay, cause, exc_info=cause is not error)
         finally:
             del self._tasks[key]
         if delay is not None and not self.stopping:

@@ -9,7 +9,7 @@ from bot.background import Errands
 from bot.model import Table
 from bot.refusal import Refusal
 from bot.tables import Keeper, turns
-from bot.workers import Workers
+from bot.workers import WorkerFailed, Workers
 from rules import GAMES, IllegalStep, State, Step, View
 
 log = logging.getLogger(__name__)
@@ -46,17 +46,22 @@ class Computer:
             if not steps:
                 raise IllegalStep("no-steps")
             turns.played(state.copy(), steps, by_person=False)
-        except Exception:
-            log.exception("The computer (%s) failed at table %s, and plays a quick move", level, table.id)
+        except Exception as error:
+            # An illegal step's own text may quote a hand.
+            cause = error if isinstance(error, WorkerFailed | OSError) else type(error).__name__
+            log.error("The computer (%s) plays a quick move at table %s: %s", level, table.id, cause)
             return quick_move(view, seed)
         return steps
 
     async def _play(self, table_id: int) -> None:
         try:
             opened = await self._keeper.open(table_id)
-            if self.errands.stopping or not (level := opened.table.computer_level):
+            if not (level := opened.table.computer_level):
                 return
             steps = await self.choose(opened.table, opened.state, level)
+            # A service manager's stop also ends the workers. The next start will find a better move.
+            if self.errands.stopping:
+                return
             async with self._keeper.change(table_id) as change:
                 if change.table.revision == opened.table.revision:
                     await turns.commit(change, steps, by_person=False)

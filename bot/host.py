@@ -1,6 +1,7 @@
 """The parts of the running host, wired together."""
 
 import asyncio
+import logging
 from typing import Self
 
 import discord
@@ -12,15 +13,18 @@ from bot.delivery.faults import NETWORK_FAULTS
 from bot.delivery.letter import Writer
 from bot.packs import PackShelf
 from bot.settings import Settings
-from bot.store import Database, posts, tables
+from bot.store import Database, StoreError, posts, tables
 from bot.studio import Studio
 from bot.tables import Change, Keeper
 from bot.throttle import Throttle
 from bot.uptime import Uptime
 from bot.workers import Workers
 
-# Seconds that a stop waits for what is under way. Anything later is in the database for the next start.
-GRACE = 8
+log = logging.getLogger(__name__)
+
+# Seconds that a stop waits for interactions, then for posts: together, less than the 10 that Docker
+# allows. Anything later is in the database for the next start.
+GRACE = 4
 UNKNOWN_MEMBER = 10007
 
 
@@ -50,6 +54,10 @@ class Host:
 
     async def carry_on(self) -> None:
         """Take up what the last run left unfinished."""
+        try:
+            await self.keeper.bring_back()
+        except StoreError as error:
+            log.error("The tables set aside could not be looked at: %s", error)
         for table_id in await posts.tables_waiting(self.db):
             self.courier.errands.wake(table_id)
         for table_id in await tables.waiting_for_computer(self.db):
@@ -63,10 +71,11 @@ class Host:
     async def close(self) -> None:
         self.stopping = True
         self.uptime.down()
-        if self.interactions:
-            await asyncio.wait(self.interactions, timeout=GRACE)
         await asyncio.gather(
-            *(e.stop(GRACE) for e in (self.alarm.errands, self.alarm.backups, self.computer.errands))
+            asyncio.wait(self.interactions, timeout=GRACE) if self.interactions else asyncio.sleep(0),
+            self.alarm.errands.stop(GRACE),
+            self.alarm.backups.stop(GRACE),
+            self.computer.errands.stop(0),
         )
         await self.courier.errands.stop(GRACE)
         self.studio.close()

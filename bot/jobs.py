@@ -1,9 +1,40 @@
 """What runs in worker processes. Kept apart so that a worker does not load Discord."""
 
+import multiprocessing
+import os
+import signal
+import threading
+import traceback
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
 
 from rules import GAMES, Step, View
 
 
 def plan(view: View, level: str, seed: int) -> Sequence[Step]:
     return tuple(GAMES[view.game].plan(view, level, seed))
+
+
+def serve(pipe: Any) -> None:
+    """Answer each (function, arguments) with (fault, outcome), for as long as the host lives."""
+    # Ctrl+C reaches the whole process group; the host decides when its workers stop.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_end_with_host, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            function, args = pipe.recv()
+            try:
+                answer = None, function(*args)
+            except Exception as error:
+                # Not the error's text, which may quote a hand.
+                answer = f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}", None
+            pipe.send(answer)
+
+
+def _end_with_host() -> None:
+    if host := multiprocessing.parent_process():
+        host.join()
+        os._exit(0)

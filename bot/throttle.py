@@ -10,7 +10,7 @@ from bot.refusal import Refusal
 
 MOST_WAITING = 8
 BURST_SECONDS = 10
-SWEEP_ABOVE = 5000
+SWEEP_SECONDS = 60
 
 
 @dataclass
@@ -27,17 +27,23 @@ class Throttle:
     def __init__(self, rate: float) -> None:
         self._cost = 1 / rate
         self._queues: dict[int, _Queue] = {}
+        self._sweep_at = 0.0
+
+    def allows(self, user_id: int) -> bool:
+        """For what cannot wait, and so is skipped during a flood."""
+        queue = self._queue_of(user_id)
+        if queue.paid_until + self._cost > time.monotonic() + BURST_SECONDS:
+            return False
+        queue.paid_until += self._cost
+        return True
 
     @asynccontextmanager
     async def turn_of(self, user_id: int) -> AsyncIterator[None]:
-        now = time.monotonic()
-        if len(self._queues) > SWEEP_ABOVE:
-            self._queues = {key: q for key, q in self._queues.items() if q.waiting or q.paid_until > now}
-        queue = self._queues.setdefault(user_id, _Queue())
+        queue = self._queue_of(user_id)
         if queue.waiting >= MOST_WAITING:
             raise Refusal("too-fast")
         queue.waiting += 1
-        queue.paid_until = max(queue.paid_until, now) + self._cost
+        queue.paid_until += self._cost
         starts_at = queue.paid_until - BURST_SECONDS
         try:
             async with queue.lock:
@@ -46,3 +52,12 @@ class Throttle:
                 yield
         finally:
             queue.waiting -= 1
+
+    def _queue_of(self, user_id: int) -> _Queue:
+        now = time.monotonic()
+        if now > self._sweep_at:
+            self._queues = {key: q for key, q in self._queues.items() if q.waiting or q.paid_until > now}
+            self._sweep_at = now + SWEEP_SECONDS
+        queue = self._queues.setdefault(user_id, _Queue())
+        queue.paid_until = max(queue.paid_until, now)
+        return queue

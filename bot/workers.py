@@ -2,55 +2,69 @@
 
 import asyncio
 import multiprocessing
-import os
-import signal
 from collections.abc import Callable
-from concurrent.futures import Future
-from contextlib import suppress
-from multiprocessing.pool import Pool
-from typing import Any, TypeVar
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar, cast
+
+from bot import jobs
 
 T = TypeVar("T")
 
 
-def _prepare() -> None:
-    # Ctrl+C reaches the whole process group; the host decides when its workers stop.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)
+class WorkerFailed(Exception):
+    """A job raised, overran or lost its process. The text says which, and holds none of the job's data."""
+
+
+class _Worker:
+    """One process, which can be killed alone: the standard library's pools cannot do that."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self.process = context.Process(target=jobs.serve, args=(theirs,), daemon=True)
+        with theirs:
+            self.process.start()
+
+    def call(self, seconds: float, function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
+        try:
+            self._pipe.send((function, args))
+            if not self._pipe.poll(seconds):
+                raise WorkerFailed(f"no answer within {seconds} s")
+            fault, outcome = self._pipe.recv()
+        except (EOFError, OSError):
+            raise WorkerFailed("the worker died") from None
+        if fault:
+            raise WorkerFailed(fault)
+        return outcome
+
+    def dismiss(self) -> None:
+        self.process.kill()
+        self.process.join()
 
 
 class Workers:
-    """First come, first served. Each worker is a pool of one, so it can be killed alone."""
+    """First come, first served. A worker starts when it is first needed."""
 
     def __init__(self, count: int) -> None:
         self._turns = asyncio.Semaphore(count)
-        self._idle: list[Pool] = []
+        self._waiters = ThreadPoolExecutor(count, "worker")
+        self._idle: list[_Worker] = []
 
     async def run(self, seconds: float, function: Callable[..., T], *args: Any) -> T:
-        """Call a picklable function, or raise TimeoutError once it has had `seconds`."""
+        """Call a picklable function, giving it `seconds`, or raise WorkerFailed."""
         async with self._turns:
-            context = multiprocessing.get_context("spawn")
-            worker = self._idle.pop() if self._idle else await asyncio.to_thread(context.Pool, 1, _prepare)
-            outcome: Future[T] = Future()
-            outcome.set_running_or_notify_cancel()
-            worker.apply_async(
-                function, args, callback=outcome.set_result, error_callback=outcome.set_exception
-            )
+            self._idle = [worker for worker in self._idle if worker.process.is_alive()]
+            worker = self._idle.pop() if self._idle else await asyncio.to_thread(_Worker)
             try:
-                async with asyncio.timeout(seconds):
-                    return await asyncio.wrap_future(outcome)
-            finally:
-                if outcome.done():
-                    self._idle.append(worker)
-                else:
-                    await asyncio.to_thread(_dismiss, worker)
+                loop = asyncio.get_running_loop()
+                outcome = await loop.run_in_executor(self._waiters, worker.call, seconds, function, args)
+            except BaseException:
+                await asyncio.to_thread(worker.dismiss)
+                raise
+            self._idle.append(worker)
+            return cast(T, outcome)
 
     async def close(self) -> None:
         while self._idle:
-            await asyncio.to_thread(_dismiss, self._idle.pop())
-
-
-def _dismiss(worker: Pool) -> None:
-    with suppress(OSError):
-        worker.terminate()
+            await asyncio.to_thread(self._idle.pop().dismiss)
+        self._waiters.shutdown(wait=False)

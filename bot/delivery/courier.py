@@ -8,7 +8,7 @@ import discord
 
 from bot.background import Errands
 from bot.delivery import wording
-from bot.delivery.faults import NETWORK_FAULTS, Remedy, back_off, remedy_for
+from bot.delivery.faults import NETWORK_FAULTS, Remedy, back_off, remedy_for, summary
 from bot.delivery.letter import Letter, Writer, without_names
 from bot.model import Post, Table
 from bot.refusal import Refusal
@@ -62,8 +62,8 @@ class Courier:
                 return await self._give_way(opened.table, error)
             message_id = self._unmarked[post.id]
             async with db.transaction() as tx:
-                await posts.remove(tx, post.id)
-                if post.kind in ("lobby", "turn"):
+                # If the table has moved meanwhile, this message is in the wrong channel.
+                if await posts.remove(tx, post.id) and post.kind in ("lobby", "turn"):
                     await tables.set_message(tx, table_id, message_id)
             del self._unmarked[post.id]
             self._attempts.pop(table_id, None)
@@ -86,24 +86,29 @@ class Courier:
                 if remedy in (Remedy.RETRY, Remedy.WAIT, Remedy.SHELVE) or reopened_in_vain:
                     raise
                 level = logging.ERROR if remedy is Remedy.BARE else logging.WARNING
-                log.log(level, "Discord refused post %s of table %s: %s", post.id, opened.table.id, error)
+                log.log(level, "Table %s had post %s refused: %s", opened.table.id, post.id, summary(error))
                 if Remedy.BARE in tried:
                     break
                 if remedy is Remedy.REOPEN:
                     await self._reopen(opened.table)
                 elif remedy is Remedy.SMALLER and letter.pictures:
-                    letter.pictures.pop()
+                    self._writer.lighten(opened, letter)
                 elif remedy is Remedy.ANONYMOUS and remedy not in tried:
-                    letter = await self._writer.write(*without_names(opened, post))
+                    opened, post = without_names(opened, post)
+                    letter = await self._writer.write(opened, post)
                 else:
-                    remedy, letter = Remedy.BARE, self._writer.bare(opened)
+                    remedy, letter = Remedy.BARE, self._writer.bare(opened, post)
                 tried.append(remedy)
         return opened.message_id
 
     async def _put(self, opened: Opened, post: Post, letter: Letter) -> int | None:
         table = opened.table
         channel = self._channel(table)
-        view = self.controls.under(opened, post, letter.view)
+        try:
+            view = self.controls.under(opened, post, letter.view)
+        except Exception:
+            log.exception("The controls of post %s of table %s failed", post.id, table.id)
+            view = self.controls.under_older_board(table)
         if post.kind == "lobby":
             lasting = table.status == "lobby"
             if opened.message_id and await self._edit_lobby(opened, letter, view):
@@ -143,12 +148,15 @@ class Courier:
 
     async def _send_direct(self, opened: Opened, post: Post) -> bool:
         wishes = await preferences.of_person(self._keeper.db, post.to)
-        text = wording.direct_text(opened, post, wishes.locale or opened.table.locale)
         try:
+            text = wording.direct_text(opened, post, wishes.locale or opened.table.locale)
             channel = await self._client.create_dm(discord.Object(post.to))
             await channel.send(text, nonce=f"d{post.id}")
         except NETWORK_FAULTS as error:
-            log.info("A direct message from table %s was not delivered: %s", opened.table.id, error)
+            log.info("A direct message from table %s was not delivered: %s", opened.table.id, summary(error))
+            return False
+        except Exception:
+            log.exception("Writing post %s of table %s failed", post.id, opened.table.id)
             return False
         return True
 
@@ -163,7 +171,7 @@ class Courier:
         remedy = remedy_for(error)
         attempt = self._attempts.pop(table.id, 0)
         delay = back_off(attempt) if remedy is Remedy.RETRY else None
-        log.warning("Table %s could not post (%s): %r", table.id, remedy.name.lower(), error)
+        log.warning("Table %s could not post (%s): %s", table.id, remedy.name.lower(), summary(error))
         if delay is not None:
             self._attempts[table.id] = attempt + 1
         elif remedy is Remedy.SHELVE:

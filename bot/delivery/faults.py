@@ -7,7 +7,8 @@ import aiohttp
 import discord
 
 # discord.py retries neither a 503 on a channel nor a connection reset on Linux.
-NETWORK_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
+CONNECTION_FAULTS = (aiohttp.ClientError, OSError, TimeoutError)
+NETWORK_FAULTS = (discord.HTTPException, *CONNECTION_FAULTS)
 
 ATTEMPTS = 14
 LONGEST_WAIT = 900
@@ -45,6 +46,13 @@ def remedy_for(error: Exception) -> Remedy:
         return Remedy.RETRY
     by_status = {413: Remedy.SMALLER, 400: Remedy.BARE}.get(error.status, Remedy.WAIT)
     return _BY_CODE.get(error.code, by_status)
+
+
+def summary(error: Exception) -> str:
+    """For the log. aiohttp's own texts quote addresses and headers, which hold tokens."""
+    if isinstance(error, discord.HTTPException):
+        return f"{error.status} (code {error.code}) {' '.join(error.text.split())[:300]}"
+    return type(error).__name__
 
 
 def back_off(attempt: int) -> float | None:

@@ -21,11 +21,11 @@ from render.markdown import pages
 from render.presentation import BOARD, Scene
 from render.registry import narrator
 from render.text import clip, say
-from rules import View
+from rules import State, View
 
 log = logging.getLogger(__name__)
 
-CONTENT_LIMIT, EMBED_LIMIT = 2000, 4096
+CONTENT_LIMIT, EMBED_LIMIT, ALL_EMBEDS_LIMIT = 2000, 4096, 6000
 # Under Discord's 10 MiB a file, and light enough for a phone.
 REPLAY_BYTES = 6 << 20
 REPLAY_SECONDS = 60
@@ -49,7 +49,8 @@ class Letter:
     view: View | None = None
 
     def embeds(self) -> list[discord.Embed]:
-        return [discord.Embed(description=clip(self.annex, EMBED_LIMIT))] if self.annex else []
+        texts = pages(clip(self.annex, ALL_EMBEDS_LIMIT), EMBED_LIMIT)
+        return [discord.Embed(description=text) for text in texts]
 
 
 def without_names(opened: Opened, post: Post) -> tuple[Opened, Post]:
@@ -58,6 +59,21 @@ def without_names(opened: Opened, post: Post) -> tuple[Opened, Post]:
         vote.by, vote.newcomer = NOBODY.model_copy(update={"id": vote.by.id}), vote.newcomer and NOBODY
     people = dict.fromkeys(post.people, NOBODY)
     return replace(opened, table=table), post.model_copy(update={"people": people})
+
+
+def _position(opened: Opened, post: Post) -> State:
+    try:
+        return opened.game.load(post.snapshot, pack=opened.pack) if post.snapshot else opened.state
+    except ValueError:
+        log.error("Post %s of table %s is damaged; the latest board goes instead", post.id, opened.table.id)
+        post.events = []
+        return opened.state
+
+
+def _describe(letter: Letter, opened: Opened, view: View) -> None:
+    if not view.over:
+        words = narrator(view.game).describe(view, voice_of(opened.table, opened.table.locale))
+        letter.annex = f"{letter.annex}\n{words}".strip()
 
 
 class Writer:
@@ -82,15 +98,21 @@ class Writer:
             return await self._turn(opened, post)
         except Exception:
             log.exception("Writing post %s of table %s failed", post.id, table.id)
-            return self.bare(opened)
+            return self.bare(opened, post)
 
-    def bare(self, opened: Opened) -> Letter:
+    def bare(self, opened: Opened, post: Post) -> Letter:
         """The least that keeps a game playable."""
-        return Letter(say(opened.table.locale, "post-bare"))
+        return Letter(" ".join([say(opened.table.locale, "post-bare"), *(f"<@{one}>" for one in post.ping)]))
+
+    def lighten(self, opened: Opened, letter: Letter) -> None:
+        """Drop the last picture. Words take the place of the board."""
+        letter.pictures.pop()
+        if not letter.pictures and letter.view:
+            _describe(letter, opened, letter.view)
 
     async def _turn(self, opened: Opened, post: Post) -> Letter:
         table, locale = opened.table, opened.table.locale
-        state = opened.game.load(post.snapshot, pack=opened.pack) if post.snapshot else opened.state
+        state = _position(opened, post)
         view, voice, words = state.view(None), voice_of(table, locale), narrator(table.game)
         news = post.events[post.told :]
         lines = [wording.opening(table, post)] if post.key else []
@@ -109,16 +131,16 @@ class Writer:
         if state.over:
             letter.annex = words.score_sheet(view, voice)
             letter.pictures += await self._keepsakes(opened)
-        elif not png:
-            letter.annex = f"{letter.annex}\n{words.describe(view, voice)}".strip()
+        if not png:
+            _describe(letter, opened, view)
         return letter
 
     async def _keepsakes(self, opened: Opened) -> list[Picture]:
         """The chart and the animated replay. The result is posted without them if they fail."""
         table = opened.table
-        played = await moves.since(self._keeper.db, table.id)
         pictures = []
         try:
+            played = await moves.since(self._keeper.db, table.id)
             chart = await asyncio.to_thread(history.chart, table, played)
             pictures.append(Picture("scores.png", chart, say(table.locale, "alt-chart")))
             gif = await self._workers.run(

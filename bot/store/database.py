@@ -28,7 +28,8 @@ class Reader:
     async def rows(self, sql: str, *values: Any) -> Sequence[Any]:
         try:
             return list(await self._connection.execute_fetchall(sql, values))
-        except sqlite3.Error as error:
+        # aiosqlite raises ValueError once it is closed.
+        except (sqlite3.Error, ValueError) as error:
             raise StoreError(str(error)) from error
 
     async def row(self, sql: str, *values: Any) -> Any:
@@ -53,19 +54,27 @@ class Database(Reader):
         self.path = path
         self._writer = writer
         self._writing = asyncio.Lock()
+        self._lockouts = 0
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         """Create or upgrade the database and connect, or raise DatabaseRefused."""
         await asyncio.to_thread(migrate, path)
-        return cls(path, await _connect(path), await _connect(path))
+        try:
+            return cls(path, await _connect(path), await _connect(path))
+        except sqlite3.Error as error:
+            raise DatabaseRefused(f"{path} cannot be opened: {error}.") from error
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
+        lockouts = self._lockouts
         async with self._writing:
+            # Those queued behind a write that could not begin would each wait as long again.
+            if self._lockouts != lockouts:
+                raise StoreError("the write before this one could not begin")
             transaction = Transaction(self._writer)
             try:
-                await transaction.run("BEGIN IMMEDIATE")
+                await self._begin(transaction)
                 yield transaction
                 await transaction.run("COMMIT")
             except BaseException:
@@ -73,6 +82,13 @@ class Database(Reader):
                 with suppress(StoreError):
                     await asyncio.shield(transaction.run("ROLLBACK"))
                 raise
+
+    async def _begin(self, transaction: Transaction) -> None:
+        try:
+            await transaction.run("BEGIN IMMEDIATE")
+        except StoreError:
+            self._lockouts += 1
+            raise
 
     async def purge_journal(self) -> None:
         """Leave nothing that was deleted in the write-ahead log."""
@@ -85,11 +101,21 @@ class Database(Reader):
             await self._writer.close()
 
 
+def _decode(data: bytes) -> str:
+    """Damaged text becomes text that no document's reader accepts."""
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return "\0" + data.decode(errors="replace")
+
+
 async def _connect(path: Path) -> aiosqlite.Connection:
     connection = aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
     # A program that drops the bot without closing it must still be able to exit.
     getattr(connection, "_thread", connection).daemon = True  # type: ignore[union-attr]
     await connection
+    # By default, damaged text fails the whole query, with an error that quotes it.
+    connection.text_factory = _decode
     await connection.executescript(
         "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
     )

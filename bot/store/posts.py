@@ -1,6 +1,7 @@
 """The posts that are waiting to be sent, in order."""
 
 import logging
+import time
 
 from pydantic import ValidationError
 
@@ -11,8 +12,10 @@ log = logging.getLogger(__name__)
 
 
 async def add(tx: Transaction, table_id: int, post: Post) -> None:
-    sql = "INSERT INTO posts (table_id, document) VALUES (?, ?)"
-    await tx.run(sql, table_id, post.model_dump_json(exclude_defaults=True))
+    """The id is also the nonce. It follows the clock, so that even a restored backup repeats none."""
+    sql = """INSERT INTO posts (id, table_id, document)
+             SELECT max(?, coalesce(max(seq), 0) + 1), ?, ? FROM sqlite_sequence WHERE name = 'posts'"""
+    await tx.run(sql, int(time.time() * 1000), table_id, post.model_dump_json(exclude_defaults=True))
 
 
 async def pending(db: Reader, table_id: int, limit: int = -1) -> list[Post]:
@@ -37,8 +40,9 @@ async def rewrite(tx: Transaction, post: Post) -> None:
     await tx.run("UPDATE posts SET document = ? WHERE id = ?", post.model_dump_json(), post.id)
 
 
-async def remove(tx: Transaction, post_id: int) -> None:
-    await tx.run("DELETE FROM posts WHERE id = ?", post_id)
+async def remove(tx: Transaction, post_id: int) -> bool:
+    """Return whether the post was still pending."""
+    return bool(await tx.rows("DELETE FROM posts WHERE id = ? RETURNING id", post_id))
 
 
 async def remove_all(tx: Transaction, table_id: int) -> None:

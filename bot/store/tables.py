@@ -125,6 +125,10 @@ async def set_aside(tx: Transaction, table_id: int) -> None:
     await set_timer(tx, table_id, None)
 
 
+async def all_set_aside(db: Reader) -> list[int]:
+    return [row[0] for row in await db.rows(f"SELECT id FROM tables WHERE status = '{SET_ASIDE}'")]
+
+
 async def blank_person(tx: Transaction, table_id: int, user_id: int) -> None:
     """Take a person out of a document that no longer reads as a table."""
     text = r'"(?:[^"\\]|\\.)*"'

@@ -9,13 +9,15 @@ from contextlib import asynccontextmanager
 from hashlib import sha256
 from weakref import WeakValueDictionary
 
-from bot.model import Table
+from bot.model import CUSTOMS, Table
 from bot.refusal import Refusal
 from bot.store import Database, StoreError, Transaction, moves, posts, tables
-from bot.tables import clocks
+from bot.tables import clocks, shelf
 from bot.tables.change import Change, Opened
 from bot.tables.replay import position_after
 from bot.uptime import Uptime, now
+from render.draft import Tap
+from render.text import LOCALES
 from rules import GAMES, State
 from rules.game import Pack
 
@@ -43,21 +45,38 @@ class Keeper:
         if row.status == tables.SET_ASIDE:
             raise Refusal("table-set-aside", table=str(table_id))
         try:
-            table = tables.parse(table_id, row.document)
-            if table.version > GAMES[table.game].version:
-                raise Refusal("table-newer")
-            pack = await self._pack(table)
-            position = await self._position(table, pack, row.snapshot) if table.seed is not None else None
-        except (Refusal, StoreError):
+            return await self._load(table_id, row)
+        except (Refusal, StoreError, MemoryError):
             raise
         except Exception as error:
-            # The error's text may quote the document, which holds secrets.
-            log.error("Table %s is corrupt (%s), and is set aside", table_id, type(error).__name__)
-            async with self.db.transaction() as tx:
-                await tables.set_aside(tx, table_id)
-                await posts.remove_all(tx, table_id)
-            raise Refusal("table-set-aside", table=str(table_id)) from None
-        return Opened(table, pack, position, row.message_id)
+            cause = type(error).__name__
+        # Out here, so that no traceback quotes the document, which holds secrets.
+        raise await self.set_aside(table_id, cause)
+
+    async def set_aside(self, table_id: int, cause: str) -> Refusal:
+        """Take a corrupt table out of play, keeping all its data. Return what to tell its players."""
+        log.error("Table %s is corrupt (%s), and is set aside", table_id, cause)
+        async with self.db.transaction() as tx:
+            await tables.set_aside(tx, table_id)
+            await posts.remove_all(tx, table_id)
+        return Refusal("table-set-aside", table=str(table_id))
+
+    async def bring_back(self) -> None:
+        """Shelve the tables set aside that a repair or an upgrade has made readable again."""
+        for table_id in await tables.all_set_aside(self.db):
+            row = await tables.read(self.db, table_id)
+            assert row
+            try:
+                change = self._begin(await self._load(table_id, row))
+                await moves.since(self.db, table_id)
+            except Exception as error:
+                log.warning("Table %s stays set aside (%s)", table_id, type(error).__name__)
+                continue
+            # Another game may have taken its channel meanwhile.
+            if change.table.channel_id:
+                shelf.lose_channel(change)
+            await self._save(change, set(), None)
+            log.info("Table %s can be read again, and is now %s", table_id, change.table.status)
 
     @asynccontextmanager
     async def change(self, table_id: int) -> AsyncIterator[Change]:
@@ -99,6 +118,15 @@ class Keeper:
             await tables.set_timer(tx, table.id, due_at)
         self.on_saved(change, due_at)
 
+    async def _load(self, table_id: int, row: tables.TableRow) -> Opened:
+        table = tables.parse(table_id, row.document)
+        if table.game not in GAMES or table.version > GAMES[table.game].version:
+            raise Refusal("table-newer")
+        _check(table)
+        pack = await self._pack(table)
+        position = await self._position(table, pack, row.snapshot) if table.seed is not None else None
+        return Opened(table, pack, position, row.message_id)
+
     async def _pack(self, table: Table) -> Pack:
         pack = self._packs.pop(table.pack, None)
         if pack is None:
@@ -111,13 +139,34 @@ class Keeper:
 
     async def _position(self, table: Table, pack: Pack, snapshot: str | None) -> State:
         try:
-            state = GAMES[table.game].load(json.loads(snapshot or ""), pack=pack)
-        except ValueError:
+            return _fitting(table, GAMES[table.game].load(json.loads(snapshot or ""), pack=pack))
+        except Exception:
             log.warning("The snapshot of table %s cannot be read; its log is replayed instead", table.id)
-            state = await asyncio.to_thread(position_after, table, pack, await moves.since(self.db, table.id))
-        if state.turn != table.turn:
-            raise ValueError("the position is not the table's")
-        return state
+        played = await moves.since(self.db, table.id)
+        return _fitting(table, await asyncio.to_thread(position_after, table, pack, played))
+
+
+def _check(table: Table) -> None:
+    """Raise if the document, though well-formed, would fail at every later tap."""
+    # A table from an earlier release lacks the customs added since.
+    table.customs = {name: values[0] for name, values in CUSTOMS.items()} | table.customs
+    if table.locale not in LOCALES or any(table.customs[name] not in CUSTOMS[name] for name in CUSTOMS):
+        raise ValueError("a setting has no meaning")
+    if table.seed is None and table.status not in ("lobby", "closed"):
+        raise ValueError("the game has no seed")
+    try:
+        for tap in table.draft:
+            Tap.from_json(table.game, tap)
+    except Exception:
+        log.warning("The draft of table %s cannot be read, and is dropped", table.id)
+        table.draft = []
+
+
+def _fitting(table: Table, state: State) -> State:
+    seats = table.fixed_seats or len(table.seats)
+    if (state.turn, state.to_move, state.players) != (table.turn, table.to_move, seats):
+        raise ValueError("the position is not the table's")
+    return state
 
 
 def _channel_held(table: Table) -> int | None:

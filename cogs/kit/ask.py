@@ -8,6 +8,7 @@ from typing import Literal
 import discord
 
 from bot.app import Longtable
+from bot.delivery.faults import CONNECTION_FAULTS, Remedy, remedy_for
 from bot.delivery.letter import CONTENT_LIMIT, Picture
 from bot.model import Person, Table
 from bot.names import picture_names, voice_of
@@ -39,6 +40,8 @@ class Ask:
         self.person = person_of(interaction.user)
         self.guild_id = interaction.guild_id or 0
         self.channel_id = interaction.channel_id or 0
+        # Whether a change has been saved, after which no answer may say that nothing changed.
+        self.saved = False
 
     @property
     def moderator(self) -> bool:
@@ -88,6 +91,7 @@ class Ask:
         async with self.host.keeper.change(table_id) as change:
             self._require_reach(change.table, False)
             yield change
+        self.saved = True
 
     def _require_reach(self, table: Table, from_afar: bool) -> None:
         """A control's id is only a claim: it must not reach another server's, channel's or person's table."""
@@ -118,15 +122,26 @@ class Ask:
     ) -> None:
         """Answer privately. Long text goes on in further messages."""
         first, *rest = pages(text, CONTENT_LIMIT) or ["…"]
+        try:
+            await self._answer(first, view, picture)
+        except CONNECTION_FAULTS:
+            # Usually a kept-alive connection that had been closed. discord.py does not try again.
+            await self._answer(first, view, picture)
+        except discord.HTTPException as error:
+            if picture is None or remedy_for(error) is not Remedy.SMALLER:
+                raise
+            await self._answer(first, view, None)
+        for page in rest:
+            await self.interaction.followup.send(page, ephemeral=True)
+
+    async def _answer(self, text: str, view: discord.ui.View | None, picture: Picture | None) -> None:
         files = [picture.file()] if picture else []
         if self.answering == "aside":
             await self.interaction.followup.send(
-                first, files=files, view=view or discord.utils.MISSING, ephemeral=True
+                text, files=files, view=view or discord.utils.MISSING, ephemeral=True
             )
         else:
-            await self.interaction.edit_original_response(content=first, attachments=files, view=view)
-        for page in rest:
-            await self.interaction.followup.send(page, ephemeral=True)
+            await self.interaction.edit_original_response(content=text, attachments=files, view=view)
 
     async def aside(self, text: str, view: discord.ui.View | None = None) -> None:
         """Answer privately, leaving the message that was clicked as it is."""

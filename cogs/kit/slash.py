@@ -53,7 +53,14 @@ class Channels(app_commands.Transformer[Longtable]):
         return self._types
 
     async def transform(self, interaction: Interaction, value: app_commands.AppCommandChannel, /) -> Any:
+        return value
+
+
+async def _resolved(value: Any) -> Any:
+    """Fetching a channel may be slow, so it waits until the interaction is acknowledged."""
+    if isinstance(value, app_commands.AppCommandChannel):
         return value.resolve() or await value.fetch()
+    return value
 
 
 class Translator(app_commands.Translator):
@@ -81,8 +88,12 @@ def command(
     """Make a command that calls `handler(ask, **arguments given)`."""
 
     async def callback(interaction: Interaction, **given: Any) -> None:
-        chosen = {name: value for name, value in given.items() if value is not None}
-        await attend(interaction, "new", lambda ask: handler(ask, **chosen))
+        async def run(ask: Ask) -> None:
+            await handler(
+                ask, **{n: await _resolved(value) for n, value in given.items() if value is not None}
+            )
+
+        await attend(interaction, "new", run)
 
     keyword, empty = inspect.Parameter.KEYWORD_ONLY, inspect.Parameter.empty
     parameters = [
@@ -124,6 +135,8 @@ def group(name: str, commands: Iterable[Command], *, description: str | None = N
 def _completer(suggest: Suggester) -> Any:
     async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         """Autocomplete cannot be deferred, so it only reads, and takes no lock."""
+        if not interaction.client.host.throttle.allows(interaction.user.id):
+            return []
         try:
             offers = await suggest(Ask(interaction), typed)
         except (Refusal, StoreError):

@@ -18,6 +18,7 @@ CREATE UNIQUE INDEX one_game_a_channel ON tables (channel_id) WHERE status IN ('
 CREATE INDEX tables_by_channel ON tables (channel_id, id);
 CREATE INDEX tables_by_server ON tables (guild_id, status);
 CREATE INDEX tables_for_the_computer ON tables (id) WHERE computer_to_move;
+CREATE INDEX tables_set_aside ON tables (id) WHERE status = 'set-aside';
 
 CREATE TABLE members (
     user_id INTEGER NOT NULL,
