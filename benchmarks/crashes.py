@@ -1,0 +1,219 @@
+"""Kills the bot at random moments while tables play, then checks that nothing was lost.
+
+python -m benchmarks.crashes [--kills 200] [--tables 20] [--seed 1]
+"""
+
+import argparse
+import asyncio
+import json
+import random
+import sys
+import time
+from collections import Counter
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.hosted.sitting import Sitting, query
+from bot.names import picture_names
+from bot.store import Database, moves
+from bot.tables import Keeper
+from bot.tables.replay import position_after
+from bot.uptime import Uptime
+from render.pictures import scene_png
+from render.presentation import Scene
+from rules import GAMES
+from tests.rig.loopback import alive, bot_process, children, connection, serving, until
+
+# A life ends after a random number of requests, so that a slow machine plays as much as a quick one.
+MOST_REQUESTS = 200
+SHARE_KILLED_STARTING = 0.1
+
+
+class Witness(Sitting):
+    """Plays a game from its lobby on, and remembers every move that it was told had been played."""
+
+    def __init__(self, *details, computers):
+        super().__init__(*details)
+        self.computers = computers
+        self.confirms = 0
+        self.log_seen = []
+        self.unanswered = False
+
+    def log(self):
+        sql = """SELECT moves.document FROM moves JOIN tables ON tables.id = table_id
+                 WHERE channel_id = ? ORDER BY moves.id"""
+        return [json.loads(row[0]) for row in query(self.database, sql, self.channel_id)]
+
+    async def act(self, tally):
+        """Do the next thing, and return whether the game goes on."""
+        if self.can_confirm:
+            await self._confirm(tally)
+            return True
+        table = self.table()
+        if table and table.status == "finished":
+            return False
+        if table and table.computer_level:
+            await asyncio.sleep(0.2)
+        elif answer := await self._next(table).answer:
+            self.read(answer)
+        return True
+
+    def _next(self, table):
+        if table is None:
+            return self.slash("game new", game=self.game)
+        if table.status == "running":
+            return self.choose() if self.panel else self.open_panel(table)
+        for person in self.people:
+            if table.seat_of(person) is None:
+                return self.slash("game join", person)
+        if len(table.seats) < len(self.people) + self.computers:
+            return self.slash("game computer", level="easy")
+        return self.slash("game start")
+
+    async def _confirm(self, tally):
+        """With no answer, the same button is pressed again: either way the move must be there once."""
+        answer = await self.confirm().answer
+        self.unanswered = answer is None
+        if answer is None:
+            tally["confirms_cut_off"] += 1
+            return
+        self.confirms += 1
+        tally["confirmed_moves"] += 1
+        tally["saved_before_the_cut"] += "out of date" in answer["content"]
+        self.check_log()
+        self.read(answer)
+
+    def check_log(self):
+        log = self.log()
+        assert log[: len(self.log_seen)] == self.log_seen, f"channel {self.channel_id}: the log was rewritten"
+        played = sum(move["by_person"] for move in log)
+        assert played == self.confirms, f"channel {self.channel_id}: {self.confirms} confirms, {played} moves"
+        self.log_seen = log
+
+
+class Trial:
+    def __init__(self, loopback, folder, seed):
+        self.loopback = loopback
+        self.folder = folder
+        self.database = folder / "longtable.db"
+        self.dice = random.Random(seed)
+        self.guild_id = loopback.backend.create_guild("server").id
+        self.witnesses = []
+        self.tally = Counter()
+        self.ending = False
+        self._numbers = count()
+
+    def new_table(self):
+        """Both games in turn, for two or three people; one table in four also has a computer."""
+        number, loopback = next(self._numbers), self.loopback
+        channel = loopback.backend.create_channel(self.guild_id, f"table-{number}")
+        people = [
+            loopback.new_member(self.guild_id, f"player{number}-{n}") for n in range(2 + number % 3 // 2)
+        ]
+        game, dice = list(GAMES)[number % len(GAMES)], random.Random(self.dice.random())
+        computers = int(number % 8 in (0, 5))
+        witness = Witness(loopback, self.database, channel.id, game, people, dice, computers=computers)
+        self.witnesses.append(witness)
+        return witness
+
+    async def keep_playing(self):
+        witness = self.new_table()
+        while not self.ending or witness.unanswered:
+            await until(lambda: self.loopback.connected, None)
+            if not await witness.act(self.tally):
+                witness = self.new_table()
+
+    async def live_and_die(self, start_took):
+        """Run the bot until a random moment. Return how long it took to start, if it got that far."""
+        loopback, began = self.loopback, time.monotonic()
+        async with bot_process(loopback, self.folder) as process:
+            if start_took and self.dice.random() < SHARE_KILLED_STARTING:
+                self.tally["kills_while_starting"] += 1
+                await asyncio.sleep(self.dice.uniform(0, start_took))
+            else:
+                await connection(loopback, process)
+                start_took = time.monotonic() - began
+                last = loopback.requests + self.dice.randint(1, MOST_REQUESTS)
+                await until(lambda: loopback.requests >= last, 600)
+                await asyncio.sleep(self.dice.uniform(0, 0.05))
+            workers = children(process)
+            assert process.returncode is None, "the bot stopped by itself"
+        self.tally["kills"] += 1
+        await until(lambda: not loopback.connected)
+        loopback.give_up()
+        await until(lambda: not alive(workers))
+        return start_took
+
+    async def come_to_rest(self, players):
+        self.ending = True
+        busy = "SELECT 1 FROM posts UNION ALL SELECT 1 FROM tables WHERE computer_to_move"
+        async with bot_process(self.loopback, self.folder) as process:
+            await connection(self.loopback, process)
+            await asyncio.wait(players)
+            await until(lambda: not query(self.database, busy), 1800)
+
+    async def audit(self):
+        assert query(self.database, "PRAGMA integrity_check") == [("ok",)]
+        self.tally["errors_logged"] = (self.folder / "bot.log").read_text(encoding="utf-8").count(" ERROR ")
+        db = await Database.open(self.database)
+        try:
+            for witness in self.witnesses:
+                if (table := witness.table()) and table.status != "lobby":
+                    witness.check_log()
+                    opened = await Keeper(db, Uptime(db)).open(table.id)
+                    self._audit_table(opened, await moves.since(db, table.id))
+        finally:
+            await db.close()
+        self.tally["resends_absorbed_by_nonce"] = self.loopback.resends_absorbed
+
+    def _audit_table(self, opened, log):
+        table, name = opened.table, f"table {opened.table.id}"
+        replayed = position_after(table, opened.pack, log)
+        assert replayed.to_json() == opened.state.to_json(), f"{name} does not replay"
+        boards = [posted for posted in self.loopback.posts[table.channel_id] if posted.picture]
+        distinct = {(board.message["content"], board.picture) for board in boards}
+        assert len(distinct) == len(boards), f"{name} has a board twice"
+        assert len(boards) > table.turn, f"{name} lacks a board"
+        # The confirmed start of a turn is shown with its end, or two minutes later.
+        if not table.tell_at:
+            scene = Scene(replayed.view(None), "en", picture_names(table, "en"), tuple(table.events))
+            assert boards[-1].picture == sha256(scene_png(scene)).hexdigest(), f"{name} shows an old board"
+            self.tally["latest_boards_compared"] += 1
+        self.tally.update(games=1, finished=replayed.over, moves_replayed=len(log), boards=len(boards))
+
+
+async def run(folder, kills, tables, seed, progress=lambda tally: None):
+    """Return what was counted, or raise at the first promise broken."""
+    async with serving() as loopback, asyncio.TaskGroup() as group:
+        trial = Trial(loopback, folder, seed)
+        players = [group.create_task(trial.keep_playing()) for _ in range(tables)]
+        start_took = None
+        for _ in range(kills):
+            start_took = await trial.live_and_die(start_took)
+            progress(trial.tally)
+        await trial.come_to_rest(players)
+    await trial.audit()
+    return dict(trial.tally)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--tables", type=int, default=20)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="a new folder for the database and the log")
+    given = parser.parse_args()
+
+    def progress(tally):
+        print(f"{tally['kills']} kills, {tally['confirmed_moves']} moves", file=sys.stderr)
+
+    with TemporaryDirectory() as scratch:
+        folder = Path(given.keep or scratch).resolve()
+        folder.mkdir(parents=True, exist_ok=not given.keep)
+        print(json.dumps(asyncio.run(run(folder, given.kills, given.tables, given.seed, progress)), indent=2))
+
+
+if __name__ == "__main__":
+    main()
