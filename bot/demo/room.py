@@ -11,6 +11,7 @@ from simcord import ChannelHandle, MemberActor
 from bot.app import Longtable, create_bot
 from bot.demo.live import LiveEnv
 from bot.demo.page import Page
+from bot.demo.translation import CommandNames
 from bot.settings import Settings
 from render.voice import Voice
 from rules import GAMES
@@ -24,6 +25,7 @@ class Demo:
     bot: Longtable
     channel: ChannelHandle
     players: list[MemberActor]
+    names: CommandNames
     # Anyone on this machine who has the address can play.
     url: str
 
@@ -32,7 +34,7 @@ class Demo:
 async def open_demo(data_dir: Path, locale: str, port: int = 0) -> AsyncIterator[Demo]:
     """Run the bot and serve its channel on 127.0.0.1; port 0 takes any that is free."""
     # The defaults, whatever the environment holds for the real bot.
-    bot = create_bot(data_dir, settings=Settings.model_construct(backups=0))
+    bot = create_bot(data_dir, settings=Settings.model_construct(backups=0, pace_limit=1000))
     voice, env = Voice(locale), LiveEnv(bot, DISCORD_LOCALES.get(locale, locale))
     await env.start()
     try:
@@ -51,7 +53,7 @@ async def open_demo(data_dir: Path, locale: str, port: int = 0) -> AsyncIterator
             welcome = voice("demo-welcome", name=PLAYERS[0])
             await bot.get_partial_messageable(channel.id).send(welcome, view=_first_steps(voice))
         async with Page(env, channel, players, port) as page:
-            yield Demo(bot, channel, players, page.url)
+            yield Demo(bot, channel, players, env.backend.names, page.url)
     finally:
         await bot.host.close()
         await env.shutdown()

@@ -32,6 +32,16 @@ class CommandNames:
             names[node["name"]] = (default, self._translate(node.get("options") or []))
         return names
 
+    def as_shown(self, command: str) -> tuple[str, dict[str, str]]:
+        """From a command's default name, such as `game new`: its name as shown, and its options' names."""
+        words, names = [], self._names
+        for word in command.split():
+            shown, names = next(
+                (shown, inner) for shown, (default, inner) in names.items() if default == word
+            )
+            words.append(shown)
+        return " ".join(words), {default: shown for shown, (default, _) in names.items()}
+
     def as_sent(self, data: Mapping[str, Any]) -> Json:
         """An interaction's data as the bot would get it."""
         return _by_default_name(data, self._names)

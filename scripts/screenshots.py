@@ -1,0 +1,129 @@
+"""Take screenshots of the real bot in the demo's page, in games played by `normal`.
+
+    python scripts/screenshots.py       the README's, into docs/images
+    python scripts/screenshots.py --out shots --locale en fr --stage early late --players 2 4 5
+
+Needs `pip install playwright`, and Chromium on the PATH or from `playwright install chromium`.
+"""
+
+import argparse
+import asyncio
+import io
+import itertools
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from PIL import Image
+from playwright.async_api import Browser, async_playwright
+from simcord import MemberActor
+
+from bot.demo import Demo, actors, open_demo
+from render import LOCALES
+from rules import GAMES
+
+README_IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+# How much of a game has been played.
+STAGES = {"early": 0.1, "mid": 0.55, "late": 0.9, "end": 1.0}
+DESKTOP, PHONE = 720, 390
+# Pixels to a CSS pixel, as on the screens that people have.
+DENSITY = 2
+
+
+def length_of(game_id: str, players: int, seed: int) -> int:
+    """About how many turns the game will take."""
+    game = GAMES[game_id]
+    state = game.start(players, seed)
+    while not state.over:
+        for step in game.plan(state.view(state.to_move), "easy", seed):
+            state.apply(step)
+    return state.turn
+
+
+async def shoot(
+    browser: Browser, demo: Demo, viewer: MemberActor, message: int, width: int, path: Path
+) -> None:
+    page = await browser.new_page(viewport={"width": width, "height": 1600}, device_scale_factor=DENSITY)
+    page.set_default_timeout(120_000)
+    await page.goto(demo.url)
+    await page.select_option("#viewer-picker", str(viewer.id))
+    # A function, since the page's policy forbids evaluating text.
+    await page.wait_for_function(
+        "id => simcordPreview.viewerId === id && simcordPreview.ready", arg=str(viewer.id)
+    )
+    shot = await page.locator(f'.channel-message[data-message-id="{message}"]').screenshot()
+    await page.close()
+    save(shot, path)
+
+
+def save(shot: bytes, path: Path) -> None:
+    inner, margin = Image.open(io.BytesIO(shot)).convert("RGB"), 12 * DENSITY
+    image = Image.new("RGB", (inner.width, inner.height + 2 * margin), inner.getpixel((2, inner.height // 2)))
+    image.paste(inner, (0, margin))
+    image.save(path, quality=85, method=6)
+    print(f"{path} ({path.stat().st_size // 1000} kB)", flush=True)
+
+
+async def shoot_game(
+    browser: Browser, game: str, players: int, locale: str, asked: argparse.Namespace
+) -> None:
+    turns = length_of(game, players, asked.seed)
+    with TemporaryDirectory() as data_dir:
+        async with open_demo(Path(data_dir), locale) as demo:
+            # The same deal and the same seats every time.
+            with (
+                patch("bot.tables.lobby.new_seed", lambda: asked.seed),
+                patch("secrets.SystemRandom.shuffle"),
+            ):
+                await actors.begin(demo, game, players)
+            for stage in sorted(asked.stage, key=list(STAGES).index):
+                while not (state := (await actors.opened(demo)).state).over:
+                    if stage != "end" and state.turn >= STAGES[stage] * turns:
+                        break
+                    await actors.play_turn(demo, "normal")
+                name = game if asked.out == README_IMAGES else f"{game}-{players}p-{stage}-{locale}"
+                player = demo.players[0] if state.over else await actors.mover(demo)
+                post = await actors.latest_board(demo)
+                shots = [(post.id, DESKTOP, "post")]
+                if asked.out != README_IMAGES:
+                    shots.append((post.id, PHONE, "post-phone"))
+                if not state.over and (panel := (await actors.command(demo, player, "play")).response):
+                    shots.append((panel.id, PHONE, "panel"))
+                for message, width, kind in shots:
+                    await shoot(browser, demo, player, message, width, asked.out / f"{name}-{kind}.webp")
+
+
+async def shoot_all(asked: argparse.Namespace) -> None:
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for game, players, locale in itertools.product(asked.game, asked.players, asked.locale):
+            if players in GAMES[game].default_pack.player_counts:
+                await shoot_game(browser, game, players, locale, asked)
+            else:
+                print(f"{game} is not for {players} players: skipped")
+        await browser.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--out", type=Path, default=README_IMAGES, metavar="DIR")
+    parser.add_argument("--game", nargs="+", choices=list(GAMES), default=list(GAMES))
+    parser.add_argument("--stage", nargs="+", choices=list(STAGES), default=["mid"])
+    parser.add_argument("--players", nargs="+", type=int, default=[3])
+    parser.add_argument("--locale", nargs="+", choices=LOCALES, default=["en"])
+    parser.add_argument("--seed", type=int, default=7)
+    asked = parser.parse_args()
+    others = [
+        name for name in ("stage", "players", "locale") if getattr(asked, name) != parser.get_default(name)
+    ]
+    if others and asked.out == README_IMAGES:
+        parser.error(f"--{others[0]} needs --out, so that the README's pictures stay as they are")
+    asked.out.mkdir(parents=True, exist_ok=True)
+    asyncio.run(shoot_all(asked))
+
+
+if __name__ == "__main__":
+    main()
