@@ -1,7 +1,7 @@
 """The fewest taps that play a given plan of Wendake through the panel's real prompts."""
 
 from collections import Counter, deque
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from copy import copy
 
 from render.draft import Draft, Tap
@@ -12,6 +12,9 @@ from rules.game import State
 from rules.steps import Json, Step
 from rules.wendake.abilities import INSTANT
 
+# Whether to try a choice, given the draft's steps and the plan's.
+Filter = Callable[[Choice, Sequence[Step], Sequence[Step]], bool]
+
 _VOICE = Voice("en")
 # Steps that may leave no trace: an action that gives nothing is as good as declined.
 _OPTIONAL = (*INSTANT, "skip", "done")
@@ -20,14 +23,15 @@ _OPTIONAL = (*INSTANT, "skip", "done")
 def route(state: State, steps: Sequence[Step]) -> list[str]:
     """Return the keys of the choices, Confirm last, that leave the same position as `steps`.
 
-    Playing step by step is tried only when the guided prompts cannot get there.
+    Detours, and then playing step by step, are tried only when nothing simpler gets there.
     """
-    if keys := _search(state, steps, by_hand=False) or _search(state, steps, by_hand=True):
-        return keys
+    for allowed in (_is_direct, _is_guided, _is_anything):
+        if keys := _search(state, steps, allowed):
+            return keys
     raise LookupError(f"no taps play: {'; '.join(map(str, steps))}")
 
 
-def _search(state: State, steps: Sequence[Step], *, by_hand: bool) -> list[str]:
+def _search(state: State, steps: Sequence[Step], allowed: Filter) -> list[str]:
     goal, marks = _outcome(state, steps), _marks(steps)
     queue = deque([(Draft(state.view(state.to_move)), list[str]())])
     seen = set()
@@ -42,9 +46,8 @@ def _search(state: State, steps: Sequence[Step], *, by_hand: bool) -> list[str]:
             if confirm.steps[-1] == steps[-1] and _outcome(state, [*draft.steps, *confirm.steps]) == goal:
                 return [*keys, confirm.key]
         for choice in (choice for menu in prompt.menus for choice in menu.choices):
-            if choice.manual and not by_hand:
-                continue
-            if _marks([*draft.steps, *choice.steps]) <= marks and _leads_on(choice, steps):
+            useful = _leads_on(choice, steps) and _marks([*draft.steps, *choice.steps]) <= marks
+            if useful and allowed(choice, draft.steps, steps):
                 branch = copy(draft)
                 branch.taps, branch.steps, branch.events = [*draft.taps], [*draft.steps], []
                 branch.add(Tap.of(choice))
@@ -52,6 +55,39 @@ def _search(state: State, steps: Sequence[Step], *, by_hand: bool) -> list[str]:
                     seen.add(place)
                     queue.append((branch, [*keys, choice.key]))
     return []
+
+
+def _is_anything(choice: Choice, drafted: Sequence[Step], plan: Sequence[Step]) -> bool:
+    return True
+
+
+def _is_guided(choice: Choice, drafted: Sequence[Step], plan: Sequence[Step]) -> bool:
+    return not choice.manual
+
+
+def _is_direct(choice: Choice, drafted: Sequence[Step], plan: Sequence[Step]) -> bool:
+    """Guards go from where there is one too many to where one is missing, and nothing stops early."""
+    if not choice.steps or choice.manual:
+        return not choice.manual
+    first = choice.steps[0]
+    if first.verb in ("skip", "done"):
+        return first in plan or _marks([*drafted, *choice.steps, plan[-1]]) == _marks(plan)
+    missing = _guards(plan)
+    missing.subtract(_guards(drafted))
+    return all(
+        change * missing[territory] > 0 for territory, change in _guards(choice.steps).items() if change
+    )
+
+
+def _guards(steps: Sequence[Step]) -> Counter[str]:
+    """How many Guards the walks bring to each territory, or take from it."""
+    change: Counter[str] = Counter()
+    for verb, args in steps:
+        if verb in ("move", "act"):
+            change[args[0]] -= 1
+        if verb == "move" and not args[2:]:
+            change[args[1]] += 1
+    return change
 
 
 def _outcome(state: State, steps: Sequence[Step]) -> Json:
