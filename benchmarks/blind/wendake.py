@@ -52,8 +52,7 @@ def questions(view: WendakeView, names: list[str], dice: Random) -> Iterator[tup
         next(b if a == "economy" else a for a, b in view.pairs if "economy" in (a, b)),
     )
     player = dice.choice(view.seats)
-    question = f"Which cells of {names[player.seat]}'s grid carry an action marker, "
-        "the fire marker aside? (or `none`)"
+    question = f"Which cells of {names[player.seat]}'s grid carry an action marker? (not the fire; or `none`)"
     yield "board", question, ", ".join(map(str, player.markers)) or "none"
     cell = dice.choice(player.grid)
     question = f"Which actions does cell {cell.number} of {names[player.seat]}'s grid show? ({WORDS})"
