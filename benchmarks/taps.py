@@ -63,8 +63,6 @@ async def taps_of_game(game: str, level: str, seed: int, budget: Budget) -> list
             taps = []
             while (await world.opened()).table.status == "running":
                 taps.append(await taps_of_turn(world, level, budget))
-            # Checking thousands of payloads is the tests' job.
-            world.env.http_requests.clear()
     return taps
 
 

@@ -5,12 +5,11 @@ import re
 from functools import cache
 from pathlib import Path
 
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 
 COMMAND_NAME = re.compile(r"[-_'\w]{1,32}")
 # One pictograph, with an optional presentation selector, or a keycap.
 EMOJI = re.compile("[\u2139-\u3299\U0001f000-\U0001faff]\ufe0f?(\u200d.\ufe0f?)*|[0-9#*]\ufe0f\u20e3")
-MAX_FILE = 10 << 20
 
 
 @cache
@@ -57,18 +56,11 @@ def _check_names(commands):
             assert name not in [other["name"] for other in options if other is not option], name
 
 
-_checked = set()
-
-
 def check(request):
     body = request.json
     if body is None:
         return
     shape = re.sub(r"(?<=/)[^/@]*\d[^/]*", "0", request.path)
-    # The same acknowledgement, and the same commands, are sent very many times.
-    seen = (request.method, shape, json.dumps(body))
-    if seen in _checked:
-        return
     _validator(request.method, shape).validate(_ids_as_text(body))
     if request.path.endswith("/commands"):
         _check_names(body)
@@ -77,4 +69,3 @@ def check(request):
             assert EMOJI.fullmatch(node["emoji"]["name"]), node["emoji"]
         if "allowed_mentions" in node:
             assert node["allowed_mentions"].get("parse") == [] and not node["allowed_mentions"].get("roles")
-    _checked.add(seen)
