@@ -12,8 +12,7 @@ from bot.background import Errands
 from bot.refusal import Refusal
 from bot.settings import Settings
 from bot.store import StoreError, backups, tables
-from bot.tables import Change, Keeper, clocks, notices, seats, shelf
-from bot.tables.lobby import close
+from bot.tables import Keeper, clocks, overdue
 from bot.uptime import now
 
 log = logging.getLogger(__name__)
@@ -63,17 +62,16 @@ class Alarm:
     async def _attend(self, table_id: int) -> None:
         try:
             table = (await self._keeper.open(table_id)).table
-            if table.channel_id is None and (clocks.expiry(table) or 0) <= now():
+            offset = self._keeper.uptime.offset
+            if table.channel_id is None and (clocks.expiry(table, offset) or 0) <= now():
                 async with self._keeper.db.transaction() as tx:
                     await tables.delete(tx, table_id)
                 return
             # Without the members intent, a reminder is the moment to find that someone has gone.
-            awaited = table.mover.holder if _has_come(table.wait.remind_at, now()) else None
+            awaited = overdue.laggard(table, now(), offset)
             gone = awaited if awaited and await self._has_left(table.guild_id, awaited.id) else None
             async with self._keeper.change(table_id) as change:
-                if gone and change.table.status == "running" and change.table.mover.holder == gone:
-                    await seats.lend(change, gone, "notice-left-server")
-                await self._catch_up(change)
+                await overdue.catch_up(change, gone)
         except StoreError:
             raise
         except Exception as error:
@@ -84,20 +82,6 @@ class Alarm:
                     tx, table_id, None if isinstance(error, Refusal) else now() + clocks.HOUR
                 )
 
-    async def _catch_up(self, change: Change) -> None:
-        table = change.table
-        if _has_come(table.tell_at, change.now):
-            change.board()
-        if _has_come(clocks.expiry(table), change.now):
-            if table.status == "lobby":
-                close(change)
-            elif table.status == "running" and table.channel_id:
-                shelf.shelve(change)
-        elif _has_come(clocks.deadline(table, self._keeper.uptime.offset), change.now):
-            await _time_out(change)
-        elif _has_come(table.wait.remind_at, change.now):
-            await notices.remind(change)
-
     async def _back_up(self, _: int) -> None:
         settings, today = self._settings, discord.utils.utcnow().date()
         try:
@@ -106,20 +90,3 @@ class Alarm:
             )
         except (OSError, sqlite3.Error) as error:
             log.error("Today's backup failed: %s", error)
-
-
-def _has_come(time: float | None, present: float) -> bool:
-    return time is not None and time <= present
-
-
-async def _time_out(change: Change) -> None:
-    table = change.table
-    table.wait.timed_out = True
-    post = change.notice(f"notice-timeout-{table.customs['timeout']}", seat=table.to_move)
-    if table.computer_level:
-        table.wait.remind_at = None
-        change.drop_draft()
-    elif table.mover.holder:
-        await notices.call(change, post, table.mover.holder.id, "reminder")
-        if _has_come(table.wait.remind_at, change.now):
-            table.wait.remind_at = change.now + clocks.tempo(table).reminders[-1]

@@ -26,7 +26,7 @@ def scene_after(table: Table, pack: Pack, log: Sequence[Move], turn: int, locale
 def export(table: Table, pack: Pack, log: Sequence[Move], locale: str) -> tuple[str, bytes]:
     """Return a file's name and contents: the record once the game is over for good, else a transcript."""
     stem = f"{table.game}-{table.id}"
-    if table.status in ("finished", "abandoned"):
+    if table.ended:
         record = record_of(table, pack, log, plain_names(table, locale))
         return f"{stem}.txt", records.dumps(record).encode()
     voice = plain_voice(table, locale)

@@ -9,7 +9,7 @@ from rules.chance import Draw
 
 Status = Literal["lobby", "running", "shelved", "finished", "abandoned", "closed"]
 Pace = Literal["relaxed", "daily", "live"]
-VoteKind = Literal["end", "undo", "pause", "seat"]
+VoteKind = Literal["end", "undo", "pause", "seat", "hints"]
 # What a move let people see: a draw in mid-turn, or what follows a turn (a refill, the die).
 Seen = Literal["draw", "refill"]
 
@@ -28,6 +28,10 @@ class Person(BaseModel, frozen=True):
     account: str = ""
 
 
+# Stands for someone who asked to be forgotten.
+NOBODY = Person(id=0, name="")
+
+
 class Seat(BaseModel):
     """With both a person and a computer, the seat is on loan."""
 
@@ -36,10 +40,16 @@ class Seat(BaseModel):
     # Who began the game here, and whether they gave the seat up: ratings go by this.
     first: Person | None = None
     forfeited: bool = False
+    # Everyone who has given the seat up. They saw its secrets, so they may take no other.
+    former: list[int] = []
     since_turn: int = 0
     bank: float = 0
     # Turns running that the computer played because time ran out.
     missed: int = 0
+    # The host lent the seat, because its person left the server or kept missing turns.
+    deserted: bool = False
+    # The rating of `first` before and after the game.
+    rating: tuple[int, int] | None = None
 
     @property
     def holder(self) -> Person | None:
@@ -50,20 +60,30 @@ class Seat(BaseModel):
 class Vote(BaseModel):
     """A proposal that passes when nobody is left in `awaited`."""
 
-    id: int
+    id: int = 0
     kind: VoteKind
     by: Person
     awaited: list[int]
     seat: int | None = None
     newcomer: Person | None = None
     seen: list[str] = []
+    # In uptime.
+    asked_at: float = 0
+
+
+class Call(BaseModel):
+    """A notice that waits for the end of someone's quiet hours."""
+
+    to: int
+    about: str
+    at: float
 
 
 class Wait(BaseModel):
     """The present turn's clock and reminders."""
 
-    # In uptime, so that outages cost nobody. None while no clock runs.
-    clock_since: float | None = None
+    # In uptime, so that outages cost nobody. None while no person is awaited.
+    since: float | None = None
     timed_out: bool = False
     reminders: int = 0
     remind_at: float | None = None
@@ -91,6 +111,7 @@ class Table(BaseModel):
     setup: list[Draw] = Field(default=[], repr=False)
     # Set when the game goes on from a record, which fixes the number of seats.
     fixed_seats: int | None = None
+    rematch_of: int | None = None
 
     status: Status = "lobby"
     revision: int = 1
@@ -99,8 +120,12 @@ class Table(BaseModel):
     followers: list[int] = []
     votes: list[Vote] = []
     votes_held: int = 0
+    # When each kind of question from each seat was last turned down.
+    refused: dict[str, float] = {}
+    held_back: list[Call] = []
     unrated: Literal["computer", "hint", "record"] | None = None
     paused: bool = False
+    # In uptime.
     active_at: float = 0
 
     turn: int = 0
@@ -121,6 +146,11 @@ class Table(BaseModel):
         return self.seats[self.to_move]
 
     @property
+    def ended(self) -> bool:
+        """Whether the game is over for good, so that its secrets may be shown."""
+        return self.status in ("finished", "abandoned")
+
+    @property
     def computer_level(self) -> str | None:
         """The level that should play now, if the turn is the computer's."""
         if self.status != "running" or self.paused:
@@ -132,6 +162,11 @@ class Table(BaseModel):
     def players(self) -> list[Person]:
         return [seat.holder for seat in self.seats if seat.holder]
 
+    @property
+    def people(self) -> list[Person]:
+        """The players, and those who have lent their seat and mean to come back."""
+        return [seat.person for seat in self.seats if seat.person and not seat.deserted]
+
     def seat_of(self, user_id: int) -> int | None:
         """The seat that is this person's, even on loan."""
         return next(
@@ -142,12 +177,17 @@ class Table(BaseModel):
         seat = self.seat_of(user_id)
         return None if seat is None or self.seats[seat].computer else seat
 
+    def is_offer(self, vote: Vote) -> bool:
+        """Whether someone proposes to give their own seat away."""
+        return vote.kind == "seat" and self.seat_of(vote.by.id) == vote.seat
+
     def user_ids(self) -> set[int]:
         """Everyone whom the table names."""
         people = [p for seat in self.seats for p in (seat.person, seat.first)]
         people += [p for vote in self.votes for p in (vote.by, vote.newcomer)]
         ids = {person.id for person in people if person} | {*self.invited, *self.followers, self.owner or 0}
-        return ids - {0}
+        ids |= {user_id for seat in self.seats for user_id in seat.former}
+        return (ids | {call.to for call in self.held_back}) - {0}
 
 
 class Move(BaseModel):

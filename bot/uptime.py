@@ -39,6 +39,10 @@ class Uptime:
         """Add this to a reading of the uptime clock to get the time of day."""
         return self._downtime + (0 if self._down_since is None else max(0, now() - self._down_since))
 
+    @property
+    def reading(self) -> float:
+        return now() - self.offset
+
     def up(self) -> None:
         self._downtime, self._down_since = self.offset, None
 

@@ -10,6 +10,7 @@ from cogs.kit import Argument, Ask, command, control, game_argument, layout, men
 from cogs.kit.ask import person_of
 from cogs.kit.controls import Click, number
 from cogs.look import show_turn
+from cogs.places import can_see
 from render.markdown import escape
 from rules import GAMES
 
@@ -17,25 +18,14 @@ MOST_LISTED = 40
 LEADERS, PAST_GAMES = 15, 10
 
 
-def can_see(ask: Ask, table: Table) -> bool:
-    """Who is in a private thread is not known without a privileged intent, so only its players count."""
-    member, guild = ask.interaction.user, ask.interaction.guild
-    if table.private_thread and table.channel_id != ask.channel_id and table.seat_of(member.id) is None:
-        return False
-    channel = guild and guild.get_channel(table.parent_id or table.channel_id or 0)
-    return bool(
-        channel and isinstance(member, discord.Member) and channel.permissions_for(member).view_channel
-    )
-
-
 def _standing(table: Table, user_id: int) -> str:
+    if table.status == "running" and not table.paused and table.held_by(user_id) == table.to_move:
+        return "yours"
     if user_id in table.invited or any(user_id in vote.awaited for vote in table.votes):
         return "asked"
     if table.status != "running":
         return table.status
-    if table.paused:
-        return "paused"
-    return "yours" if table.held_by(user_id) == table.to_move else "running"
+    return "paused" if table.paused else "running"
 
 
 async def games(ask: Ask, server: bool = False) -> None:
@@ -61,7 +51,8 @@ async def games(ask: Ask, server: bool = False) -> None:
             "games-line", standing=_standing(table, me), game=GAMES[table.game].title, link=link(table)
         )
         deadline = clocks.deadline(table, ask.host.uptime.offset)
-        lines.append(line + (f" · ⏳ <t:{round(deadline)}:R>" if deadline else "") + f"\n-# {names}")
+        line += f" · ⏳ <t:{round(deadline)}:R>" if deadline else ""
+        lines += [line, f"-# #{table.id} · {names}"]
     if len(found) > MOST_LISTED:
         lines.append(voice("games-more", count=len(found) - MOST_LISTED))
     await ask.show("\n".join(lines))
@@ -70,13 +61,15 @@ async def games(ask: Ask, server: bool = False) -> None:
 async def stats(ask: Ask, player: discord.User | discord.Member | None = None) -> None:
     db, voice = ask.host.db, ask.voice
     person = person_of(player) if player else ask.person
-    tallies = await results.tallies(db, ask.guild_id, person.id)
-    lines = [voice("stats-heading" if tallies else "stats-none", name=bold(person, voice.locale))]
-    for tally in tallies:
-        rating = await results.rating(db, ask.guild_id, tally.game, person.id)
-        facts = tally._asdict() | {"game": GAMES[tally.game].title, "mean": round(tally.mean)}
-        rated = voice("stats-rating", rating=str(ratings.shown(rating)), games=rating.games) if rating else ""
-        lines.append(" · ".join(filter(None, (voice("stats-game", **facts), rated))))
+    tallies = {tally.game: tally for tally in await results.tallies(db, ask.guild_id, person.id)}
+    lines = []
+    for game in GAMES:
+        tally, rating = tallies.get(game), await results.rating(db, ask.guild_id, game, person.id)
+        parts = [voice("stats-game", **tally._asdict() | {"mean": round(tally.mean)})] if tally else []
+        if rating:
+            parts.insert(0, voice("stats-rating", rating=str(ratings.shown(rating)), games=rating.games))
+        lines += [" · ".join([f"**{GAMES[game].title}**", *parts])] if parts else []
+    lines.insert(0, voice("stats-heading" if lines else "stats-none", name=bold(person, voice.locale)))
     past = await results.latest(db, ask.guild_id, person.id, PAST_GAMES)
     options = []
     for result in past:
@@ -93,12 +86,8 @@ async def leaderboard(ask: Ask, game: str = "") -> None:
         leaders = await results.leaders(ask.host.db, ask.guild_id, each, LEADERS)
         lines.append(ask.voice("leaders-heading" if leaders else "leaders-none", game=GAMES[each].title))
         for place, rating in enumerate(leaders, 1):
-            shown = str(ratings.shown(rating))
-            lines.append(
-                ask.voice(
-                    "leaders-line", place=place, name=escape(rating.name), rating=shown, games=rating.games
-                )
-            )
+            shown, name = str(ratings.shown(rating)), escape(rating.name) or ask.voice("someone")
+            lines.append(ask.voice("leaders-line", place=place, name=name, rating=shown, games=rating.games))
     await ask.show("\n".join([*lines, f"-# {ask.voice('ratings-rule')}"]))
 
 

@@ -13,6 +13,7 @@ REMOVE = "remove"
 async def join(ask: Ask, table_id: int | None = None) -> None:
     async with ask.change(table_id or await ask.table_here()) as change:
         lobby.join(change, ask.person)
+        await lobby.start_if_rematch(change, ask.person)
     await ask.done("done-joined")
 
 

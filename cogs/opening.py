@@ -10,23 +10,16 @@ from bot.model import Seat, Table
 from bot.refusal import Refusal
 from bot.store import preferences, tables
 from bot.tables import Change, lobby, private
-from bot.tables.shelf import Place
 from cogs.kit import Argument, Ask, command, control, game_argument
 from cogs.kit.controls import Click
 from cogs.kit.slash import Channels
+from cogs.places import new_thread, require_allowed
 from render.markdown import escape
-from render.text import clip, has, locale_of, matches, say
+from render.text import has, locale_of, matches
 from rules import GAMES
 from rules.game import Pack, settle_options
 
 INVITATIONS = ("invite", "invite2", "invite3", "invite4")
-TOO_MANY_THREADS = 160006
-
-
-async def require_allowed(ask: Ask, *channels: int | None) -> None:
-    allowed = (await preferences.of_server(ask.host.db, ask.guild_id)).channels
-    if allowed and not set(allowed) & set(channels):
-        raise Refusal("not-here", channels=" ".join(f"<#{channel}>" for channel in allowed))
 
 
 async def _blank_table(ask: Ask, game: str) -> Table:
@@ -65,40 +58,6 @@ async def _find_pack(ask: Ask, game: str, wanted: str) -> Pack:
     return packs.get(wanted) or named[0]
 
 
-async def _new_thread(ask: Ask, table: Table, forum: discord.ForumChannel | None) -> Place:
-    title = say(table.locale, "thread-title", game=GAMES[table.game].title, name=ask.person.name)
-    channel = forum or ask.interaction.channel
-    if not isinstance(channel, discord.ForumChannel | discord.TextChannel):
-        raise Refusal("no-thread-here")
-    await require_allowed(ask, channel.id)
-    try:
-        if isinstance(channel, discord.TextChannel):
-            ask.require_permissions("create_public_threads", "send_messages_in_threads")
-            kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
-            thread = await channel.create_thread(
-                name=clip(title, 100), type=kind, auto_archive_duration=10080
-            )
-            return Place(thread.id, channel.id)
-        member = ask.interaction.user
-        if not isinstance(member, discord.Member) or not channel.permissions_for(member).send_messages:
-            raise Refusal("forum-closed")
-        ask.require_permissions(
-            "send_messages", "send_messages_in_threads", where=channel.permissions_for(channel.guild.me)
-        )
-        tags = (
-            [tag for tag in channel.available_tags if not tag.moderated][:1]
-            if channel.flags.require_tag
-            else []
-        )
-        text = say(table.locale, f"{table.game}-description")
-        post = await channel.create_thread(
-            name=clip(title, 100), content=text, applied_tags=tags, auto_archive_duration=10080
-        )
-        return Place(post.thread.id, channel.id)
-    except discord.HTTPException as error:
-        raise Refusal("too-many-threads" if error.code == TOO_MANY_THREADS else "thread-refused") from error
-
-
 async def new(
     ask: Ask,
     game: str,
@@ -118,7 +77,7 @@ async def new(
     if len({ask.person.id, *(guest.id for guest in guests)}) > max(components.player_counts):
         raise Refusal("too-many-invited", most=max(components.player_counts))
     if thread or forum:
-        (await _new_thread(ask, table, forum)).hold(table)
+        (await new_thread(ask, table, forum)).hold(table)
         opening = ask.host.keeper.create(table, components)
     else:
         opening = _opening_here(ask, table, components)
@@ -144,17 +103,25 @@ async def _like(ask: Ask, earlier: Table) -> Table:
 
 @control("rematch")
 async def on_rematch(ask: Ask, click: Click) -> None:
-    """The same people are invited, and the same computers seated. Alone with them, play starts at once."""
+    """The same people are invited and the same computers seated. A second tap on Rematch accepts."""
     earlier = await ask.open(click.table_id)
     earlier.require("finished", "abandoned")
-    earlier.seat_of(ask.person)
-    table = await _like(ask, earlier.table)
-    table.seats = [Seat(computer=seat.computer) for seat in earlier.table.seats if not seat.person]
-    others = [seat.person.id for seat in earlier.table.seats if seat.person and seat.person.id]
-    async with _opening_here(ask, table, earlier.pack) as change:
-        await lobby.open_lobby(change, ask.person, others)
-        if not table.invited and len(table.seats) in earlier.pack.player_counts:
-            await lobby.start(change, ask.person)
+    seats = earlier.table.seats
+    people = [person.id for seat in seats if (person := seat.person or seat.first) and person.id]
+    if ask.person.id not in people:
+        raise Refusal("rematch-not-yours")
+    here = (await ask.open_here()).table
+    if here.status == "lobby" and here.rematch_of == earlier.table.id:
+        async with ask.change(here.id) as change:
+            lobby.join(change, ask.person)
+            await lobby.start_if_rematch(change, ask.person)
+    else:
+        table = await _like(ask, earlier.table)
+        table.rematch_of = earlier.table.id
+        table.seats = [Seat(computer=seat.computer) for seat in seats if not (seat.person or seat.first)]
+        async with _opening_here(ask, table, earlier.pack) as change:
+            await lobby.open_lobby(change, ask.person, people)
+            await lobby.start_if_rematch(change, ask.person)
     await ask.done("done-rematch")
 
 

@@ -15,6 +15,16 @@ from render.voice import Voice
 from rules import View
 from rules.game import LEVELS
 
+# What a notice leads to. A direct message shows in the channel when it cannot be delivered.
+_UNDER_NOTICES = {
+    **dict.fromkeys(("notice-reminder", "direct-turn", "direct-reminder"), ("play",)),
+    **dict.fromkeys(("notice-call-invitation", "direct-invitation"), ("join", "leave")),
+    **dict.fromkeys(("notice-paused", "notice-shelved", "notice-deserted"), ("resume",)),
+    **dict.fromkeys(("notice-abandoned", "notice-ended"), ("rematch", "more")),
+    "notice-timeout-wait": ("play", "more"),
+    "notice-missed": ("take-back",),
+}
+
 
 class PublicControls:
     def under(self, opened: Opened, post: Post, view: View | None) -> ui.View | None:
@@ -26,9 +36,11 @@ class PublicControls:
             return layout([agree, button(voice("button-refuse"), "refuse", table.id, post.vote)])
         if post.kind == "turn":
             return _board(opened, view or opened.state.view(None), voice)
-        if table.status == "shelved" or table.paused:
-            return layout([button(voice("button-resume"), "resume", table.id, style=Style.primary)])
-        return self.under_older_board(table) if table.status == "running" else None
+        row = [
+            button(voice(f"button-{action}"), action, table.id, style=Style.secondary if n else Style.primary)
+            for n, action in enumerate(_UNDER_NOTICES.get(post.key, ()))
+        ]
+        return layout(row) if row else None
 
     def under_older_board(self, table: Table) -> ui.View:
         return layout([button(Voice(table.locale)("button-play"), "play", table.id, style=Style.primary)])
@@ -69,6 +81,7 @@ def _lobby(opened: Opened, voice: Voice) -> ui.View:
         for name, values in lobby.choices(table.game).items()
         for value in values
         if value != chosen[name] and not (table.fixed_seats and name in table.options)
+        if name != "timeout" or chosen["pace"] != "relaxed"
     ]
     return layout(
         row,

@@ -20,28 +20,21 @@ async def export(ask: Ask, table_id: int | None = None) -> None:
     opened.require("running", "shelved", "finished", "abandoned")
     log = await moves.since(ask.host.db, opened.table.id)
     name, data = await asyncio.to_thread(history.export, opened.table, opened.pack, log, ask.voice.locale)
-    whole = opened.table.status in ("finished", "abandoned")
-    await ask.send_file(ask.voice("export-record" if whole else "export-transcript"), name, data)
-
-
-def _read(data: bytes) -> records.Record:
-    record = records.loads(data)
-    records.replay(record)
-    return record
+    await ask.send_file(ask.voice("export-record" if opened.table.ended else "export-transcript"), name, data)
 
 
 async def load(ask: Ask, record: discord.Attachment) -> None:
     try:
         if record.size > records.MAX_BYTES:
             raise records.RecordError("too-large", "")
-        sound = await asyncio.to_thread(_read, await record.read())
+        sound = await asyncio.to_thread(records.loads, await record.read())
     except records.RecordError as error:
         raise Refusal(
-            "record",
-            cause=ask.voice(f"record-{error.reason}", limit=records.MAX_BYTES // 1024),
+            "record" if error.detail else "record-briefly",
+            cause=ask.voice(f"record-{error.reason}", limit=records.MAX_BYTES // 1000),
             place="move" if error.move else "line" if error.line else "file",
             number=str(error.move or error.line or 0),
-            detail=escape(error.detail) or "—",
+            detail=escape(error.detail),
         ) from error
     table_id = await private.open_review(ask.host.keeper, sound, ask.guild_id, ask.person)
     await show_turn(ask, await ask.open(table_id), 0)

@@ -4,11 +4,10 @@ import discord
 from discord import ButtonStyle as Style
 
 from bot.refusal import Refusal
-from bot.tables import seats, votes
+from bot.tables import proposals, seats
 from cogs.kit import Argument, Ask, button, command, control, layout, people_menu
 from cogs.kit.ask import person_of
 from cogs.kit.controls import Click, number
-from cogs.table import propose
 
 ACTIONS = ("lend", "take-back", "hand-over", "replace", "resign")
 User = discord.User | discord.Member
@@ -40,20 +39,17 @@ async def _pass_seat(ask: Ask, table_id: int, seat: int, user: User | None) -> N
     if user and user.bot:
         raise Refusal("not-a-person")
     newcomer = person_of(user) if user else None
-    await propose(
-        ask,
-        table_id,
-        lambda c: votes.pass_seat(c, ask.person, seat, newcomer, moderator=ask.moderator),
-        "done-replaced",
-    )
+    async with ask.change(table_id) as change:
+        table = change.table
+        at_a_cost = table.seat_of(ask.person.id) == seat and table.unrated is None
+        passed = await proposals.pass_seat(change, ask.person, seat, newcomer, moderator=ask.moderator)
+    await ask.done("done-replaced" if passed else "done-offered" if at_a_cost else "done-asked")
 
 
 async def seat(ask: Ask, action: str, to: User | None = None, player: User | None = None) -> None:
     opened = await ask.open_here()
     table = opened.table
     if action == "hand-over":
-        if to is None:
-            raise Refusal("name-newcomer")
         await _pass_seat(ask, table.id, opened.seat_of(ask.person), to)
     elif action == "replace":
         opened.require("running")
@@ -90,16 +86,16 @@ async def on_replace(ask: Ask, click: Click) -> None:
     table, index = (await ask.open(click.table_id)).table, number(click.value)
     if index >= len(table.seats):
         raise Refusal("no-such-seat")
+    if not ask.moderator:
+        seats.require_absent(table, index, ask.host.uptime.reading)
     voice = ask.voice_at(table)
+    row = (
+        [button(voice("button-computer"), "pass-seat", table.id, index)] if table.seats[index].person else []
+    )
+    row.append(button(voice("button-back"), "more", table.id))
     await ask.show(
         voice("replace-by-whom", seat=voice.name(index)),
-        layout(
-            [people_menu(voice("menu-newcomer"), "pass-seat", table.id, index)],
-            [
-                button(voice("button-computer"), "pass-seat", table.id, index),
-                button(voice("button-back"), "more", table.id),
-            ],
-        ),
+        layout([people_menu(voice("menu-newcomer"), "pass-seat", table.id, index)], row),
     )
 
 

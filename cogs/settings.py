@@ -22,6 +22,7 @@ from render.text import LOCALES, fold
 Hour = app_commands.Range[int, 0, 23]
 Channel = discord.TextChannel | discord.ForumChannel
 MOST_CHANNELS = 50
+AUTOMATIC = "auto"
 
 
 @cache
@@ -79,8 +80,9 @@ async def server(
         channels = set() if anywhere else set(old.channels) ^ ({channel.id} if channel else set())
         if len(channels) > MOST_CHANNELS:
             raise Refusal("too-many-channels", most=MOST_CHANNELS)
+        locale = None if language == AUTOMATIC else language or old.locale
         new = ServerSettings.model_validate(
-            {"locale": language or old.locale, "pace": pace or old.pace, "channels": sorted(channels)}
+            {"locale": locale, "pace": pace or old.pace, "channels": sorted(channels)}
         )
         await preferences.save_server(tx, ask.guild_id, new)
     voice = ask.voice
@@ -123,7 +125,7 @@ _MINE = command(
 _SERVER = command(
     "server",
     server,
-    _default("language", LOCALES),
+    _default("language", (*LOCALES, AUTOMATIC)),
     _default("pace", CUSTOMS["pace"]),
     Argument(
         "channel", Channels(discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum)

@@ -1,5 +1,7 @@
 """The text of what the channel sees."""
 
+from collections.abc import Iterable
+
 from bot.model import Post, Table, Vote
 from bot.names import bold, link, plain_voice, voice_of
 from bot.tables import Opened, lobby
@@ -10,6 +12,10 @@ from render.voice import SEAT_EMOJI, Voice
 from rules import GAMES, Event, State, View
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def mentions(user_ids: Iterable[int]) -> str:
+    return " ".join(f"<@{user_id}>" for user_id in user_ids)
 
 
 def option_label(voice: Voice, game: str, name: str, value: str | None = None) -> str:
@@ -33,13 +39,19 @@ def lobby_text(opened: Opened) -> str:
         return voice("lobby-closed", game=title)
     waiting = table.status == "lobby"
     counts = lobby.seat_counts(opened)
-    key = "lobby-started" if not waiting else "lobby-open-fixed" if table.fixed_seats else "lobby-open"
+    kind = "lobby-open-fixed" if table.fixed_seats else "lobby-rematch" if table.rematch_of else "lobby-open"
+    key = kind if waiting else "lobby-started"
     lines = [voice(key, game=title, least=min(counts), most=max(counts), turn=table.turn)]
     for index, seat in enumerate(table.seats):
         name = bold(seat.person, table.locale) if seat.person else voice("computer-name", level=seat.computer)
         lines.append(f"{'🪑' if waiting and not table.fixed_seats else SEAT_EMOJI[index]} {name}")
     if table.invited:
-        lines.append(voice("lobby-invited", people=" ".join(f"<@{user_id}>" for user_id in table.invited)))
+        lines.append(voice("lobby-invited", people=mentions(table.invited)))
+    lines += ["", settings_line(table, voice), f"-# {pack_note(opened, voice)}"]
+    return "\n".join(lines)
+
+
+def settings_line(table: Table, voice: Voice) -> str:
     chosen = lobby.chosen(table)
     if chosen["pace"] == "relaxed":
         del chosen["timeout"]
@@ -51,19 +63,34 @@ def lobby_text(opened: Opened) -> str:
         )
         for name, value in chosen.items()
     )
-    lines += ["", " · ".join(settings), f"-# {pack_note(opened, voice)}"]
-    return "\n".join(lines)
+    return " · ".join(settings)
 
 
 def opening(table: Table, post: Post) -> str:
     """A post's own line, with its seats and people named."""
     voice = voice_of(table, table.locale)
-    seats = {name: called(table, seat, voice, post.ping) for name, seat in post.seats.items()}
+    # Under a board, the last line has the mention.
+    ping = [] if post.kind == "turn" else post.ping
+    seats = {name: called(table, seat, voice, ping) for name, seat in post.seats.items()}
     people = {name: bold(person, table.locale) for name, person in post.people.items()}
     facts = dict(post.facts)
+    if post.key.startswith("notice-call-"):
+        facts["people"] = mentions(post.ping)
     if isinstance(index := facts.get("colour"), int):
         facts["colour"] = f"{SEAT_EMOJI[index]} {voice.colour(index)}"
-    return voice(post.key, game=GAMES[table.game].title, **facts, **seats, **people)
+    line = voice(post.key, game=GAMES[table.game].title, **facts, **seats, **people)
+    ends_the_game = post.key in ("notice-abandoned", "notice-ended")
+    return "\n".join([line, *(_ratings(table, voice) if ends_the_game else ())])
+
+
+def _ratings(table: Table, voice: Voice) -> list[str]:
+    rated = [(seat.first, *seat.rating) for seat in table.seats if seat.first and seat.rating]
+    rated.sort(key=lambda each: each[1] - each[2])
+    moved = [f"{bold(who, voice.locale)} {new} ({new - old:+})" for who, old, new in rated]
+    lines = [voice("post-ratings", ratings=" · ".join(moved))] if moved else []
+    if left := [bold(s.first, voice.locale) for s in table.seats if s.first and s.rating and s.forfeited]:
+        lines.append(voice("post-forfeits", people=listing(voice.locale, left)))
+    return lines
 
 
 def called(table: Table, seat: int, voice: Voice, ping: list[int]) -> str:
@@ -73,7 +100,9 @@ def called(table: Table, seat: int, voice: Voice, ping: list[int]) -> str:
 
 def next_line(table: Table, view: View, voice: Voice, deadline: float | None, ping: list[int]) -> str:
     """Whose turn it is, and until when."""
-    line = voice("post-next", player=called(table, view.to_move, voice, ping))
+    seat = table.seats[view.to_move]
+    key = "post-next-lent" if seat.person and seat.computer else "post-next"
+    line = voice(key, player=called(table, view.to_move, voice, ping))
     if deadline:
         line += " · " + voice("post-deadline", time=f"<t:{round(deadline)}:R>")
     return f"{line}\n-# {GAMES[table.game].title} · {narrator(table.game).status(view, voice)}"
@@ -85,7 +114,7 @@ def podium(table: Table, state: State, voice: Voice) -> str:
     for seat in sorted(range(state.players), key=lambda seat: state.places[seat]):
         medal = MEDALS.get(state.places[seat], "▫️")
         lines.append(voice("post-place", medal=medal, player=voice.name(seat), points=state.scores[seat]))
-    return "\n".join(lines)
+    return "\n".join([*lines, *_ratings(table, voice)])
 
 
 def alt_text(table: Table, view: View, events: list[Event], locale: str) -> str:
@@ -106,8 +135,10 @@ def vote_text(table: Table, vote: Vote) -> str:
     voice = voice_of(table, table.locale)
     kind: str = vote.kind
     if vote.kind == "seat":
-        own = table.seat_of(vote.by.id) == vote.seat
-        kind = "hand-over" if own else "replace" if vote.newcomer else "replace-by-computer"
+        kind = "replace" if vote.newcomer else "replace-by-computer"
+        kind = "hand-over" if table.is_offer(vote) else kind
+        if vote.seat is not None and not table.seats[vote.seat].person:
+            kind = "fill"
     text = voice(
         f"vote-{kind}",
         by=bold(vote.by, table.locale),
@@ -115,7 +146,7 @@ def vote_text(table: Table, vote: Vote) -> str:
         new=bold(vote.newcomer, table.locale) if vote.newcomer else "",
         seen=listing(table.locale, (voice(f"seen-{kind}") for kind in vote.seen)),
     )
-    return text + "\n" + voice("vote-awaits", people=" ".join(f"<@{user_id}>" for user_id in vote.awaited))
+    return text + "\n" + voice("vote-awaits", people=mentions(vote.awaited))
 
 
 def direct_text(opened: Opened, post: Post, locale: str) -> str:

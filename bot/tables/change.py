@@ -59,10 +59,17 @@ class Change(Opened):
     # Further writes for the same transaction.
     writes: list[Callable[[Transaction], Awaitable[None]]] = field(default_factory=list)
 
+    @property
+    def offset(self) -> float:
+        return self.now - self.uptime
+
+    def has_come(self, time: float | None) -> bool:
+        return time is not None and time <= self.now
+
     def advance(self) -> None:
         """Outdate every control drawn so far."""
         self.table.revision += 1
-        self.table.active_at = self.now
+        self.table.active_at = self.uptime
 
     def drop_draft(self) -> None:
         self.table.draft = []

@@ -2,13 +2,16 @@
 
 from typing import NamedTuple
 
-from bot.model import Table, Wait
+from bot.model import Table, Vote, Wait
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
 LOBBY_LIFE = 7 * DAY
 PRIVATE_LIFE = 2 * DAY
 SILENCE_BEFORE_SHELVING = 30 * DAY
+VOTE_LIFE = 3 * DAY
+# Without a clock, how long someone may keep the table waiting before the others can replace them.
+PATIENCE = 4 * DAY
 # How long a draw made in mid-turn may wait for the rest of its turn before the channel is told.
 TELL_AFTER = 2 * MINUTE
 
@@ -35,14 +38,20 @@ def begin_wait(table: Table, now: float, uptime: float) -> None:
     """Start the mover's clock and reminders, if a person is to play."""
     table.wait = Wait()
     if table.status == "running" and not table.paused and table.mover.holder and table.channel_id:
-        table.wait.remind_at = now + tempo(table).reminders[0]
-        table.wait.clock_since = uptime if tempo(table).bank else None
+        table.wait.since, table.wait.remind_at = uptime, now + tempo(table).reminders[0]
+        # After an undo or a pause the bank may be empty, and a turn must never begin out of time.
+        table.mover.bank = max(table.mover.bank, tempo(table).increment / 2)
+
+
+def time_left(table: Table, seat: int, uptime: float) -> float:
+    since = table.wait.since if seat == table.to_move else None
+    return max(0, table.seats[seat].bank - (0 if since is None else max(0, uptime - since)))
 
 
 def end_wait(table: Table, uptime: float) -> None:
     """Charge the mover for the time taken."""
-    if table.wait.clock_since is not None:
-        table.mover.bank = max(0, table.mover.bank - max(0, uptime - table.wait.clock_since))
+    if table.wait.since is not None:
+        table.mover.bank = time_left(table, table.to_move, uptime)
     table.wait = Wait()
 
 
@@ -51,21 +60,35 @@ def add_increment(table: Table, seat: int) -> None:
     table.seats[seat].bank = min(table.seats[seat].bank + increment, 2 * bank)
 
 
+def is_overdue(table: Table, uptime: float) -> bool:
+    """Whether the mover keeps the table waiting for longer than its pace allows."""
+    if tempo(table).bank:
+        return table.wait.timed_out and table.customs["timeout"] == "wait"
+    return table.wait.since is not None and uptime - table.wait.since >= PATIENCE
+
+
+# What follows gives times of day; `offset` is the uptime clock's.
+
+
 def deadline(table: Table, offset: float) -> float | None:
-    """The time of day at which the mover's time runs out; `offset` is the uptime clock's."""
-    if table.wait.clock_since is None or table.wait.timed_out:
+    """When the mover's time runs out."""
+    if table.wait.since is None or table.wait.timed_out or not tempo(table).bank:
         return None
-    return table.wait.clock_since + table.mover.bank + offset
+    return table.wait.since + table.mover.bank + offset
 
 
-def expiry(table: Table) -> float | None:
+def lapse(vote: Vote, offset: float) -> float:
+    return vote.asked_at + VOTE_LIFE + offset
+
+
+def expiry(table: Table, offset: float) -> float | None:
     """When silence closes, shelves or drops the table."""
-    if table.channel_id is None:
-        return table.active_at + PRIVATE_LIFE
-    life = {"lobby": LOBBY_LIFE, "running": SILENCE_BEFORE_SHELVING}.get(table.status)
-    return None if life is None else table.active_at + life
+    lives = {"lobby": LOBBY_LIFE, "running": SILENCE_BEFORE_SHELVING}
+    life = PRIVATE_LIFE if table.channel_id is None else lives.get(table.status)
+    return None if life is None else table.active_at + life + offset
 
 
 def next_due(table: Table, offset: float) -> float | None:
-    times = (expiry(table), deadline(table, offset), table.wait.remind_at, table.tell_at)
+    times = [expiry(table, offset), deadline(table, offset), table.wait.remind_at, table.tell_at]
+    times += [lapse(vote, offset) for vote in table.votes] + [call.at for call in table.held_back]
     return min((time for time in times if time is not None), default=None)

@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 
-from bot.model import Person
+from bot.model import NOBODY, Person, Post
 from bot.refusal import Refusal
 from bot.store import Transaction, posts, preferences, results, tables
 from bot.tables import lobby, seats
 from bot.tables.change import Change
 from bot.tables.keeper import Keeper
 
-NOBODY = Person(id=0, name="")
+__all__ = ["NOBODY", "forget"]
 
 
 async def forget(keeper: Keeper, person: Person) -> None:
@@ -40,7 +40,11 @@ async def _unseat(change: Change, person: Person) -> None:
         if seat.person and seat.person.id == person.id:
             seat.person = NOBODY
         if seat.first and seat.first.id == person.id:
-            seat.first = None
+            seat.first, seat.rating = NOBODY, None
+        seat.former = [user_id for user_id in seat.former if user_id != person.id]
+    for post in change.posts:
+        _scrub(post, person.id)
+    table.held_back = [call for call in table.held_back if call.to != person.id]
     table.invited = [user_id for user_id in table.invited if user_id != person.id]
     table.followers = [user_id for user_id in table.followers if user_id != person.id]
     table.votes = [
@@ -48,12 +52,18 @@ async def _unseat(change: Change, person: Person) -> None:
     ]
 
 
+def _scrub(post: Post, user_id: int) -> bool:
+    """Return whether the post named this person."""
+    people = {name: NOBODY if person.id == user_id else person for name, person in post.people.items()}
+    named = user_id in post.ping or people != post.people
+    post.people, post.ping = people, [other for other in post.ping if other != user_id]
+    return named
+
+
 async def _scrub_posts(tx: Transaction, user_id: int) -> None:
     for table_id in await posts.tables_waiting(tx):
         for post in await posts.pending(tx, table_id):
-            people = {name: NOBODY if p.id == user_id else p for name, p in post.people.items()}
             if post.to == user_id:
                 await posts.remove(tx, post.id)
-            elif user_id in post.ping or people != post.people:
-                post.people, post.ping = people, [other for other in post.ping if other != user_id]
+            elif _scrub(post, user_id):
                 await posts.rewrite(tx, post)

@@ -35,9 +35,8 @@ async def open_lobby(change: Change, opener: Person, invited: Iterable[int] = ()
     table.invited = [user_id for user_id in dict.fromkeys(invited) if user_id != opener.id]
     if len(table.seats) + len(table.invited) > max(seat_counts(change)):
         raise Refusal("too-many-invited", most=max(seat_counts(change)))
-    post = change.post(Post(kind="lobby"))
-    for user_id in table.invited:
-        await notices.call(change, post, user_id, "invitation")
+    change.advance()
+    await notices.call_all(change, change.post(Post(kind="lobby")), table.invited, "invitation")
 
 
 def _redraw(change: Change) -> None:
@@ -64,6 +63,13 @@ def join(change: Change, person: Person) -> None:
     _redraw(change)
 
 
+async def start_if_rematch(change: Change, person: Person) -> None:
+    """A rematch needs no Start: it begins once everyone invited has sat down."""
+    table = change.table
+    if table.rematch_of and not table.invited and len(table.seats) in seat_counts(change):
+        await start(change, person)
+
+
 def leave(change: Change, person: Person) -> None:
     """Give up a seat, or decline an invitation. A lobby without people closes."""
     table = change.table
@@ -74,6 +80,8 @@ def leave(change: Change, person: Person) -> None:
         table.invited.remove(person.id)
     else:
         del table.seats[change.seat_of(person)]
+    # The table is no longer the one that everybody agreed to, so it waits for Start.
+    table.rematch_of = None
     if not table.players:
         table.status = "closed"
     _redraw(change)

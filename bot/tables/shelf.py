@@ -1,11 +1,12 @@
 """Stopping a game, for a while or for good, and taking it up again."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.model import Person, Table
+from bot.model import Person, Table, Vote
 from bot.refusal import Refusal
 from bot.store import posts, tables
-from bot.tables import clocks, notices
+from bot.tables import clocks, notices, ratings
 from bot.tables.change import Change
 
 
@@ -20,22 +21,28 @@ class Place(NamedTuple):
         table.channel_id, table.parent_id, table.private_thread = self
 
 
-def _stop(change: Change) -> None:
+def _stop(change: Change, open_votes: Iterable[Vote] = ()) -> None:
     clocks.end_wait(change.table, change.uptime)
-    change.table.votes, change.table.tell_at = [], None
+    change.table.votes, change.table.tell_at = list(open_votes), None
     change.advance()
 
 
-def abandon(change: Change) -> None:
+async def abandon(change: Change, by: Person | None = None) -> None:
+    """`by` is named when the others were not asked."""
     _stop(change)
-    change.table.status = "abandoned"
-    change.notice("notice-abandoned")
+    change.table.status, change.table.paused = "abandoned", False
+    ratings.record_forfeits(change)
+    if by:
+        change.notice("notice-ended", by=by)
+    else:
+        change.notice("notice-abandoned")
+    await notices.tell_followers(change, "abandoned")
 
 
-def shelve(change: Change) -> None:
+def shelve(change: Change, key: str = "notice-shelved") -> None:
     _stop(change)
     change.table.status = "shelved"
-    change.notice("notice-shelved")
+    change.notice(key)
 
 
 def lose_channel(change: Change) -> None:
@@ -48,8 +55,9 @@ def lose_channel(change: Change) -> None:
 
 
 def pause(change: Change) -> None:
-    _stop(change)
-    change.table.paused = True
+    table = change.table
+    _stop(change, (vote for vote in table.votes if vote.kind == "end" or table.is_offer(vote)))
+    table.paused = True
     change.notice("notice-paused")
 
 
@@ -64,7 +72,10 @@ async def resume(change: Change, person: Person, place: Place, *, moderator: boo
             raise Refusal("move-needs-moderator")
     if table.status == "running" and not table.paused and not moving:
         raise Refusal("not-paused")
-    _stop(change)
+    _stop(change, () if moving else table.votes)
+    if table.status == "shelved":
+        for seat in table.seats:
+            seat.missed = 0
     if moving:
         place.hold(table)
         change.writes.append(lambda tx: tables.set_message(tx, table.id, None))

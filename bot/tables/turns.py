@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.model import Move, Person
+from bot.model import Move, Person, Table, Vote
 from bot.refusal import NotYourTurn, Refusal, Stale, StepRefusal
 from bot.tables import clocks, notices, ratings
 from bot.tables.change import Change, Opened
@@ -93,21 +93,23 @@ async def commit(change: Change, steps: Iterable[Step], *, by_person: bool) -> l
         table.events, table.told = [], 0
     table.events += move.events
     table.mid_turn = not move.ends_turn
-    # An undo is agreed on what was seen so far, and whoever plays is not absent.
-    table.votes = [
-        vote
-        for vote in table.votes
-        if vote.kind != "undo"
-        and not (by_person and vote.seat == move.seat and table.seat_of(vote.by.id) != move.seat)
-    ]
     if by_person:
         table.last_person_seat = move.seat
+    table.votes = [vote for vote in table.votes if not _overtakes(table, move, vote)]
     if move.ends_turn:
         await _pass_turn(change, move)
     else:
         change.set_position(state)
         table.tell_at = table.tell_at or change.now + clocks.TELL_AFTER
     return own_events
+
+
+def _overtakes(table: Table, move: Move, vote: Vote) -> bool:
+    """An undo is agreed on what people have played so far, and whoever plays is not absent."""
+    own = table.seat_of(vote.by.id) == move.seat
+    if vote.kind == "undo":
+        return move.by_person or own
+    return move.by_person and vote.seat == move.seat and not own
 
 
 async def _pass_turn(change: Change, move: Move) -> None:
@@ -122,7 +124,7 @@ async def _pass_turn(change: Change, move: Move) -> None:
     post = change.board()
     if state.over:
         table.status, table.votes = "finished", []
-        ratings.record(change)
+        await ratings.record(change)
         await notices.tell_followers(change, "end")
         return
     if any(map(narrator(table.game).is_scoring, move.events)):

@@ -39,7 +39,7 @@ games-line = { $standing ->
 games-more = …and { $count } more.
 stats-heading = ### { $name } on this server
 stats-none = { $name } has not finished a game on this server yet.
-stats-game = **{ $game }** · played { $games }, won { $wins } · best score { $best }, mean { $mean }
+stats-game = played { $games }, won { $wins } · best score { $best }, mean { $mean }
 stats-rating = { $games ->
     [one] rating **{ $rating }** after { $games } rated game
    *[other] rating **{ $rating }** after { $games } rated games
@@ -55,7 +55,7 @@ leaders-line = { $games ->
     [one] { $place }. **{ $name }** · { $rating } ({ $games } game)
    *[other] { $place }. **{ $name }** · { $rating } ({ $games } games)
 }
-ratings-rule = A game is rated unless it began with a computer player, went on from an earlier game, or a hint was taken. Whoever resigns, or no longer plays their seat at the end, ranks last.
+ratings-rule = A game is rated unless it began with a computer player, went on from an earlier game, or used hints. You rank last if you give up your seat, or leave over a third of your turns to the computer.
 
 ## Settings
 
@@ -71,3 +71,12 @@ settings-server = **This server’s settings**
     Games may be opened: { $channels }
 settings-opener-language = that of the server, or of whoever opens the table
 settings-anywhere = in any channel
+
+## Running a table
+
+button-allow-hints = Allow hints
+done-hints = Hints are allowed: try `/hint` on your turn.
+done-offered = The channel shows your offer. If it is accepted you rank last in this rated game; **Refuse** withdraws it.
+duration-days = { $days } d { $hours } h
+duration-hours = { $hours } h { $minutes } min
+duration-minutes = { $minutes } min

@@ -54,6 +54,7 @@ refused-no-such-pack = No single pack is called “{ $pack }”. Installed: { $p
 refused-not-a-person = Bots cannot be seated. For a computer player, use the table’s menu.
 refused-lobby-not-yours = Only whoever sat down first, or a moderator, can close this table. **Leave** gives up your own seat.
 refused-leave-running = The game has started. To step away, lend your seat or resign with `/game seat`.
+refused-rematch-not-yours = Only this game’s players can call a rematch. `/game new` opens a table of your own.
 
 ## Playing
 
@@ -80,12 +81,14 @@ refused-undo-strict = Something was revealed or played since, and this table’s
 refused-vote-over = That question is settled, or the game has moved on. Ask again if need be.
 refused-vote-not-yours = Your answer is not awaited on this question.
 refused-vote-under-way = That question is already open in the channel. Wait for the answers, or press **Refuse** to withdraw it.
+refused-just-refused = That was turned down a moment ago. You can ask again { $time }.
 refused-no-such-seat = That person has no seat at this table. **More**, under the board, lists those who have.
 refused-has-a-seat = That person already has a seat at this table. Choose someone else.
+refused-had-a-seat = That person has played another seat in this game, and may know its secrets. Choose someone else.
 refused-already-computer = The computer already plays that seat. Name a person to take it.
-refused-not-absent = Players can replace only someone who has let a reminder or their time go by. Wait a little, or ask a moderator.
+refused-not-absent = Players can replace only someone absent: out of time, 4 days late at a table with no clock, or gone from the server. Wait a little, or ask a moderator.
 refused-seat-not-lent = Your seat is not on loan. `/play` opens your turn when it comes.
-refused-name-newcomer = Say who is to take your seat, with `to`.
+refused-name-newcomer = Say who is to take your seat, with `to`. To leave it to the computer, lend it or resign.
 refused-too-many-followers = This table already has { $most } followers, which is the limit. You can still watch the channel.
 
 ## Look-ups and settings
@@ -105,6 +108,7 @@ refused-record = I cannot load this file{ $place ->
    *[file] { "" }
 }: { $cause }
     -# { $detail }
+refused-record-briefly = I cannot load this file: { $cause }
 record-too-large = it is larger than { $limit } kB.
 record-not-a-record = it is not the record of a game. `/game export` gives one once a game is over.
 record-damaged = it is damaged.

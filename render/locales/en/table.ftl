@@ -4,12 +4,14 @@ lobby-open = ## { $game }
     A table is open, for { $least } to { $most } players.
 lobby-open-fixed = ## { $game }
     A table for { $most } is open, to play on after turn { $turn } of an earlier game, unrated.
+lobby-rematch = ## { $game }
+    A rematch! It begins as soon as everyone invited has joined.
 lobby-started = ## { $game }
 lobby-closed = This table of { $game } was closed before the game began.
 lobby-invited = ✉️ Invited: { $people }
 lobby-setting = { $name }: **{ $value }**
 lobby-option = { $name }: { $value }
-lobby-pack = Components: { $pack }, installed by this bot’s host.
+lobby-pack = Components: { $pack }.
 lobby-add = Add: { computer-name }
 lobby-remove = Remove: { computer-name }
 thread-title = { $game } · { $name }
@@ -18,6 +20,7 @@ thread-title = { $game } · { $name }
 
 post-begins = The game of { $game } begins. New to it? Try `/tutorial`.
 post-next = ➡️ { $player } to play
+post-next-lent = ➡️ The computer plays for { $player }
 post-deadline = ⏳ time runs out { $time }
 post-undone = { $turns ->
     [one] ↩️ { $seat } takes their turn back.
@@ -33,42 +36,58 @@ post-place = { $points ->
     [one] { $medal } { $player } · { $points } point
    *[other] { $medal } { $player } · { $points } points
 }
+post-ratings = -# Ratings: { $ratings }
+post-forfeits = -# Ranked last, for leaving the game to others: { $people }
 post-bare = The game has moved on, but its post could not be sent. `/board` shows the position, and `/play` opens the turn.
 
 ## Notices
 
 notice-reminder = ⏰ { $seat }, it is your turn at { $game }.
 notice-awaited = { $person }, this table is waiting for you. (A direct message could not reach you.)
+notice-call-invitation = ✉️ { $people }, a seat is kept for you at this table of { $game }.
+notice-call-vote = 🗳️ { $people }, a question above is waiting for your answer.
 notice-timeout-wait = ⌛ { $seat } has run out of time. The table keeps waiting; under **More**, the others can have the seat replaced.
 notice-timeout-computer = ⌛ { $seat } has run out of time, so the computer plays this turn.
 notice-paused = ⏸️ The game is paused. Any player can resume it.
 notice-shelved = 📦 Nobody has played for 30 days, so this game is shelved. Nothing is lost: any player can resume it.
+notice-deserted = 📦 Nobody is playing any more, so this game is shelved. Nothing is lost: any player can resume it.
 notice-abandoned = 🛑 This game of { $game } is abandoned. `/game new` opens another.
+notice-ended = 🛑 { $by } ends this game of { $game }. `/game new` opens another.
 notice-resigned = 🏳️ { $old } resigns. The computer takes the seat ({ $colour }).
 notice-lent = 🤖 { $old } lends their seat ({ $colour }) to the computer.
 notice-left-server = 🤖 { $old } has left the server. The computer keeps the seat ({ $colour }).
+notice-missed = 🤖 { $old } has run out of time three turns running. The computer keeps the seat ({ $colour }) until they come back.
 notice-back = 👋 { $old } is back in their seat ({ $colour }).
-notice-seat-taken = 🔄 { $new } takes a seat over, and now plays { $colour }.
+notice-seat-taken = 🔄 { $new } takes over from { $old } ({ $colour }).
+notice-seat-filled = 🔄 { $new } takes over from the computer ({ $colour }).
 notice-replaced = 🤖 The computer replaces { $old } ({ $colour }).
 notice-hint = 💡 { $by } took a hint, so this game is no longer rated.
+notice-hints-allowed = 💡 `/hint` is now open to every player, and this game is no longer rated.
 notice-declined-end = { $by } says no: the game goes on.
 notice-declined-undo = { $by } says no: the turn stands.
 notice-declined-pause = { $by } says no: there is no pause.
 notice-declined-seat = { $by } says no: the seat does not change hands.
+notice-declined-hints = { $by } says no: the game stays rated, without hints.
+notice-withdrawn = { $by } withdraws their question.
+notice-lapsed = 🗳️ The question from { $by } has had no answer for 3 days, and is dropped.
 
 ## Votes
 
 vote-end = 🗳️ { $by } proposes to abandon the game, with no winner.
 vote-pause = 🗳️ { $by } proposes a pause: no clocks and no reminders.
+vote-hints = 🗳️ { $by } asks to allow hints. The game would no longer be rated.
 vote-undo = 🗳️ { $by } asks to take back their last turn, after seeing { $seen }.
 vote-hand-over = 🗳️ { $seat } offers their seat to { $new }.
-vote-replace = 🗳️ { $by } proposes that { $new } take over from { $seat }.
-vote-replace-by-computer = 🗳️ { $by } proposes that the computer take over from { $seat }.
+vote-replace = 🗳️ { $by } proposes that { $new } take over from { $seat }. After 3 days, a player’s silence counts as a yes.
+vote-replace-by-computer = 🗳️ { $by } proposes that the computer take over from { $seat }. After 3 days, silence counts as a yes.
+vote-fill = 🗳️ { $by } proposes that { $new } take over from { $seat }.
 vote-awaits = Waiting for { $people }
+vote-passed = ✅ Agreed
+vote-failed = ❌ Not agreed
 seen-draw = a card or a tile that was hidden
 seen-refill = what chance brought as the turn ended
 seen-computer = the computer’s play
-seen-people = other people’s turns
+seen-people = other people’s play
 
 ## Direct messages
 
@@ -78,6 +97,7 @@ direct-vote = A table of { $game } needs your answer: { $link }
 direct-invitation = You are invited to a game of { $game }: { $link }
 direct-scoring = There has been a scoring in the game of { $game } that you follow: { $link }
 direct-end = The game of { $game } that you follow is over: { $link }
+direct-abandoned = The game of { $game } that you follow was abandoned: { $link }
 
 ## Alt text and files
 

@@ -39,7 +39,7 @@ games-line = { $standing ->
 games-more = … et { $count } de plus.
 stats-heading = ### { $name } sur ce serveur
 stats-none = { $name } n’a pas encore terminé de partie sur ce serveur.
-stats-game = **{ $game }** · parties : { $games }, victoires : { $wins } · meilleur score { $best }, moyenne { $mean }
+stats-game = parties : { $games }, victoires : { $wins } · meilleur score { $best }, moyenne { $mean }
 stats-rating = { $games ->
     [one] cote **{ $rating }** après { $games } partie classée
    *[other] cote **{ $rating }** après { $games } parties classées
@@ -55,7 +55,7 @@ leaders-line = { $games ->
     [one] { $place }. **{ $name }** · { $rating } ({ $games } partie)
    *[other] { $place }. **{ $name }** · { $rating } ({ $games } parties)
 }
-ratings-rule = Une partie est classée, sauf si elle a commencé avec un ordinateur, reprend une ancienne partie ou a vu un conseil. Déclarer forfait, ou ne plus tenir sa place à la fin, vaut la dernière position.
+ratings-rule = Une partie est classée, sauf si elle a commencé avec un ordinateur, reprend une ancienne partie ou a eu recours aux conseils. Quitter sa place, ou laisser plus d’un tiers de ses tours à l’ordinateur, vaut la dernière position.
 
 ## Settings
 
@@ -71,3 +71,12 @@ settings-server = **Les réglages de ce serveur**
     Où ouvrir une partie : { $channels }
 settings-opener-language = celle du serveur, ou de la personne qui ouvre la table
 settings-anywhere = dans tous les salons
+
+## Running a table
+
+button-allow-hints = Permettre les conseils
+done-hints = Les conseils sont permis : essayez `/conseil` à votre tour.
+done-offered = Votre offre est dans le salon. Si elle est acceptée, vous finissez en dernière position de cette partie classée ; **Refuser** la retire.
+duration-days = { $days } j { $hours } h
+duration-hours = { $hours } h { $minutes } min
+duration-minutes = { $minutes } min

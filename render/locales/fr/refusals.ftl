@@ -54,6 +54,7 @@ refused-no-such-pack = Aucun matériel ne correspond à « { $pack } » à lui
 refused-not-a-person = Un bot ne peut pas prendre place. Pour un ordinateur, utilisez le menu de la table.
 refused-lobby-not-yours = Seules la première personne installée et la modération peuvent fermer cette table. **Quitter** libère votre place.
 refused-leave-running = La partie a commencé. Pour vous retirer, prêtez votre place ou déclarez forfait avec `/partie place`.
+refused-rematch-not-yours = Seules les personnes qui ont joué cette partie peuvent demander une revanche. `/partie nouvelle` ouvre votre propre table.
 
 ## Playing
 
@@ -80,12 +81,14 @@ refused-undo-strict = Quelque chose a été révélé ou joué depuis, et l’an
 refused-vote-over = Cette question est réglée, ou la partie a avancé. Reposez-la au besoin.
 refused-vote-not-yours = Votre réponse n’est pas attendue sur cette question.
 refused-vote-under-way = Cette question est déjà posée dans le salon. Attendez les réponses, ou appuyez sur **Refuser** pour la retirer.
+refused-just-refused = Cela vient d’être refusé. Vous pourrez redemander { $time }.
 refused-no-such-seat = Cette personne n’a pas de place à cette table. **Plus**, sous le plateau, liste celles qui en ont une.
 refused-has-a-seat = Cette personne a déjà une place à cette table. Choisissez quelqu’un d’autre.
+refused-had-a-seat = Cette personne a tenu une autre place dans cette partie, et peut en connaître les secrets. Choisissez quelqu’un d’autre.
 refused-already-computer = L’ordinateur joue déjà à cette place. Désignez une personne pour la prendre.
-refused-not-absent = La table ne peut remplacer qu’une personne qui a laissé passer un rappel ou son temps. Patientez un peu, ou demandez à la modération.
+refused-not-absent = La table ne peut remplacer qu’une personne absente : à court de temps, attendue depuis 4 jours sans pendule, ou partie du serveur. Patientez un peu, ou demandez à la modération.
 refused-seat-not-lent = Votre place n’est pas prêtée. `/jouer` ouvre votre tour quand il arrive.
-refused-name-newcomer = Indiquez qui doit prendre votre place, avec `à`.
+refused-name-newcomer = Indiquez qui doit prendre votre place, avec `à`. Pour la laisser à l’ordinateur, prêtez-la ou déclarez forfait.
 refused-too-many-followers = Cette table est déjà suivie par { $most } personnes, le maximum. Vous pouvez toujours regarder le salon.
 
 ## Look-ups and settings
@@ -105,6 +108,7 @@ refused-record = Je ne peux pas charger ce fichier{ $place ->
    *[file] { "" }
 } : { $cause }
     -# { $detail }
+refused-record-briefly = Je ne peux pas charger ce fichier : { $cause }
 record-too-large = il dépasse { $limit } ko.
 record-not-a-record = ce n’est pas un fichier de partie. `/partie exporter` en donne un quand une partie est finie.
 record-damaged = il est abîmé.

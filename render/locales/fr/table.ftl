@@ -4,12 +4,14 @@ lobby-open = ## { $game }
     Une table est ouverte, de { $least } à { $most } places.
 lobby-open-fixed = ## { $game }
     Une table de { $most } places est ouverte, pour reprendre une ancienne partie après le tour { $turn }, hors classement.
+lobby-rematch = ## { $game }
+    Une revanche ! Elle commence dès que toutes les personnes invitées ont pris place.
 lobby-started = ## { $game }
 lobby-closed = Cette table de { $game } a fermé avant le début de la partie.
 lobby-invited = ✉️ Invitations : { $people }
 lobby-setting = { $name } : **{ $value }**
 lobby-option = { $name } : { $value }
-lobby-pack = Matériel : { $pack }, installé par l’hébergeur de ce bot.
+lobby-pack = Matériel : { $pack }.
 lobby-add = Ajouter : { computer-name }
 lobby-remove = Retirer : { computer-name }
 thread-title = { $game } · { $name }
@@ -18,6 +20,7 @@ thread-title = { $game } · { $name }
 
 post-begins = La partie de { $game } commence. Vous découvrez le jeu ? Essayez `/tutoriel`.
 post-next = ➡️ À { $player } de jouer
+post-next-lent = ➡️ L’ordinateur joue pour { $player }
 post-deadline = ⏳ fin du temps { $time }
 post-undone = { $turns ->
     [one] ↩️ { $seat } reprend son tour.
@@ -33,42 +36,58 @@ post-place = { $points ->
     [one] { $medal } { $player } · { $points } point
    *[other] { $medal } { $player } · { $points } points
 }
+post-ratings = -# Cotes : { $ratings }
+post-forfeits = -# En dernière position, pour avoir laissé sa place : { $people }
 post-bare = La partie a avancé, mais son message n’a pas pu être envoyé. `/plateau` montre la position, et `/jouer` ouvre le tour.
 
 ## Notices
 
 notice-reminder = ⏰ { $seat }, c’est à vous de jouer à { $game }.
 notice-awaited = { $person }, cette table vous attend. (Impossible de vous joindre par message privé.)
+notice-call-invitation = ✉️ { $people }, une place vous est réservée à cette table de { $game }.
+notice-call-vote = 🗳️ { $people }, une question ci-dessus attend votre réponse.
 notice-timeout-wait = ⌛ Le temps est écoulé pour { $seat }. La table attend ; le bouton **Plus** permet aux autres de demander un remplacement.
 notice-timeout-computer = ⌛ Le temps est écoulé pour { $seat } : l’ordinateur joue ce tour.
 notice-paused = ⏸️ La partie est en pause. Toute personne à la table peut la reprendre.
 notice-shelved = 📦 Personne n’a joué depuis 30 jours : la partie est rangée. Rien n’est perdu, toute personne à la table peut la reprendre.
+notice-deserted = 📦 Plus personne ne joue : la partie est rangée. Rien n’est perdu, toute personne à la table peut la reprendre.
 notice-abandoned = 🛑 Cette partie de { $game } est abandonnée. `/partie nouvelle` en ouvre une autre.
+notice-ended = 🛑 { $by } met fin à cette partie de { $game }. `/partie nouvelle` en ouvre une autre.
 notice-resigned = 🏳️ { $old } déclare forfait. L’ordinateur prend sa place ({ $colour }).
 notice-lent = 🤖 { $old } prête sa place ({ $colour }) à l’ordinateur.
 notice-left-server = 🤖 { $old } a quitté le serveur. L’ordinateur garde sa place ({ $colour }).
+notice-missed = 🤖 { $old } a laissé passer trois tours de suite. L’ordinateur garde sa place ({ $colour }) jusqu’à son retour.
 notice-back = 👋 { $old } reprend sa place ({ $colour }).
-notice-seat-taken = 🔄 { $new } reprend une place et joue désormais { $colour }.
+notice-seat-taken = 🔄 { $new } remplace { $old } ({ $colour }).
+notice-seat-filled = 🔄 { $new } remplace l’ordinateur ({ $colour }).
 notice-replaced = 🤖 L’ordinateur remplace { $old } ({ $colour }).
 notice-hint = 💡 { $by } a pris un conseil : cette partie n’est plus classée.
+notice-hints-allowed = 💡 `/conseil` est désormais permis à toute la table, et la partie n’est plus classée.
 notice-declined-end = { $by } dit non : la partie continue.
 notice-declined-undo = { $by } dit non : le tour est maintenu.
 notice-declined-pause = { $by } dit non : pas de pause.
 notice-declined-seat = { $by } dit non : la place ne change pas de mains.
+notice-declined-hints = { $by } dit non : la partie reste classée, sans conseils.
+notice-withdrawn = { $by } retire sa question.
+notice-lapsed = 🗳️ La question de { $by } est restée 3 jours sans réponse : elle est retirée.
 
 ## Votes
 
 vote-end = 🗳️ { $by } propose d’abandonner la partie, sans vainqueur.
 vote-pause = 🗳️ { $by } propose une pause : ni pendules ni rappels.
+vote-hints = 🗳️ { $by } propose de permettre les conseils. La partie ne serait plus classée.
 vote-undo = 🗳️ { $by } demande à reprendre son dernier tour, après avoir vu { $seen }.
 vote-hand-over = 🗳️ { $seat } propose sa place à { $new }.
-vote-replace = 🗳️ { $by } propose que { $new } remplace { $seat }.
-vote-replace-by-computer = 🗳️ { $by } propose que l’ordinateur remplace { $seat }.
+vote-replace = 🗳️ { $by } propose que { $new } remplace { $seat }. Après 3 jours, le silence de la table vaut accord.
+vote-replace-by-computer = 🗳️ { $by } propose que l’ordinateur remplace { $seat }. Après 3 jours, le silence vaut accord.
+vote-fill = 🗳️ { $by } propose que { $new } remplace { $seat }.
 vote-awaits = En attente de { $people }
+vote-passed = ✅ Accepté
+vote-failed = ❌ Sans suite
 seen-draw = une carte ou une tuile qui était cachée
 seen-refill = ce que le hasard a donné en fin de tour
 seen-computer = le jeu de l’ordinateur
-seen-people = les tours d’autres personnes
+seen-people = le jeu d’autres personnes
 
 ## Direct messages
 
@@ -78,6 +97,7 @@ direct-vote = Une table de { $game } attend votre réponse : { $link }
 direct-invitation = On vous invite à une partie de { $game } : { $link }
 direct-scoring = Un décompte a eu lieu dans la partie de { $game } que vous suivez : { $link }
 direct-end = La partie de { $game } que vous suivez est terminée : { $link }
+direct-abandoned = La partie de { $game } que vous suivez a été abandonnée : { $link }
 
 ## Alt text and files
 
