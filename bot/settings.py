@@ -25,7 +25,9 @@ class SettingsError(Exception):
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, extra="ignore")
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX, env_ignore_empty=True, extra="ignore", hide_input_in_errors=True
+    )
 
     token: SecretStr | None = Field(default=None, validation_alias=TOKEN)
     data_dir: Path = Field(default_factory=lambda: user_data_path("longtable", appauthor=False))
@@ -52,9 +54,12 @@ class Settings(BaseSettings):
 
     @field_validator("data_dir")
     @classmethod
-    def _from_home(cls, folder: Path) -> Path:
+    def _reachable(cls, folder: Path) -> Path:
         try:
+            os.fsencode(folder)
             return folder.expanduser()
+        except UnicodeError:
+            raise ValueError("this system's locale cannot spell that name; use a UTF-8 locale") from None
         except RuntimeError:
             raise ValueError("that home folder does not exist") from None
 
@@ -117,7 +122,7 @@ def _read_file(path: Path) -> dict[str, str]:
             if entry.value.strip(_WRAPPING):
                 values[name] = entry.value.replace("\0", "\\")
         elif name.startswith(PREFIX) and entry.value is not None:
-            meant = get_close_matches(name, VARIABLES, n=1, cutoff=0)[0]
+            meant = TOKEN if "TOKEN" in name else get_close_matches(name, VARIABLES, n=1, cutoff=0)[0]
             raise SettingsError(f"{path}, line {line}: there is no setting {name}. Did you mean {meant}?")
         elif meant_for_us := re.match(rf"[^#=]*?\b({'|'.join(VARIABLES)})\b", source.upper()):
             raise SettingsError(f"{path}, line {line} cannot be read. Write it as {meant_for_us[1]}=value")

@@ -62,7 +62,7 @@ def check_both() -> None:
         programs = new_environment(folder / "from-wheel")
         pip(programs, "wheel", "--no-deps", "--wheel-dir", folder, url)
         (wheel,) = folder.glob("*.whl")
-        print(f"Built {wheel.name}, {wheel.stat().st_size / 1e6:.1f} MB")
+        print(f"Built {wheel.name}, {wheel.stat().st_size / 1e6:.1f} MB", flush=True)
         check(programs, wheel.as_uri())
         check(new_environment(folder / "from-git"), url)
     print("\nBoth installations play.")

@@ -2,10 +2,11 @@
 
     python scripts/launch.py demo     play in a browser, offline
     python scripts/launch.py run      host games in Discord
+    python scripts/launch.py doctor   check a host; `backup FILE` and `restore FILE` work too
     python scripts/launch.py test     run the tests
     python scripts/launch.py check    run the linters and the type checker
 
-Further arguments go to `longtable demo`, `longtable run` or pytest.
+Further arguments go to `longtable` or to pytest, which run in the project's folder.
 """
 
 from __future__ import annotations
@@ -19,7 +20,15 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 # The extra that each task installs. Each one includes those before it.
-EXTRAS = {"run": "", "demo": "demo", "test": "test", "check": "test"}
+EXTRAS = {
+    "run": "",
+    "doctor": "",
+    "backup": "",
+    "restore": "",
+    "demo": "demo",
+    "test": "test",
+    "check": "test",
+}
 LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
 
 

@@ -10,6 +10,7 @@ import argparse
 import asyncio
 import io
 import itertools
+import math
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,7 +26,7 @@ from rules import GAMES
 
 README_IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 # How much of a game has been played.
-STAGES = {"early": 0.1, "mid": 0.55, "late": 0.9, "end": 1.0}
+STAGES = {"early": 0.1, "mid": 0.62, "late": 0.9, "end": math.inf}
 DESKTOP, PHONE = 720, 390
 # Pixels to a CSS pixel, as on the screens that people have.
 DENSITY = 2
@@ -78,20 +79,32 @@ async def shoot_game(
             ):
                 await actors.begin(demo, game, players)
             for stage in sorted(asked.stage, key=list(STAGES).index):
-                while not (state := (await actors.opened(demo)).state).over:
-                    if stage != "end" and state.turn >= STAGES[stage] * turns:
-                        break
-                    await actors.play_turn(demo, "normal")
+                await play_until(demo, STAGES[stage] * turns)
                 name = game if asked.out == README_IMAGES else f"{game}-{players}p-{stage}-{locale}"
-                player = demo.players[0] if state.over else await actors.mover(demo)
-                post = await actors.latest_board(demo)
-                shots = [(post.id, DESKTOP, "post")]
-                if asked.out != README_IMAGES:
-                    shots.append((post.id, PHONE, "post-phone"))
-                if not state.over and (panel := (await actors.command(demo, player, "play")).response):
-                    shots.append((panel.id, PHONE, "panel"))
-                for message, width, kind in shots:
-                    await shoot(browser, demo, player, message, width, asked.out / f"{name}-{kind}.webp")
+                await shoot_position(browser, demo, asked.out / name)
+
+
+async def play_until(demo: Demo, turn: float) -> None:
+    """Stop where the turn passes to someone else, as it mostly does."""
+    while not (now := await actors.opened(demo)).state.over:
+        if now.state.turn >= turn and now.table.last_person_seat != now.state.to_move:
+            return
+        await actors.play_turn(demo, "normal")
+
+
+async def shoot_position(browser: Browser, demo: Demo, stem: Path) -> None:
+    over = (await actors.opened(demo)).state.over
+    player = demo.players[0] if over else await actors.mover(demo)
+    post = await actors.latest_board(demo)
+    # Alone in the channel, the post has a heading of its own.
+    history = demo.channel._env.backend.messages[demo.channel.id]
+    for older in history.keys() - {post.id}:
+        del history[older]
+    await shoot(browser, demo, player, post.id, DESKTOP, Path(f"{stem}-post.webp"))
+    if stem.parent != README_IMAGES:
+        await shoot(browser, demo, player, post.id, PHONE, Path(f"{stem}-post-phone.webp"))
+    if not over and (panel := (await actors.command(demo, player, "play")).response):
+        await shoot(browser, demo, player, panel.id, PHONE, Path(f"{stem}-panel.webp"))
 
 
 async def shoot_all(asked: argparse.Namespace) -> None:
