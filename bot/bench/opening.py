@@ -6,13 +6,11 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from bot.bench.engine import random_game
-from bot.model import Person, Seat, Table
+from bot.bench.stock import random_turns, store
 from bot.store import Database
 from bot.tables.keeper import Keeper
-from bot.tables.turns import commit
 from bot.uptime import Uptime
-from rules import Game, Step
+from rules import Game
 from rules.simulation import cpu_since
 from rules.steps import Json
 
@@ -31,43 +29,13 @@ async def _time_both(path: Path, game: Game, players: int, rounds: int) -> tuple
     db = await Database.open(path)
     try:
         keeper = Keeper(db, Uptime(db))
-        first = await _store(keeper, game, players, [])
-        last = await _store(keeper, game, players, _turns(game, players)[:-1])
+        first = (await store(keeper, game, players, SEED, [], 1)).id
+        last = (await store(keeper, game, players, SEED, random_turns(game, players, SEED)[:-1], 2)).id
+        await keeper.open(first)
         samples = [(await _time(keeper, first), await _time(keeper, last)) for _ in range(3 * rounds)]
     finally:
         await db.close()
     return median(early for early, _ in samples), median(late for _, late in samples)
-
-
-def _turns(game: Game, players: int) -> list[list[Step]]:
-    state = game.start(players, SEED)
-    turns: dict[int, list[Step]] = {}
-    for entry in random_game(game, players, SEED).entries:
-        turns.setdefault(state.turn, []).append(entry.step)
-        state.apply(entry.step)
-    return list(turns.values())
-
-
-async def _store(keeper: Keeper, game: Game, players: int, turns: list[list[Step]]) -> int:
-    state = game.start(players, SEED)
-    table = Table(
-        guild_id=1,
-        channel_id=1 + len(turns),
-        game=game.id,
-        version=game.version,
-        pack="",
-        options={},
-        seed=SEED,
-        setup=list(state.chance.take_drawn()),
-        status="running",
-        seats=[Seat(person=Person(id=seat, name=f"Player {seat}")) for seat in range(1, players + 1)],
-    )
-    async with keeper.create(table, game.default_pack) as change:
-        change.set_position(state)
-        for steps in turns:
-            await commit(change, steps, by_person=True)
-    await keeper.open(table.id)
-    return table.id
 
 
 async def _time(keeper: Keeper, table_id: int) -> float:

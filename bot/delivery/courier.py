@@ -85,7 +85,7 @@ class Courier:
                 reopened_in_vain = remedy is Remedy.REOPEN and remedy in tried
                 if remedy in (Remedy.RETRY, Remedy.WAIT, Remedy.SHELVE) or reopened_in_vain:
                     raise
-                level = logging.ERROR if remedy is Remedy.BARE else logging.WARNING
+                level = logging.ERROR if Remedy.BARE in (remedy, *tried) else logging.WARNING
                 log.log(level, "Table %s had post %s refused: %s", opened.table.id, post.id, summary(error))
                 if Remedy.BARE in tried:
                     break

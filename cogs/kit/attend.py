@@ -25,6 +25,7 @@ async def attend(
     assert task
     host.interactions.add(task)
     task.add_done_callback(host.interactions.discard)
+    too_late = host.stopping
     try:
         await _acknowledge(interaction, thinking=answering == "new")
     except NETWORK_FAULTS as error:
@@ -33,6 +34,8 @@ async def attend(
         return
     ask = Ask(interaction, answering)
     try:
+        if too_late:
+            raise Refusal("restarting")
         await _run(ask, handler)
     except Refusal as refusal:
         await _refuse(ask, refusal)
@@ -65,8 +68,6 @@ async def _acknowledge(interaction: Interaction, *, thinking: bool) -> None:
 
 async def _run(ask: Ask, handler: Callable[[Ask], Awaitable[None]]) -> None:
     host = ask.host
-    if host.stopping:
-        raise Refusal("restarting")
     if ask.interaction.guild_id is None:
         raise Refusal("direct-message")
     try:

@@ -1,0 +1,128 @@
+"""Many tables tapping at a set rate, which does not slow down when the bot does."""
+
+import asyncio
+import json
+import time
+from collections import Counter, defaultdict, deque
+from itertools import cycle
+
+from benchmarks.hosted.sitting import query
+from bot.computer import quick_move
+from render.registry import guide
+from rules import GAMES
+
+TOPICS = ("", "sc", "whis", "trade", "ri")
+# Panels left ready to confirm. Past this, players go on choosing instead of opening more.
+MOST_READY = 10
+PATIENCE = 180
+
+
+class Crowd:
+    def __init__(self, sittings, dice):
+        self.dice = dice
+        self.everyone = sittings
+        self.resting, self.drafting, self.ready = (
+            deque(dice.sample(sittings, len(sittings))),
+            deque(),
+            deque(),
+        )
+        self.seconds = defaultdict(list)
+        self.counts = Counter()
+        self._look_ups = cycle(
+            (self._complete_action, self._complete_topic, self._complete_action, self._read)
+        )
+
+    async def play(self, rate, duration):
+        """Of eight interactions, one is a confirm, three are panel steps and four are look-ups."""
+        self.seconds, self.counts = defaultdict(list), Counter()
+        kinds = cycle((*[self._step, self._look_up] * 3, self._confirm, self._look_up))
+        start = time.monotonic()
+        async with asyncio.TaskGroup() as group:
+            for number in range(round(rate * duration)):
+                await asyncio.sleep(start + number / rate - time.monotonic())
+                group.create_task(next(kinds)())
+            self.counts["seconds_to_send"] = round(time.monotonic() - start, 1)
+
+    async def _answer(self, kind, exchange):
+        self.counts[kind] += 1
+        async with asyncio.timeout(PATIENCE):
+            answer = await exchange.answer
+        self.seconds["acknowledged"].append(exchange.acknowledged_at - exchange.sent_at)
+        self.seconds[f"{kind}_answered"].append(time.monotonic() - exchange.sent_at)
+        return answer
+
+    def _next_table(self):
+        """The table that has rested longest, of those that wait for a person."""
+        for _ in range(len(self.resting)):
+            sitting = self.resting.popleft()
+            table = sitting.table()
+            if table.status == "running" and not table.computer_level:
+                sitting.mover = table.mover.holder.id
+                return sitting, table
+            if table.status == "running":
+                self.resting.append(sitting)
+        raise RuntimeError("every table is waiting for the bot")
+
+    def _file(self, sitting, answer):
+        sitting.read(answer)
+        if sitting.panel:
+            self.counts["panels"] += 1
+            self.counts["previews_dropped"] += not answer["attachments"]
+        (self.ready if sitting.can_confirm else self.drafting if sitting.panel else self.resting).append(
+            sitting
+        )
+
+    async def _step(self):
+        if self.drafting or len(self.ready) > MOST_READY:
+            sitting = (self.drafting or self.ready).popleft()
+            exchange = sitting.choose()
+        else:
+            sitting, table = self._next_table()
+            exchange = sitting.open_panel(table)
+        self._file(sitting, await self._answer("steps", exchange))
+
+    async def _confirm(self):
+        """Press Confirm or, if no panel has got that far, type a whole turn."""
+        if self.ready:
+            sitting = self.ready.popleft()
+            table, exchange = sitting.table(), sitting.confirm()
+        else:
+            sitting, table = self._next_table()
+            exchange = sitting.slash("play", turn=_typed_turn(sitting.database, table))
+            self.counts["confirms_typed"] += 1
+        posts = sitting.loopback.posts[sitting.channel_id]
+        seen = len(posts)
+        answer = await self._answer("confirms", exchange)
+        after = sitting.table()
+        self.counts["moves_not_played"] += after.revision == table.revision
+        if after.turn > table.turn:
+            async with asyncio.timeout(PATIENCE):
+                while len(posts) == seen:  # noqa: ASYNC110
+                    await asyncio.sleep(0.1)
+            self.seconds["board_posted"].append(posts[seen].at - exchange.sent_at)
+            self.counts["boards_without_picture"] += not posts[seen].picture
+            self.counts["games_finished"] += after.status == "finished"
+        self._file(sitting, answer)
+
+    async def _look_up(self):
+        await self._answer("look_ups", next(self._look_ups)(self.dice.choice(self.everyone)))
+
+    def _complete_action(self, sitting):
+        table, name = sitting.table(), guide(sitting.game).commands[0]
+        actions = sitting.loopback.backend.commands[None][sitting.game, 1]["options"]
+        argument = next(action for action in actions if action["name"] == name)["options"][0]["name"]
+        person = table.mover.holder or table.players[0]
+        return sitting.slash(f"{sitting.game} {name}", person.id, typing=True, **{argument: ""})
+
+    def _complete_topic(self, sitting):
+        return sitting.slash("rules", typing=True, topic=self.dice.choice(TOPICS))
+
+    def _read(self, sitting):
+        return sitting.slash("board", text=True)
+
+
+def _typed_turn(database, table):
+    game = GAMES[table.game]
+    ((snapshot,),) = query(database, "SELECT snapshot FROM tables WHERE id = ?", table.id)
+    view = game.load(json.loads(snapshot), pack=game.default_pack).view(table.to_move)
+    return "; ".join([*map(str, quick_move(view, table.revision)), "confirm"])

@@ -1,0 +1,40 @@
+"""Stored tables to measure with: random games, played through the host's own code."""
+
+from bot.bench.engine import random_game
+from bot.model import Person, Seat, Table
+from bot.tables.keeper import Keeper
+from bot.tables.turns import commit
+from rules import Game, Step
+
+
+def random_turns(game: Game, players: int, seed: int) -> list[list[Step]]:
+    state = game.start(players, seed)
+    turns: dict[int, list[Step]] = {}
+    for entry in random_game(game, players, seed).entries:
+        turns.setdefault(state.turn, []).append(entry.step)
+        state.apply(entry.step)
+    return list(turns.values())
+
+
+async def store(
+    keeper: Keeper, game: Game, players: int, seed: int, turns: list[list[Step]], channel_id: int
+) -> Table:
+    state = game.start(players, seed)
+    table = Table(
+        guild_id=1,
+        channel_id=channel_id,
+        game=game.id,
+        version=game.version,
+        pack="",
+        options={option.id: option.values[0] for option in game.options},
+        seed=seed,
+        setup=list(state.chance.take_drawn()),
+        status="running",
+        seats=[Seat(person=Person(id=seat, name=f"Player {seat}")) for seat in range(1, players + 1)],
+    )
+    async with keeper.create(table, game.default_pack) as change:
+        change.set_position(state)
+        for steps in turns:
+            await commit(change, steps, by_person=True)
+        change.posts.clear()
+    return table
