@@ -13,6 +13,7 @@ import io
 import os
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -49,10 +50,11 @@ def pip(programs: Path, *arguments: str | Path) -> None:
 def check(programs: Path, source: str) -> None:
     print(f"\nInstalling {source}", flush=True)
     # First without the demo's extra, which must not hide a dependency that the bot itself lacks.
-    pip(programs, "install", f"longtable @ {source}")
+    pip(programs, "install", source)
     call(programs.parent, programs / "longtable", "doctor", "--data-dir", "data")
     call(programs.parent, programs / "python", "-I", "-c", "import bot.serve, cogs.extension, filelock")
-    pip(programs, "install", f"longtable[demo] @ {source}")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    pip(programs, "install", *project["optional-dependencies"]["demo"])
     call(programs.parent, programs / "python", "-I", Path(__file__).resolve(), "--play")
 
 
@@ -63,7 +65,7 @@ def check_both() -> None:
         pip(programs, "wheel", "--no-deps", "--wheel-dir", folder, url)
         (wheel,) = folder.glob("*.whl")
         print(f"Built {wheel.name}, {wheel.stat().st_size / 1e6:.1f} MB", flush=True)
-        check(programs, wheel.as_uri())
+        check(programs, str(wheel))
         check(new_environment(folder / "from-git"), url)
     print("\nBoth installations play.")
 

@@ -2,7 +2,8 @@
 
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any, ClassVar
@@ -11,7 +12,7 @@ from unittest.mock import patch
 from aiohttp import web
 from PIL import Image
 from simcord import ChannelHandle, MemberActor
-from simcord.preview import Preview, _markdown
+from simcord.preview import Preview, _action_plans, _markdown, _snapshot
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
@@ -20,8 +21,10 @@ from render.text import locale_of
 from render.voice import Voice
 
 ADDITIONS = {"/preview.css": "page.css", "/app.js": "page.js"}
-# In Discord a quotation ends with its line; in common markdown it runs on to an empty one.
-_END_OF_QUOTE = re.compile(r"^> .*\n(?!>)", re.MULTILINE)
+# Messages shown at once. simcord's 50, each with a board, make every click slow.
+WINDOW = 14
+# In Discord a quotation or a list ends with its last line; in common markdown it runs on to an empty one.
+_END_OF_BLOCK = re.compile(r"^(?:>|-|\d+\.) .*\n(?![> \n]|- |\d+\. )", re.MULTILINE)
 _expand_quotes = _markdown._discord_multiline_quotes
 
 
@@ -53,11 +56,11 @@ class _Server(PreviewServer):
         return response
 
 
-def _quotes_as_in_discord(text: str) -> str:
-    return _END_OF_QUOTE.sub("\\g<0>\n", _expand_quotes(text))
+def _blocks_as_in_discord(text: str) -> str:
+    return _END_OF_BLOCK.sub("\\g<0>\n", _expand_quotes(text))
 
 
-class Page(Preview):
+class _Preview(Preview):
     env: LiveEnv
     # A laptop may sleep in mid-game.
     _PAGE_LEASE_SECONDS: ClassVar[float] = 7 * 86400.0
@@ -89,8 +92,7 @@ class Page(Preview):
         self._note_news()
         self._behind.discard(page.id)
         self._advance_presentation_time()
-        with patch.object(_markdown, "_discord_multiline_quotes", _quotes_as_in_discord):
-            super()._publish(page, **options)
+        super()._publish(page, **options)
 
     def _note_news(self) -> None:
         if self.env.http_requests:
@@ -120,6 +122,20 @@ class Page(Preview):
         asset.width, asset.height = Image.open(io.BytesIO(data)).size
         asset.validated, asset.mediaKind = True, "image"
         return asset.contentType, data, asset.filename
+
+
+@asynccontextmanager
+async def serve_page(
+    env: LiveEnv, channel: ChannelHandle, players: Sequence[MemberActor], port: int
+) -> AsyncIterator[str]:
+    """Yield the page's address."""
+    with (
+        patch.multiple(_markdown, _discord_multiline_quotes=_blocks_as_in_discord),
+        patch.multiple(_snapshot, HISTORY_WINDOW_SIZE=WINDOW),
+        patch.multiple(_action_plans, HISTORY_WINDOW_SIZE=WINDOW, HISTORY_STEP=WINDOW // 2),
+    ):
+        async with _Preview(env, channel, players, port) as preview:
+            yield preview.url
 
 
 def _time_zone() -> str:

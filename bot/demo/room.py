@@ -10,7 +10,7 @@ from simcord import ChannelHandle, MemberActor
 
 from bot.app import Longtable, create_bot
 from bot.demo.live import LiveEnv
-from bot.demo.page import Page
+from bot.demo.page import serve_page
 from bot.demo.translation import CommandNames
 from bot.settings import Settings
 from render.voice import Voice
@@ -52,8 +52,8 @@ async def open_demo(data_dir: Path, locale: str, port: int = 0) -> AsyncIterator
         with env._bot_scope():
             welcome = voice("demo-welcome", name=PLAYERS[0])
             await bot.get_partial_messageable(channel.id).send(welcome, view=_first_steps(voice))
-        async with Page(env, channel, players, port) as page:
-            yield Demo(bot, channel, players, env.backend.names, page.url)
+        async with serve_page(env, channel, players, port) as url:
+            yield Demo(bot, channel, players, env.backend.names, url)
     finally:
         await bot.host.close()
         await env.shutdown()
