@@ -7,6 +7,7 @@ import sqlite3
 from collections.abc import Awaitable, Callable
 
 import discord
+from discord.ext import tasks
 
 from bot.background import Errands
 from bot.refusal import Refusal
@@ -31,11 +32,26 @@ class Alarm:
         self._has_left = has_left
         self._rings_at = math.inf
         self._backed_up = ""
-        self.errands = Errands("alarm", self._ring)
-        self.backups = Errands("backup", self._back_up)
+        self._rings = Errands("alarm", self._ring)
+        self._backups = Errands("backup", self._back_up)
+        self._sleep = tasks.loop()(self._doze)
 
     def wake(self) -> None:
-        self.errands.wake(0)
+        self._rings.wake(0)
+
+    async def stop(self, grace: float) -> None:
+        await asyncio.gather(self._rings.stop(grace), self._backups.stop(grace))
+        self._sleep.cancel()
+
+    def _wake_in(self, seconds: float) -> None:
+        # A loop's interval is the one kind of wait that the demo's simulator knows to be idle.
+        self._sleep.cancel()
+        self._sleep = tasks.loop(seconds=seconds, count=2)(self._doze)
+        self._sleep.start()
+
+    async def _doze(self) -> None:
+        if self._sleep.current_loop:
+            self.wake()
 
     def expect(self, due_at: float) -> None:
         """Look at the timers again if this one would otherwise be missed."""
@@ -50,14 +66,17 @@ class Alarm:
         await uptime.save()
         if self._settings.backups and self._backed_up != str(discord.utils.utcnow().date()):
             self._backed_up = str(discord.utils.utcnow().date())
-            self.backups.wake(0)
+            self._backups.wake(0)
         await asyncio.gather(*map(self._attend, await tables.due(db, now(), BATCH)))
         wait = (await tables.next_due(db) or math.inf) - now()
         delay = min(
             max(wait, 0) + 0.001, CLOSE_BEAT if wait < NEAR else min(LOOSE_BEAT, wait - NEAR + CLOSE_BEAT)
         )
         self._rings_at = now() + delay
-        return delay
+        if delay < 1:
+            return delay
+        self._wake_in(delay)
+        return None
 
     async def _attend(self, table_id: int) -> None:
         try:

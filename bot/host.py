@@ -73,8 +73,7 @@ class Host:
         self.uptime.down()
         await asyncio.gather(
             asyncio.wait(self.interactions, timeout=GRACE) if self.interactions else asyncio.sleep(0),
-            self.alarm.errands.stop(GRACE),
-            self.alarm.backups.stop(GRACE),
+            self.alarm.stop(GRACE),
             self.computer.errands.stop(0),
         )
         await self.courier.errands.stop(GRACE)

@@ -60,9 +60,10 @@ async def show_panel(
     if table.tutorial:
         top.append(await _lesson(ask, opened, draft, voice))
     recap = [] if draft.taps or table.mid_turn else await _recap(ask, opened, voice)
-    while recap and len("\n".join([*top, *recap, *asked])) > CONTENT_LIMIT:
+    while recap and len("\n".join([*top, *recap, *asked])) >= CONTENT_LIMIT:
         del recap[1 if len(recap) > 2 else 0]
-    text = clip("\n".join(filter(None, [*top, *recap, *asked])), CONTENT_LIMIT)
+    blocks = ("\n".join(filter(None, lines)) for lines in ([*top, *recap], asked))
+    text = clip(("\n\n" if recap else "\n").join(blocks), CONTENT_LIMIT)
 
     scene = replace(ask.scene_of(opened), view=view, events=tuple(events), marks=prompt.marks)
     png = await ask.host.studio.preview(scene, prompt.part)
@@ -129,10 +130,7 @@ def _controls(opened: Opened, draft: Draft, prompt: Prompt, voice: Voice, page: 
     rows: list[Sequence[Control]] = []
     for index, each in enumerate(prompt.menus):
         if each.buttons:
-            made = [
-                button(c.label, "pick", table_id, f"{stamp}:{token(c)}", style=Style.primary, emoji=c.emoji)
-                for c in each.choices
-            ]
+            made = [_button(choice, table_id, stamp) for choice in each.choices]
             rows += [made[start : start + PER_ROW] for start in range(0, len(made), PER_ROW)]
         else:
             rows.append([_select(each, index, page[1] if page[0] == index else 0, table_id, stamp, voice)])
@@ -149,6 +147,12 @@ def _controls(opened: Opened, draft: Draft, prompt: Prompt, voice: Voice, page: 
     if opened.table.customs["hints"] == "on" and not draft.taps:
         last.append(button(voice("button-hint"), "hint", table_id, emoji="💡"))
     return layout(*rows, last)
+
+
+def _button(choice: Choice, table_id: int, stamp: str) -> Control:
+    """What plays something stands out from what only leads to other choices."""
+    style = Style.primary if choice.steps and not choice.manual else Style.secondary
+    return button(choice.label, "pick", table_id, f"{stamp}:{token(choice)}", style=style, emoji=choice.emoji)
 
 
 def _select(each: Menu, index: int, page: int, table_id: int, stamp: str, voice: Voice) -> Control:

@@ -20,6 +20,9 @@ from rules import Event
 
 Edit = Callable[[Draft], Draft]
 
+# Turns for each seat in which anyone may unrate a game by a hint. Later, whoever is losing could abuse it.
+FREE_HINT_TURNS = 3
+
 
 def adding(find: Callable[[Draft], Choice]) -> Edit:
     def edit(draft: Draft) -> Draft:
@@ -207,11 +210,16 @@ async def _hinted(ask: Ask, opened: Opened) -> Draft:
     return Draft.replayed(view, [Tap(steps, label=ask.voice("hint-label"), afresh=True)])
 
 
-async def hint(ask: Ask, table_id: int | None = None, *, warned: bool = False) -> None:
+async def hint(ask: Ask, table_id: int | None = None, *, warned: bool = True) -> None:
+    """A hint unrates a game. A button is easily hit by mistake, so it warns first."""
     opened = await ask.open(table_id or await ask.table_here())
     table, voice = opened.table, ask.voice_at(opened.table)
     turns.require_turn(opened, ask.person)
     rated = table.unrated is None and table.channel_id is not None and table.customs["hints"] == "on"
+    if rated and table.turn >= FREE_HINT_TURNS * len(table.seats):
+        row = [button(voice("button-allow-hints"), "allow-hints", table.id, emoji="💡")]
+        await ask.aside(voice("hint-needs-agreement"), layout(row))
+        return
     if rated and not warned:
         row = [button(voice("button-hint-anyway"), "hint", table.id, "warned", emoji="💡")]
         await ask.aside(voice("hint-warning"), layout(row))

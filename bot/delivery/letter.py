@@ -10,12 +10,11 @@ import discord
 
 from bot import history
 from bot.delivery import wording
-from bot.model import Post
+from bot.model import NOBODY, Post
 from bot.names import anonymous, picture_names, voice_of
 from bot.store import moves
 from bot.studio import Studio
 from bot.tables import Keeper, Opened, clocks
-from bot.tables.forget import NOBODY
 from bot.workers import Workers
 from render.markdown import pages
 from render.presentation import BOARD, Scene

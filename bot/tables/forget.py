@@ -9,8 +9,6 @@ from bot.tables import lobby, seats
 from bot.tables.change import Change
 from bot.tables.keeper import Keeper
 
-__all__ = ["NOBODY", "forget"]
-
 
 async def forget(keeper: Keeper, person: Person) -> None:
     for table_id in await tables.naming(keeper.db, person.id):

@@ -176,3 +176,15 @@ async def test_one_person_plays_the_computer_at_once(world):
     assert table.turn >= 5 and table.mover.holder.id == world.ann.id
     assert any("Computer (easy)" in post.content for post in world.posts()[1:])
     assert [item["label"] for item in controls(world.last_post())[:4]] == ["Play", "Score", "Hand", "More"]
+
+
+async def test_later_in_a_rated_game_a_hint_needs_agreement(world):
+    await world.begin("glenmore", world.people[:2])
+    for _ in range(6):
+        await turn_by_typing(world)
+    person = await world.mover()
+    answer = (await person.slash(world.channel, "hint")).response
+    assert "must agree" in answer.content and (await world.opened()).table.unrated is None
+    await world.press(person, answer, "allow-hints")
+    await world.press(world.bob if person is world.ann else world.ann, world.last_post(), "agree")
+    assert "would play" in said(await person.slash(world.channel, "hint"))

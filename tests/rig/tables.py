@@ -55,12 +55,6 @@ async def refused(world, action, words):
     assert await _stored(world) == before and not ear()
 
 
-async def outage(world, seconds):
-    """Stop the host for a while. It must read the virtual clock as it stops."""
-    with world.env.time_context():
-        await world.restart(down_for=seconds)
-
-
 async def seated(world, channel=None):
     """The people at the table, in the order of their seats."""
     by_id = {person.id: person for person in world.people}

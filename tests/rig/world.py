@@ -91,7 +91,8 @@ class World:
 
     async def restart(self, *, down_for=0):
         """Stop the bot, let some seconds pass, and start another on the same data."""
-        await self.host.close()
+        with self.env.time_context():
+            await self.host.close()
         if down_for:
             await self.env.advance_time(down_for)
         await self.env.restart_bot(self.new_bot())

@@ -66,6 +66,7 @@ panel-left-over = Confirm what is here first. Not played yet: { $rest }
 why-line = 🚫 **{ $what }**: { $why }
 why-nothing = Every choice is open to you just now.
 hint-warning = This game is rated. A hint makes it unrated for everyone, and the channel is told.
+hint-needs-agreement = This game is rated and well under way. Hints would make it unrated, so the other players must agree.
 hint-heading = 💡 **The computer (normal) would play:**
 hint-gain = { $points ->
     [one] That changes your score by { $points } point at once.

@@ -66,6 +66,7 @@ panel-left-over = Confirmez d’abord ceci. Reste à jouer : { $rest }
 why-line = 🚫 **{ $what }** : { $why }
 why-nothing = Tous les choix vous sont ouverts pour l’instant.
 hint-warning = Cette partie est classée. Un conseil la sort du classement pour tout le monde, et le salon en est informé.
+hint-needs-agreement = Cette partie est classée et bien entamée. Les conseils la sortiraient du classement : il faut l’accord des autres.
 hint-heading = 💡 **L’ordinateur (normal) jouerait :**
 hint-gain = { $points ->
     [one] Cela change aussitôt votre score de { $points } point.

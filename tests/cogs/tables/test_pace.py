@@ -12,7 +12,6 @@ from tests.rig.tables import (
     Ear,
     deadline_in,
     more,
-    outage,
     refused,
     seated,
     table,
@@ -36,7 +35,7 @@ async def test_a_bank_is_spent_refilled_paused_and_spared_an_outage(world):
     assert f"**{first.name}** · 8 min" in said(await more(world, world.fay))
 
     await wait(MINUTE)
-    await outage(world, 3 * DAY)
+    await world.restart(down_for=3 * DAY)
     assert deadline_in(world, said(await second.slash(here, "play"))) == about(9 * MINUTE)
 
     await refused(world, world.fay.slash(here, "game pause"), "no seat")
@@ -99,7 +98,7 @@ async def test_a_long_outage_ends_in_one_reminder_and_makes_nobody_absent(world)
     await world.begin("glenmore", world.people[:2])
     mover, other = await seated(world)
     ear = Ear(world)
-    await outage(world, 60 * DAY)
+    await world.restart(down_for=60 * DAY)
     await world.env.advance_time(DAY)
     ear.one("it is your turn", mover)
     await refused(world, other.slash(world.channel, "game seat", action="replace"), "only someone absent")
@@ -110,7 +109,7 @@ async def test_a_crash_errs_in_the_players_favour(world, monkeypatch):
     await world.begin("glenmore", world.people[:2], pace="live")
     await world.env.advance_time(4 * MINUTE + 20)
     monkeypatch.setattr(world.host.uptime, "save", AsyncMock())
-    await outage(world, DAY)
+    await world.restart(down_for=DAY)
     panel = said(await (await world.mover()).slash(world.channel, "play"))
     assert 5 * MINUTE + 39 <= deadline_in(world, panel) <= 6 * MINUTE + 11
 

@@ -5,7 +5,7 @@ from openskill.models import PlackettLuce
 
 from rules import records
 from tests.rig.players import turn_by_typing
-from tests.rig.tables import DAY, HOUR, MINUTE, Ear, outage, refused, seated, table, tap
+from tests.rig.tables import DAY, HOUR, MINUTE, Ear, refused, seated, table, tap
 from tests.rig.world import said
 
 
@@ -44,7 +44,7 @@ async def test_three_weeks(world, game, language):
     await sleeper.slash(thread, "settings me", quiet_from=0, quiet_until=0)
 
     # An outage of two days costs nothing; then time does run out, and the computer plays one turn.
-    await outage(world, 2 * DAY)
+    await world.restart(down_for=2 * DAY)
     await env.advance_time(33 * HOUR)
     assert (await table(world, thread)).turn == 0
     await env.advance_time(HOUR)
@@ -76,7 +76,7 @@ async def test_three_weeks(world, game, language):
     for person in (*voters, world.eve):
         await tap(world, person, "agree", channel=thread)
     await refused(world, absent.slash(thread, "play"), "no seat" if language == "en" else "pas de place")
-    await outage(world, HOUR)
+    await world.restart(down_for=HOUR)
 
     ear()
     while (now := await table(world, thread)).status == "running":
