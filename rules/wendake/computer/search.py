@@ -12,7 +12,7 @@ from rules.wendake import setup, turns
 from rules.wendake.computer.judge import Judge
 from rules.wendake.computer.lines import Line, ranked
 from rules.wendake.computer.tactics import Tactics
-from rules.wendake.computer.weights import WEIGHTS, Weights
+from rules.wendake.computer.weights import FITTED, WEIGHTS, Weights
 from rules.wendake.notation import DONE, END, SKIP, step
 from rules.wendake.position import Position
 from rules.wendake.sampling import sample
@@ -34,7 +34,7 @@ STYLES = {
     # Like a newcomer, `easy` takes the best turn for now, and does not think of where its line leads.
     "easy": Style(1, 1, 1, 0, False, 1, 0.1, WEIGHTS._replace(open_cell=0.0, last_cell=0.0, off_line=0.0)),
     "normal": Style(1, 5, 1, 0, True, 600, 0.1),
-    "hard": Style(3, 14, 4, 24, True, 9000, 1.2),
+    "hard": Style(3, 14, 4, 24, True, 9000, 1.2, FITTED),
 }
 # Plans for the year that are tried on samples of the next: how many, and how far behind the best in VP.
 FINALISTS = 5
@@ -115,7 +115,7 @@ class _Search:
         return self.judge.worth(position, player)
 
     def _pick(self, lines: list[Line]) -> tuple[Step, ...]:
-        """Follow the best turns to the end of the year, and return the steps of the one that leads furthest."""
+        """Follow the best turns to the end of the year, and return the one that leads furthest."""
         lines = lines[: self.style.candidates]
         plans = []
         for line in lines if len(lines) > 1 else ():

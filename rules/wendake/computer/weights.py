@@ -58,3 +58,36 @@ class Weights(NamedTuple):
 
 
 WEIGHTS = Weights()
+# A deep search seeks out whatever is overrated, so `hard` uses figures fitted to final scores.
+FITTED = Weights(
+    off_line=0.052,
+    war_uses=0.69,
+    mask_uses=0.49,
+    trade_uses=0.65,
+    harvest_uses=0.23,
+    hunt_uses=0.14,
+    tan_uses=0.11,
+    canoe_uses=0.42,
+    move_uses=0.38,
+    more_tiles=0.43,
+    turned_tile=0.83,
+    ritual_uses=0.43,
+    ritual_backs=0.067,
+    fire_now=2.1,
+    fire_later=0.34,
+    move_step=0.28,
+    minor_ability=0.19,
+    spare_guard=0.2,
+    ritual_later=0.45,
+    ritual_spare=0.14,
+    mask_rate=0.7,
+    mask_card=0.35,
+    bonus_rate=0.7,
+    vegetable_room=2.3,
+    side_rate=0.077,
+    tan_doubt=0.88,
+    war_doubt=0.22,
+    turtle_near=0.9,
+    slack=0.81,
+    least_slack=2.2,
+)

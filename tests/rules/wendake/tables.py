@@ -33,6 +33,19 @@ def pack_with_ability(**ability):
     return pack_with(lambda data: data["progress"]["tile"][0].update(ability=ability))
 
 
+def odd_components(data):
+    """Few masks, no canoe, a short display, and abilities that the house set lacks."""
+    data["game"]["start"].update(canoes_on_lakes=0, village={"woman": 1, "hunter": 0, "warrior": 2})
+    data["game"]["game"].update(advanced_tiles={"2": 2, "3": 2, "4": 2}, ritual_recruits=0, track_max=5)
+    for kind in data["masks"]["kinds"]:
+        kind.update(cards=1, skulls=1)
+    for level in data["progress"]["levels"]:
+        level["cost"] = {"corn": 1} if level["level"] == 1 else {}
+    for tile, action in zip(data["progress"]["tile"], ["war", "mask", "trade", "hunt"] * 8, strict=False):
+        tile["ability"] = {"effect": "action", "action": action}
+    data["actions"]["starting"][2]["actions"] = ["fire", "mask", "fire", "trade"]
+
+
 class Table:
     """A game in which every grid is GRID, and Red is to move."""
 

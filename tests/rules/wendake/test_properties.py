@@ -9,7 +9,7 @@ import pytest
 
 from rules import IllegalStep
 from rules.wendake import GAME, REASONS, events
-from tests.rules.wendake.tables import BLUE, RED, Table, only, pack_with, pinned, random_game
+from tests.rules.wendake.tables import BLUE, RED, Table, odd_components, only, pack_with, pinned, random_game
 
 
 @cache
@@ -113,19 +113,6 @@ def test_every_step_that_is_not_legal_has_a_listed_cause():
                 with pytest.raises(IllegalStep) as refusal:
                     state.apply(step)
                 assert set(refusal.value.details) == set(causes[refusal.value.reason])
-
-
-def odd_components(data):
-    """Few masks, no canoe, a short display, and abilities that the house set lacks."""
-    data["game"]["start"].update(canoes_on_lakes=0, village={"woman": 1, "hunter": 0, "warrior": 2})
-    data["game"]["game"].update(advanced_tiles={"2": 2, "3": 2, "4": 2}, ritual_recruits=0, track_max=5)
-    for kind in data["masks"]["kinds"]:
-        kind.update(cards=1, skulls=1)
-    for level in data["progress"]["levels"]:
-        level["cost"] = {"corn": 1} if level["level"] == 1 else {}
-    for tile, action in zip(data["progress"]["tile"], ["war", "mask", "trade", "hunt"] * 8, strict=False):
-        tile["ability"] = {"effect": "action", "action": action}
-    data["actions"]["starting"][2]["actions"] = ["fire", "mask", "fire", "trade"]
 
 
 @pytest.mark.parametrize("seed", range(2))
