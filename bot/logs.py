@@ -38,7 +38,7 @@ def configure(level: str, token: str | None = None) -> None:
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(Redacting(token))
     handler.addFilter(_reconnect_in_one_line)
-    # Libraries never get DEBUG: there discord.py logs private messages, and aiosqlite the games' seeds.
+    # Libraries never get DEBUG: there discord.py logs private messages.
     libraries = max(logging.INFO, logging.getLevelNamesMapping()[level])
     logging.basicConfig(level=libraries, handlers=[handler], force=True)
     logging.captureWarnings(True)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -13,15 +14,18 @@ from render.presentation import Scene
 
 log = logging.getLogger(__name__)
 
-# A preview with more pictures than this ahead of it would come too late to help.
-QUEUE_FOR_PREVIEWS = 6
+# A preview is dropped when this many boards are waiting, or this many other previews.
+BOARDS_WAITING, PREVIEWS_WAITING = 3, 6
+# Pillow and SQLite let go of the interpreter at every call, and by default wait 5 ms to get it back.
+SWITCH_SECONDS = 0.001
 
 
 class Studio:
     def __init__(self) -> None:
+        sys.setswitchinterval(SWITCH_SECONDS)
         self._boards = ThreadPoolExecutor(1, "board")
         self._previews = ThreadPoolExecutor(1, "preview")
-        self._waiting = 0
+        self._waiting = {self._boards: 0, self._previews: 0}
         self.previews_dropped = 0
 
     async def board(self, scene: Scene, part: str) -> bytes | None:
@@ -37,7 +41,7 @@ class Studio:
         return await self._draw_if_free(lambda: encode(paint()))
 
     async def _draw_if_free(self, draw: Callable[[], bytes]) -> bytes | None:
-        if self._waiting < QUEUE_FOR_PREVIEWS:
+        if self._waiting[self._boards] < BOARDS_WAITING and self._waiting[self._previews] < PREVIEWS_WAITING:
             return await self._draw(self._previews, draw)
         self.previews_dropped += 1
         if self.previews_dropped % 100 == 1:
@@ -45,14 +49,14 @@ class Studio:
         return None
 
     async def _draw(self, lane: ThreadPoolExecutor, draw: Callable[[], bytes]) -> bytes | None:
-        self._waiting += 1
+        self._waiting[lane] += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(lane, draw)
         except Exception:
             log.exception("A drawing failed")
             return None
         finally:
-            self._waiting -= 1
+            self._waiting[lane] -= 1
 
     def close(self) -> None:
         for lane in (self._boards, self._previews):

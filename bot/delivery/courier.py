@@ -1,6 +1,7 @@
 """Sends each table's pending posts, in order. Tables never wait for each other."""
 
 import logging
+import math
 from contextlib import suppress
 from typing import Protocol
 
@@ -12,11 +13,15 @@ from bot.delivery.faults import NETWORK_FAULTS, Remedy, back_off, remedy_for, su
 from bot.delivery.letter import Letter, Writer, without_names
 from bot.model import Post, Table
 from bot.refusal import Refusal
-from bot.store import posts, preferences, tables
+from bot.store import posts, preferences
 from bot.tables import Keeper, Opened, shelf
+from bot.uptime import now
 from rules import View
 
 log = logging.getLogger(__name__)
+
+# Seconds between retries that taps set off: Discord bans an address for too many refused requests.
+BETWEEN_TAPS = 10
 
 
 class Controls(Protocol):
@@ -37,17 +42,20 @@ class Courier:
         self._attempts: dict[int, int] = {}
         # Posts that went out but could not be marked as sent, with their messages.
         self._unmarked: dict[int, int | None] = {}
-        # Tables whose posts wait for a person, or for Discord to come back.
-        self._stalled: set[int] = set()
+        # Tables whose posts wait for a person or for Discord, with when a tap last made them try again.
+        self._stalled: dict[int, float] = {}
         self.errands = Errands("delivery", self._deliver)
 
     def retry_stalled(self, table_id: int | None = None) -> None:
-        """Try one stalled table again, or all of them."""
-        for stalled in list(self._stalled) if table_id is None else self._stalled & {table_id}:
-            self.errands.wake(stalled)
+        """Try all stalled tables again, or the one at which someone has just tapped."""
+        if table_id is None:
+            for stalled in self._stalled:
+                self.errands.wake(stalled)
+        elif now() >= self._stalled.get(table_id, math.inf) + BETWEEN_TAPS:
+            self._stalled[table_id] = now()
+            self.errands.wake(table_id)
 
     async def _deliver(self, table_id: int) -> float | None:
-        self._stalled.discard(table_id)
         db = self._keeper.db
         while waiting := await posts.pending(db, table_id, 1):
             (post,) = waiting
@@ -62,13 +70,15 @@ class Courier:
                 return await self._give_way(opened.table, error)
             message_id = self._unmarked[post.id]
             async with db.transaction() as tx:
-                # If the table has moved meanwhile, this message is in the wrong channel.
-                if await posts.remove(tx, post.id) and post.kind in ("lobby", "turn"):
-                    await tables.set_message(tx, table_id, message_id)
+                if post.kind in ("lobby", "turn"):
+                    await posts.keep_message(tx, post.id, message_id)
+                await posts.remove(tx, post.id)
             del self._unmarked[post.id]
             self._attempts.pop(table_id, None)
+            self._stalled.pop(table_id, None)
             if post.kind == "turn" and opened.message_id not in (None, message_id):
                 await self._tidy(opened)
+        self._stalled.pop(table_id, None)
         return None
 
     async def _send(self, opened: Opened, post: Post) -> int | None:
@@ -172,12 +182,11 @@ class Courier:
         attempt = self._attempts.pop(table.id, 0)
         delay = back_off(attempt) if remedy is Remedy.RETRY else None
         log.warning("Table %s could not post (%s): %s", table.id, remedy.name.lower(), summary(error))
+        self._stalled.setdefault(table.id, 0)
         if delay is not None:
             self._attempts[table.id] = attempt + 1
         elif remedy is Remedy.SHELVE:
             async with self._keeper.change(table.id) as change:
                 if change.table.channel_id == table.channel_id:
                     shelf.lose_channel(change)
-        else:
-            self._stalled.add(table.id)
         return delay

@@ -1,13 +1,12 @@
-"""Connections and transactions."""
+"""Connections and transactions. Each connection has a thread, so the event loop never waits for the disk."""
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any, Self
-
-import aiosqlite
+from typing import Any, Protocol, Self
 
 from bot.store.migrate import DatabaseRefused, migrate
 
@@ -16,21 +15,15 @@ __all__ = ["Database", "DatabaseRefused", "Reader", "StoreError", "Transaction"]
 # Longer would hold up every table behind a database that another program has locked.
 BUSY_SECONDS = 2
 
+Statement = tuple[str, Sequence[Any]]
+
 
 class StoreError(Exception):
     """The database could not be read or written. A transaction that raises it changed nothing."""
 
 
-class Reader:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
-
-    async def rows(self, sql: str, *values: Any) -> Sequence[Any]:
-        try:
-            return list(await self._connection.execute_fetchall(sql, values))
-        # aiosqlite raises ValueError once it is closed.
-        except (sqlite3.Error, ValueError) as error:
-            raise StoreError(str(error)) from error
+class Reader(Protocol):
+    async def rows(self, sql: str, *values: Any) -> Sequence[Any]: ...
 
     async def row(self, sql: str, *values: Any) -> Any:
         rows = await self.rows(sql, *values)
@@ -41,64 +34,150 @@ class Reader:
         return row[0] if row else None
 
 
+class _Line:
+    """A connection and its thread, which does what it is handed in order."""
+
+    def __init__(self, path: Path) -> None:
+        self.connection = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+        # By default, damaged text fails the whole query, with an error that quotes it.
+        self.connection.text_factory = _decode
+        self.connection.executescript(
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+        )
+        # How often a transaction could not begin.
+        self.lockouts = 0
+        self._thread = ThreadPoolExecutor(1, "database")
+
+    def hand(self, work: Callable[[sqlite3.Connection], Any]) -> asyncio.Future[Any]:
+        """Queue work, which is then done even if whoever waits for it is cancelled."""
+
+        def do() -> Any:
+            try:
+                return work(self.connection)
+            except sqlite3.Error as error:
+                raise StoreError(str(error)) from error
+
+        try:
+            return asyncio.shield(asyncio.get_running_loop().run_in_executor(self._thread, do))
+        except RuntimeError:
+            raise StoreError("the database is closed") from None
+
+    async def close(self) -> None:
+        with suppress(StoreError):
+            await self.hand(sqlite3.Connection.close)
+        self._thread.shutdown(wait=False)
+
+
 class Transaction(Reader):
+    """Writes are gathered, and go to the database with the next read or at the end.
+
+    Most transactions are then one trip to the thread, and hold nobody up while the event loop is busy.
+    """
+
+    def __init__(self, line: _Line, turn: asyncio.Lock) -> None:
+        self._line = line
+        self._turn = turn
+        self._lockouts = line.lockouts
+        self._gathered: list[Statement] = []
+        self._begun = False
+
     async def run(self, sql: str, *values: Any) -> None:
-        await self.rows(sql, *values)
+        """A write's fault is raised later in the transaction."""
+        self._gathered.append((sql, values))
+
+    async def rows(self, sql: str, *values: Any) -> Sequence[Any]:
+        rows: Sequence[Any] = await (await self._send(sql, values))
+        return rows
+
+    async def _commit(self) -> None:
+        outcome = await self._send("COMMIT", ())
+        self._give_up_turn()
+        await outcome
+
+    def _abandon(self) -> None:
+        if self._begun:
+            with suppress(StoreError):
+                self._line.hand(_roll_back)
+            self._give_up_turn()
+
+    def _give_up_turn(self) -> None:
+        self._begun = False
+        self._turn.release()
+
+    async def _send(self, sql: str, values: Sequence[Any]) -> asyncio.Future[Any]:
+        if first := not self._begun:
+            await self._turn.acquire()
+            self._begun = True
+        statements, self._gathered = [*self._gathered, (sql, values)], []
+        return self._line.hand(lambda connection: self._execute(connection, statements, first))
+
+    def _execute(self, connection: sqlite3.Connection, statements: list[Statement], first: bool) -> Any:
+        if first:
+            self._begin(connection)
+        elif not connection.in_transaction:
+            raise StoreError("the transaction has already failed")
+        try:
+            return [connection.execute(*statement).fetchall() for statement in statements][-1]
+        except BaseException:
+            _roll_back(connection)
+            raise
+
+    def _begin(self, connection: sqlite3.Connection) -> None:
+        # Those queued behind a write that could not begin would each wait as long again.
+        if self._line.lockouts != self._lockouts:
+            raise StoreError("the write before this one could not begin")
+        try:
+            connection.execute("BEGIN IMMEDIATE")
+        except sqlite3.Error:
+            self._line.lockouts += 1
+            raise
 
 
 class Database(Reader):
     """Reads have a connection of their own, so that they never wait for a write."""
 
-    def __init__(self, path: Path, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
-        super().__init__(reader)
+    def __init__(self, path: Path) -> None:
         self.path = path
-        self._writer = writer
-        self._writing = asyncio.Lock()
-        self._lockouts = 0
+        migrate(path)
+        try:
+            self._reader, self._writer = _Line(path), _Line(path)
+        except sqlite3.Error as error:
+            raise DatabaseRefused(f"{path} cannot be opened: {error}.") from error
+        self._turn = asyncio.Lock()
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         """Create or upgrade the database and connect, or raise DatabaseRefused."""
-        await asyncio.to_thread(migrate, path)
-        try:
-            return cls(path, await _connect(path), await _connect(path))
-        except sqlite3.Error as error:
-            raise DatabaseRefused(f"{path} cannot be opened: {error}.") from error
+        return await asyncio.to_thread(cls, path)
+
+    async def rows(self, sql: str, *values: Any) -> Sequence[Any]:
+        rows: Sequence[Any] = await self._reader.hand(lambda each: each.execute(sql, values).fetchall())
+        return rows
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        lockouts = self._lockouts
-        async with self._writing:
-            # Those queued behind a write that could not begin would each wait as long again.
-            if self._lockouts != lockouts:
-                raise StoreError("the write before this one could not begin")
-            transaction = Transaction(self._writer)
-            try:
-                await self._begin(transaction)
-                yield transaction
-                await transaction.run("COMMIT")
-            except BaseException:
-                # After some faults SQLite has already rolled back.
-                with suppress(StoreError):
-                    await asyncio.shield(transaction.run("ROLLBACK"))
-                raise
-
-    async def _begin(self, transaction: Transaction) -> None:
+        transaction = Transaction(self._writer, self._turn)
         try:
-            await transaction.run("BEGIN IMMEDIATE")
-        except StoreError:
-            self._lockouts += 1
-            raise
+            yield transaction
+            await transaction._commit()
+        finally:
+            transaction._abandon()
 
     async def purge_journal(self) -> None:
         """Leave nothing that was deleted in the write-ahead log."""
-        async with self._writing:
-            await Transaction(self._writer).run("PRAGMA wal_checkpoint(TRUNCATE)")
+        async with self._turn:
+            await self._writer.hand(lambda each: each.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
 
     async def close(self) -> None:
-        async with self._writing:
-            await self._connection.close()
+        async with self._turn:
+            await self._reader.close()
             await self._writer.close()
+
+
+def _roll_back(connection: sqlite3.Connection) -> None:
+    # After some faults SQLite has already rolled back.
+    with suppress(sqlite3.Error):
+        connection.rollback()
 
 
 def _decode(data: bytes) -> str:
@@ -107,16 +186,3 @@ def _decode(data: bytes) -> str:
         return data.decode()
     except UnicodeDecodeError:
         return "\0" + data.decode(errors="replace")
-
-
-async def _connect(path: Path) -> aiosqlite.Connection:
-    connection = aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
-    # A program that drops the bot without closing it must still be able to exit.
-    getattr(connection, "_thread", connection).daemon = True  # type: ignore[union-attr]
-    await connection
-    # By default, damaged text fails the whole query, with an error that quotes it.
-    connection.text_factory = _decode
-    await connection.executescript(
-        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-    )
-    return connection

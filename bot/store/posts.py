@@ -40,9 +40,14 @@ async def rewrite(tx: Transaction, post: Post) -> None:
     await tx.run("UPDATE posts SET document = ? WHERE id = ?", post.model_dump_json(), post.id)
 
 
-async def remove(tx: Transaction, post_id: int) -> bool:
-    """Return whether the post was still pending."""
-    return bool(await tx.rows("DELETE FROM posts WHERE id = ? RETURNING id", post_id))
+async def remove(tx: Transaction, post_id: int) -> None:
+    await tx.run("DELETE FROM posts WHERE id = ?", post_id)
+
+
+async def keep_message(tx: Transaction, post_id: int, message_id: int | None) -> None:
+    """Make a post's message its table's latest, unless the post was withdrawn when the table moved."""
+    sql = "UPDATE tables SET message_id = ? WHERE id = (SELECT table_id FROM posts WHERE id = ?)"
+    await tx.run(sql, message_id, post_id)
 
 
 async def remove_all(tx: Transaction, table_id: int) -> None:
