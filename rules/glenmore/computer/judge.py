@@ -6,7 +6,7 @@ from rules.glenmore.computer import terms
 from rules.glenmore.computer.outlook import Fact, Outlook, banked
 from rules.glenmore.position import Position
 
-_MAX_REMEMBERED = 50_000
+_MAX_REMEMBERED = 20_000
 
 
 class Judge(dict[Fact, float]):

@@ -1,5 +1,6 @@
 """The three levels."""
 
+from math import inf
 from time import process_time
 from typing import NamedTuple
 
@@ -12,23 +13,25 @@ from rules.glenmore.notation import END
 from rules.glenmore.view import View
 from rules.steps import Step
 
-# The clock is read between tiles, and the best turn has then to be finished.
-_SHARE_OF_CLOCK = 0.85
+# The rest is for finishing the turn, and for a pause of the garbage collector.
+_SHARE_OF_CLOCK = 0.7
 
 
 class Level(NamedTuple):
+    """Without looking ahead a turn takes milliseconds, and a clock could only make it unrepeatable."""
+
     judge: Judge
     breadth: Breadth
     nodes: int
-    seconds: float
+    seconds: float = inf
     looks_ahead: bool = False
 
 
 LEVELS = {
-    "easy": Level(Judge(BEGINNER), Breadth(tiles=4, cells=2, finish=2), nodes=20, seconds=0.2),
-    "normal": Level(Judge(SEASONED), Breadth(tiles=10, cells=4, finish=5), nodes=60, seconds=0.2),
+    "easy": Level(Judge(BEGINNER), Breadth(tiles=4, cells=2, finish=2), nodes=20),
+    "normal": Level(Judge(SEASONED), Breadth(tiles=10, cells=4, finish=5), nodes=60),
     "hard": Level(
-        Judge(FITTED), Breadth(tiles=10, cells=8, finish=40), nodes=3000, seconds=2.0, looks_ahead=True
+        Judge(FITTED), Breadth(tiles=10, cells=8, finish=40), nodes=2000, seconds=2.0, looks_ahead=True
     ),
 }
 
