@@ -3,10 +3,11 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any, Protocol, Self
+
+import aiosqlite
 
 from bot.store.migrate import DatabaseRefused, migrate
 
@@ -35,37 +36,46 @@ class Reader(Protocol):
 
 
 class _Line:
-    """A connection and its thread, which does what it is handed in order."""
+    """An aiosqlite connection, whose thread does what it is handed in order."""
 
     def __init__(self, path: Path) -> None:
-        self.connection = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
-        # By default, damaged text fails the whole query, with an error that quotes it.
-        self.connection.text_factory = _decode
-        self.connection.executescript(
-            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-        )
+        self._path = path
+        self._connection = aiosqlite.Connection(self._connect, iter_chunk_size=64)
+        # A program that drops the bot without closing it must still be able to exit.
+        self._connection._thread.daemon = True
         # How often a transaction could not begin.
         self.lockouts = 0
-        self._thread = ThreadPoolExecutor(1, "database")
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(self._path, BUSY_SECONDS, isolation_level=None)
+        # By default, damaged text fails the whole query, with an error that quotes it.
+        connection.text_factory = _decode
+        connection.executescript(
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+        )
+        self._sqlite = connection
+        return connection
+
+    async def open(self) -> Self:
+        await self._connection
+        return self
 
     def hand(self, work: Callable[[sqlite3.Connection], Any]) -> asyncio.Future[Any]:
         """Queue work, which is then done even if whoever waits for it is cancelled."""
+        return asyncio.shield(self._do(work))
 
-        def do() -> Any:
-            try:
-                return work(self.connection)
-            except sqlite3.Error as error:
-                raise StoreError(str(error)) from error
-
+    async def _do(self, work: Callable[[sqlite3.Connection], Any]) -> Any:
+        if not self._connection._running:
+            raise StoreError("the database is closed")
         try:
-            return asyncio.shield(asyncio.get_running_loop().run_in_executor(self._thread, do))
-        except RuntimeError:
-            raise StoreError("the database is closed") from None
+            # aiosqlite's public calls make a trip for each statement, which a busy loop makes slow.
+            return await self._connection._execute(work, self._sqlite)  # type: ignore[no-untyped-call]
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from error
 
     async def close(self) -> None:
-        with suppress(StoreError):
-            await self.hand(sqlite3.Connection.close)
-        self._thread.shutdown(wait=False)
+        # As a task, so that it queues behind the work already handed over.
+        await asyncio.shield(self._connection.close())
 
 
 class Transaction(Reader):
@@ -96,8 +106,8 @@ class Transaction(Reader):
 
     def _abandon(self) -> None:
         if self._begun:
-            with suppress(StoreError):
-                self._line.hand(_roll_back)
+            # On a closed database there is nothing left to roll back.
+            self._line.hand(_roll_back).add_done_callback(lambda done: done.cancelled() or done.exception())
             self._give_up_turn()
 
     def _give_up_turn(self) -> None:
@@ -136,19 +146,19 @@ class Transaction(Reader):
 class Database(Reader):
     """Reads have a connection of their own, so that they never wait for a write."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, reader: _Line, writer: _Line) -> None:
         self.path = path
-        migrate(path)
-        try:
-            self._reader, self._writer = _Line(path), _Line(path)
-        except sqlite3.Error as error:
-            raise DatabaseRefused(f"{path} cannot be opened: {error}.") from error
+        self._reader, self._writer = reader, writer
         self._turn = asyncio.Lock()
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         """Create or upgrade the database and connect, or raise DatabaseRefused."""
-        return await asyncio.to_thread(cls, path)
+        await asyncio.to_thread(migrate, path)
+        try:
+            return cls(path, await _Line(path).open(), await _Line(path).open())
+        except sqlite3.Error as error:
+            raise DatabaseRefused(f"{path} cannot be opened: {error}.") from error
 
     async def rows(self, sql: str, *values: Any) -> Sequence[Any]:
         rows: Sequence[Any] = await self._reader.hand(lambda each: each.execute(sql, values).fetchall())
