@@ -20,7 +20,7 @@ from tests.rig.world import control
 ENGLISH = (" to play", "Your turn", " takes ", "Confirm ", " points · the ")
 
 
-async def play_out(world, take_turn, restart_when, seed, keen_on=()):
+async def play_out(world, take_turn, restart_when, seed, **style):
     """Play to the end, restarting once for each condition, in mid-turn, with the draft kept."""
     dice, pending = random.Random(seed), list(restart_when)
 
@@ -32,7 +32,7 @@ async def play_out(world, take_turn, restart_when, seed, keen_on=()):
             assert (await world.opened()).table.draft == before.table.draft
 
     while (await world.opened()).table.status == "running":
-        await take_turn(world, dice, between=between, haste=0.8, keen_on=keen_on)
+        await take_turn(world, dice, between=between, haste=0.8, **style)
     assert not pending
 
 
@@ -110,6 +110,17 @@ def install_generous_pack(world):
     return folder
 
 
+def collector(choice, view):
+    """Trade whenever possible, buy a kind of ability that nobody has, and use what is bought."""
+    owned = {tile.ability.effect for seat in view.seats for tile in seat.progress}
+    for verb, args in choice.steps:
+        if verb == "buy" and view.pack.progress[args[0]].ability.effect not in {*owned, "ward"}:
+            return 2
+    if choice.key.startswith("use ") or (choice.key.startswith("mark ") and "Trade" in choice.label):
+        return 1
+    return 3 if choice.key.startswith("barter") and view.task is None and view.year > 4 else 0
+
+
 async def all_events(world):
     return [
         event
@@ -178,7 +189,7 @@ async def test_wendake_for_four_by_buttons_uses_every_action_and_ability(world):
     await world.ann.slash(world.channel, "game new", game="wendake", pack="generous")
     await seat_by_buttons(world, world.people[:4], "tribes:unique")
     shutil.rmtree(folder)
-    await play_out(world, turn_by_buttons, [IN_A_TRADE, IN_A_RESTORE], seed=4, keen_on=("buy", "barter"))
+    await play_out(world, turn_by_buttons, [IN_A_TRADE, IN_A_RESTORE], seed=4, keen_on=collector)
     await check_ending(world, 4)
     events = await all_events(world)
     assert ACTIONS | {"tribe", "order", "swap", "replace", "restore"} <= {event.kind for event in events}

@@ -43,11 +43,11 @@ async def open_panel(world, channel=None):
     return person, (await world.press(person, post, "play")).response
 
 
-async def turn_by_buttons(world, dice, channel=None, between=None, haste=0.6, keen_on=()):
+async def turn_by_buttons(world, dice, channel=None, between=None, haste=0.6, keen_on=lambda choice, view: 0):
     """Play the present turn at random from the latest post.
 
-    `between` is awaited after every tap, `haste` is how readily to confirm, and a choice with a
-    verb in `keen_on` is always taken.
+    `between` is awaited after every tap, `haste` is how readily to confirm, and the choice that
+    `keen_on` rates highest is always taken, if it rates any above 0.
     """
     turn = (await world.opened(channel)).table.turn
     person, panel = await open_panel(world, channel)
@@ -55,7 +55,9 @@ async def turn_by_buttons(world, dice, channel=None, between=None, haste=0.6, ke
         assert is_panel(panel), panel.content
         draft = await draft_of(world, channel)
         choices = [] if draft.held else [c for menu in draft.prompt(Voice("en")).menus for c in menu.choices]
-        keen = [choice for choice in choices if any(step.verb in keen_on for step in choice.steps)]
+        view = draft.view
+        best = max([1, *(keen_on(choice, view) for choice in choices)])
+        keen = [choice for choice in choices if keen_on(choice, view) == best]
         confirms = [c for c in controls(panel) if ":confirm:" in c["custom_id"] and not c.get("disabled")]
         before = turns.stamp_of(await world.opened(channel))
         if confirms and not keen and (not choices or dice.random() < haste):
@@ -72,7 +74,7 @@ async def turn_by_buttons(world, dice, channel=None, between=None, haste=0.6, ke
 
 
 async def turn_by_commands(world, dice, channel=None, between=None, haste=0.6, keen_on=()):
-    """As `turn_by_buttons`, with autocomplete and slash commands and never a control."""
+    """As `turn_by_buttons`, with autocomplete and slash commands alone. `keen_on` lists commands."""
     channel = channel or world.channel
     person, table = await world.mover(channel), (await world.opened(channel)).table
     game, can_confirm = table.game, False
