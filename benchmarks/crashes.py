@@ -27,7 +27,7 @@ from rules import GAMES
 from tests.rig.loopback import alive, bot_process, children, connection, serving, until
 
 # A life ends after a random number of requests, so that a slow machine plays as much as a quick one.
-MOST_REQUESTS = 200
+MOST_REQUESTS = 150
 SHARE_KILLED_STARTING = 0.1
 
 

@@ -10,6 +10,7 @@ from bot.refusal import Refusal
 
 MOST_WAITING = 8
 BURST_SECONDS = 10
+LONGEST_PAUSE = 1
 SWEEP_SECONDS = 60
 
 
@@ -29,13 +30,15 @@ class Throttle:
         self._queues: dict[int, _Queue] = {}
         self._sweep_at = 0.0
 
-    def allows(self, user_id: int) -> bool:
-        """For what cannot wait, and so is skipped during a flood."""
+    async def pace(self, user_id: int) -> None:
+        """For what cannot wait long and needs no order: it is slowed like the rest, then refused."""
         queue = self._queue_of(user_id)
-        if queue.paid_until + self._cost > time.monotonic() + BURST_SECONDS:
-            return False
+        delay = queue.paid_until + self._cost - BURST_SECONDS - time.monotonic()
+        if delay > LONGEST_PAUSE:
+            raise Refusal("too-fast")
         queue.paid_until += self._cost
-        return True
+        if delay > 0:
+            await asyncio.sleep(delay)
 
     @asynccontextmanager
     async def turn_of(self, user_id: int) -> AsyncIterator[None]:

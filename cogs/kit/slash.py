@@ -135,9 +135,8 @@ def group(name: str, commands: Iterable[Command], *, description: str | None = N
 def _completer(suggest: Suggester) -> Any:
     async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         """Autocomplete cannot be deferred, so it only reads, and takes no lock."""
-        if not interaction.client.host.throttle.allows(interaction.user.id):
-            return []
         try:
+            await interaction.client.host.throttle.pace(interaction.user.id)
             offers = await suggest(Ask(interaction), typed)
         except (Refusal, StoreError):
             return []

@@ -1,0 +1,87 @@
+"""Computer players and their worker processes."""
+
+import os
+import time
+
+import pytest
+
+from bot import jobs
+from bot.computer import quick_move
+from bot.tables import turns
+from bot.workers import WorkerFailed, Workers
+from rules import GAMES, Step
+from tests.bot.faults.trouble import errors
+
+
+async def test_a_worker_that_raises_dies_or_overruns_is_replaced():
+    workers = Workers(1)
+    try:
+        first = await workers.run(60, os.getpid)
+        assert first == await workers.run(60, os.getpid) != os.getpid()
+        with pytest.raises(WorkerFailed, match="no answer within"):
+            await workers.run(0.05, time.sleep, 600)
+        with pytest.raises(WorkerFailed, match="died"):
+            await workers.run(600, os._exit, 1)
+        assert await workers.run(60, os.getpid) != first
+        with pytest.raises(WorkerFailed, match="ValueError") as failure:
+            await workers.run(60, int, "a secret")
+        assert "secret" not in str(failure.value)
+    finally:
+        await workers.close()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_quick_moves_finish_a_game(game):
+    state = GAMES[game].start(3, 1)
+    while not state.over:
+        turns.played(state, quick_move(state.view(state.to_move), state.turn), by_person=False)
+    state.check()
+
+
+async def lend_every_seat(world, channel=None, people=None):
+    for person in people or world.people[:2]:
+        await person.slash(channel or world.channel, "game seat", action="lend")
+
+
+async def test_a_failed_plan_gives_a_quick_move_and_a_log_line(world, trouble, caplog, monkeypatch):
+    for plan in (WorkerFailed("no answer within 20 s"), [], [Step("take", ("a-secret",))]):
+
+        async def run(self, *job, plan=plan):
+            if isinstance(plan, Exception):
+                raise plan
+            return plan
+
+        monkeypatch.setattr(Workers, "run", run)
+        opened = await world.opened()
+        steps = await world.host.computer.choose(opened.table, opened.state, "hard")
+        assert turns.played(opened.state, steps, by_person=False)[0].ends_turn
+        assert "a-secret" not in caplog.text and "quick move at table 1" in errors(caplog)[0]
+
+
+async def test_computers_resume_after_a_restart_and_take_turns_at_the_worker(world, trouble, monkeypatch):
+    other = await trouble.another_table()
+    await world.host.computer.errands.stop(0)
+    await lend_every_seat(world)
+    await lend_every_seat(world, other, world.people[2:4])
+    assert await trouble.moves() == await trouble.moves(other) == 0
+    served = []
+
+    class InThread:
+        process = type("Process", (), {"is_alive": lambda: True})
+
+        def call(self, seconds, function, args):
+            assert function is jobs.plan
+            view, _, seed = args
+            served.append(seed // 1_000_003)
+            if len(served) > 8:
+                world.host.computer.errands.stopping = True
+            time.sleep(0.05)  # Planning takes longer than saving.
+            return quick_move(view, seed)
+
+        def dismiss(self):
+            pass
+
+    monkeypatch.setattr("bot.workers._Worker", InThread)
+    await world.restart()
+    assert min(served[:8].count(1), served[:8].count(2)) >= 3
+    assert await trouble.moves() >= 3 and await trouble.moves(other) >= 3
