@@ -28,6 +28,8 @@ README_IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 # How much of a game has been played.
 STAGES = {"early": 0.1, "mid": 0.62, "late": 0.9, "end": math.inf}
 DESKTOP, PHONE = 720, 390
+# Room for the longest message, a final score on a phone: only what is in view can be shot.
+TALL = 4000
 # Pixels to a CSS pixel, as on the screens that people have.
 DENSITY = 2
 
@@ -45,7 +47,7 @@ def length_of(game_id: str, players: int, seed: int) -> int:
 async def shoot(
     browser: Browser, demo: Demo, viewer: MemberActor, message: int, width: int, path: Path
 ) -> None:
-    page = await browser.new_page(viewport={"width": width, "height": 1600}, device_scale_factor=DENSITY)
+    page = await browser.new_page(viewport={"width": width, "height": TALL}, device_scale_factor=DENSITY)
     page.set_default_timeout(120_000)
     await page.goto(demo.url)
     await page.select_option("#viewer-picker", str(viewer.id))
@@ -93,8 +95,9 @@ async def play_until(demo: Demo, turn: float) -> None:
 
 
 async def shoot_position(browser: Browser, demo: Demo, stem: Path) -> None:
-    over = (await actors.opened(demo)).state.over
-    player = demo.players[0] if over else await actors.mover(demo)
+    """The post, and the panel one step into the turn. The README needs no other view."""
+    now = await actors.opened(demo)
+    player = demo.players[0] if now.state.over else await actors.mover(demo)
     post = await actors.latest_board(demo)
     # Alone in the channel, the post has a heading of its own.
     history = demo.channel._env.backend.messages[demo.channel.id]
@@ -103,8 +106,14 @@ async def shoot_position(browser: Browser, demo: Demo, stem: Path) -> None:
     await shoot(browser, demo, player, post.id, DESKTOP, Path(f"{stem}-post.webp"))
     if stem.parent != README_IMAGES:
         await shoot(browser, demo, player, post.id, PHONE, Path(f"{stem}-post-phone.webp"))
-    if not over and (panel := (await actors.command(demo, player, "play")).response):
-        await shoot(browser, demo, player, panel.id, PHONE, Path(f"{stem}-panel.webp"))
+    if now.state.over:
+        return
+    first, *_ = now.game.plan(now.state.view(now.state.to_move), "normal", now.table.revision)
+    panels = {"panel-opened": {}} if stem.parent != README_IMAGES else {}
+    for kind, typed in (panels | {"panel": {"turn": str(first)}}).items():
+        panel = (await actors.command(demo, player, "play", **typed)).response
+        assert panel
+        await shoot(browser, demo, player, panel.id, PHONE, Path(f"{stem}-{kind}.webp"))
 
 
 async def shoot_all(asked: argparse.Namespace) -> None:

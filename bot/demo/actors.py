@@ -49,4 +49,6 @@ async def play_turn(demo: Demo, level: str) -> None:
 async def latest_board(demo: Demo) -> discord.Message:
     await demo.bot.host.courier.errands.finished((await opened(demo)).table.id)
     posts = (post for post in reversed(demo.channel.history()) if not post.flags.ephemeral)
-    return next(post for post in posts if post.attachments)
+    if board := next((post for post in posts if post.attachments), None):
+        return board
+    raise RuntimeError("no board has been posted")
