@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -26,12 +26,15 @@ def serve(pipe: Any) -> None:
     with suppress(EOFError, OSError):
         while True:
             function, args = pipe.recv()
-            try:
-                answer = None, function(*args)
-            except Exception as error:
-                # Not the error's text, which may quote a hand.
-                answer = f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}", None
-            pipe.send(answer)
+            pipe.send(_attempt(function, args))
+
+
+def _attempt(function: Callable[..., Any], args: Sequence[Any]) -> tuple[str | None, Any]:
+    try:
+        return None, function(*args)
+    except Exception as error:
+        # Not the error's text, which may quote a hand.
+        return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}", None
 
 
 def _end_with_host() -> None:

@@ -11,7 +11,21 @@ from bot.app import Longtable
 from bot.refusal import Refusal
 from bot.store import tables
 from bot.tables import shelf
-from cogs import actions, learning, listing, lobby, look, opening, play, records, seats, settings, table
+from cogs import (
+    actions,
+    learning,
+    listing,
+    lobby,
+    look,
+    more,  # noqa: F401 (it has controls but no command)
+    opening,
+    play,
+    records,
+    resuming,
+    seats,
+    settings,
+    votes,
+)
 from cogs.kit import Ask, group
 from cogs.kit.ask import Interaction
 from cogs.kit.attend import attend
@@ -23,7 +37,7 @@ log = logging.getLogger(__name__)
 
 
 class ChannelWatch(commands.Cog):
-    """Shelves a game as soon as its channel is deleted or locked."""
+    """Shelves a game as soon as its channel is deleted or locked, or the bot is removed from its server."""
 
     def __init__(self, bot: Longtable) -> None:
         self._host = bot.host
@@ -33,6 +47,12 @@ class ChannelWatch(commands.Cog):
             with suppress(Refusal):
                 async with self._host.keeper.change(table_id) as change:
                     shelf.lose_channel(change)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for status in ("lobby", "running"):
+            for table in await tables.of_server(self._host.db, guild.id, status):
+                await self._lose(table.channel_id or 0)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -50,7 +70,7 @@ class ChannelWatch(commands.Cog):
 
 async def _on_command_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:
     """Handlers catch their own faults, so this is a command or an argument that could not be read."""
-    log.warning("A command could not be read: %r", error)
+    log.warning("A command could not be read: %s", type(error).__name__)
 
     async def refuse(ask: Ask) -> None:
         raise Refusal("bad-argument" if isinstance(error, app_commands.TransformerError) else "outdated")
@@ -60,8 +80,8 @@ async def _on_command_error(interaction: Interaction, error: app_commands.AppCom
 
 
 async def setup(bot: Longtable) -> None:
-    game = group("game", [opening.NEW, *lobby.COMMANDS, *table.COMMANDS, *seats.COMMANDS, *records.COMMANDS])
-    bot.tree.add_command(game)
+    running = (command for module in (lobby, votes, resuming, seats, records) for command in module.COMMANDS)
+    bot.tree.add_command(group("game", [opening.NEW, *running]))
     for module in (play, look, actions, learning, listing, settings):
         for command in module.COMMANDS:
             bot.tree.add_command(command)

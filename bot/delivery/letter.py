@@ -128,7 +128,7 @@ class Writer:
         if png := await self._studio.board(scene, BOARD):
             letter.pictures.append(Picture("board.png", png, wording.alt_text(table, view, news, locale)))
         if state.over:
-            letter.annex = words.score_sheet(view, voice)
+            letter.annex = f"{letter.annex}\n{words.score_sheet(view, voice)}".strip()
             letter.pictures += await self._keepsakes(opened)
         if not png:
             _describe(letter, opened, view)
@@ -142,9 +142,11 @@ class Writer:
             played = await moves.since(self._keeper.db, table.id)
             chart = await asyncio.to_thread(history.chart, table, played)
             pictures.append(Picture("scores.png", chart, say(table.locale, "alt-chart")))
-            gif = await self._workers.run(
-                REPLAY_SECONDS, history.animation, table, opened.pack, played, REPLAY_BYTES
-            )
+            # The wait for a free worker counts too: the result matters more than its replay.
+            async with asyncio.timeout(REPLAY_SECONDS):
+                gif = await self._workers.run(
+                    REPLAY_SECONDS, history.animation, table, opened.pack, played, REPLAY_BYTES
+                )
             pictures.append(Picture("replay.gif", gif, say(table.locale, "alt-replay")))
         except Exception:
             log.exception("The closing pictures of table %s failed", table.id)
