@@ -7,6 +7,7 @@
 - `seat_names` and `seat_symbol`: a player, by a name that the fonts can draw, a colour and a shape.
 - A post is POST_WIDTH wide and opens with the `headline`. A close-up is CLOSE_UP_WIDTH wide.
 - `score_chip`, `strip`, `pill`; `highlight` for the last move; `badge` and `dim` for choices.
+- `formula_of` sets a game's icons and figures in a row; `points_icon` shows victory points.
 - `labels` lists the text on a picture, for tests.
 """
 
@@ -15,6 +16,7 @@ from render.kit.art import SHAPES, Art
 from render.kit.box import Box
 from render.kit.cache import sprite
 from render.kit.canvas import Canvas, labels
+from render.kit.formulas import formula_of, points_icon
 from render.kit.lettering import text_width
 from render.kit.pieces import (
     CLOSE_UP_WIDTH,
@@ -45,11 +47,13 @@ __all__ = [
     "News",
     "badge",
     "dim",
+    "formula_of",
     "headline",
     "highlight",
     "labels",
     "leaders",
     "pill",
+    "points_icon",
     "score_chip",
     "seat_names",
     "seat_symbol",

@@ -34,6 +34,9 @@ CLOSE_UP_WIDTH = 1000
 MARGIN = 16
 HEADLINE_HEIGHT = 196
 NEWS_NAME_LENGTH = 16
+CAPTION_SIZE = 52
+# For the names of seats that share the lead, down to the least that reads on a phone.
+NAME_SIZES = (72, 62, 52)
 
 
 class News(NamedTuple):
@@ -94,14 +97,17 @@ def headline(canvas: Canvas, box: Box, scene: Scene, news: News, winners: Sequen
         caption = say(locale, "picture-winners", count=len(winners))
         _standing(canvas, top, caption, winners, names, view.scores, GOLD)
     else:
-        turn, lead = top.columns(2, gap=8)
-        colour = SEATS[view.to_move].colour
-        ink = text_on(colour)
+        ahead, colour = leaders(view.scores), SEATS[view.to_move].colour
+        caption, width = say(locale, "picture-to-play"), top.w // 2 - 4
+        if len(ahead) > 1:  # their names need all the room that the mover's leaves
+            needed = text_width(caption, CAPTION_SIZE) + text_width(names[view.to_move], 72) + 180
+            width = min(width, max(top.w // 3, needed))
+        turn, lead = top.split_x(width, gap=8)
         canvas.panel(turn, colour)
-        mover = (say(locale, "picture-to-play"), _medallion(view.to_move, 84), names[view.to_move])
-        _captioned(canvas, turn, mover, ink)
+        rest = _caption(canvas, turn.inset(24, 6), caption, text_on(colour))
+        strip(canvas, [_medallion(view.to_move, 84), names[view.to_move]], rest, 72, text_on(colour), "left")
         canvas.panel(lead, PAPER)
-        if ahead := leaders(view.scores):
+        if ahead:
             _standing(canvas, lead, say(locale, "picture-leading"), ahead, names, view.scores, PAPER)
         else:
             canvas.text(say(locale, "picture-level", score=view.scores[0]), lead.inset(24, 8), 60)
@@ -124,11 +130,9 @@ def _medallion(seat: int, size: int) -> Image:
     return canvas.image
 
 
-def _captioned(canvas: Canvas, box: Box, items: Sequence[Image | str], colour: Colour) -> None:
-    caption, *rest = items
-    inner = box.inset(24, 6)
-    used = strip(canvas, [caption], inner, 52, colour, "left")
-    strip(canvas, rest, inner.split_x(used.w, gap=20)[1], 72, colour, "left")
+def _caption(canvas: Canvas, box: Box, text: str, colour: Colour) -> Box:
+    """Write at the left of a box, and return the room that is left."""
+    return box.split_x(strip(canvas, [text], box, CAPTION_SIZE, colour, "left").w, gap=20)[1]
 
 
 def _standing(
@@ -142,15 +146,20 @@ def _standing(
 ) -> None:
     if not seats:
         return
-    left, right = box.split_x(-230)
+    inner = box.inset(24, 6)
     crown = SHAPES("crown", 68, WHITE if ground == GOLD else GOLD, INK)
-    strip(canvas, [crown, str(scores[seats[0]])], right.inset(16, 6), 72, align="right")
-    items: list[Image | str] = [caption]
+    score = strip(canvas, [crown, str(scores[seats[0]])], inner, 72, align="right")
+    room = _caption(canvas, inner.split_x(-score.w, gap=24)[0], caption, INK)
+
+    def fits(size: int) -> bool:
+        return sum(text_width(names[seat], size) + size * 3 // 2 + 4 for seat in seats) <= room.w
+
+    # A lone name may be cut. Of several, cut names would say less than their shapes alone.
+    size = NAME_SIZES[0] if len(seats) == 1 else next(filter(fits, NAME_SIZES), None)
+    items: list[Image | str] = []
     for seat in seats:
-        items.append(seat_symbol(seat, 76))
-        if len(seats) <= (2 if ground == GOLD else 1):
-            items.append(names[seat])
-    _captioned(canvas, left._replace(w=left.w + 24), items, INK)
+        items += [seat_symbol(seat, size + 4), names[seat]] if size else [seat_symbol(seat, 76)]
+    strip(canvas, items, room, size or NAME_SIZES[0], INK, "left")
 
 
 def score_chip(canvas: Canvas, box: Box, seat: int, name: str, score: int, *, leads: bool = False) -> None:

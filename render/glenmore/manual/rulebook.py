@@ -45,7 +45,8 @@ def _entry(alike: Sequence[Tile], rules: str, has_namesake: bool, voice: Voice) 
         lines.append(
             f"- {terms.labelled(voice, voice('glenmore-entry-stack', stack=stack), printing)}{copies}"
         )
-    return Topic(f"tile-{first.id}", title, clip("\n".join(lines), _MAX_TEXT), f"tile:{first.id}")
+    picture = f"tile:{first.id}" + (":sheet" if rules == "sheet" else "")
+    return Topic(f"tile-{first.id}", title, clip("\n".join(lines), _MAX_TEXT), picture)
 
 
 def _printing(tile: Tile, cost_known: bool, voice: Voice) -> str:

@@ -22,7 +22,7 @@ PITCHES = (144, 128, 116, 104, 96, 88, 80, 72, 66, 60)
 CHIP_HEIGHT = 62
 PADDING = 8
 NARROWEST_AREA = 330
-# From this width, an area's counts fit beside their icons.
+# From this width, an area's counts fit on one line.
 WIDE_AREA = 820
 
 Row = list[tuple[int, int]]  # seats, each with the width of its area
@@ -72,7 +72,7 @@ def _area_width(extent: Extent, pitch: int) -> int:
 
 
 def _counts_height(width: int) -> int:
-    return 48 if width >= WIDE_AREA else 78
+    return 48 if width >= WIDE_AREA else 84
 
 
 def _heights(rows: Sequence[Row], extents: Sequence[Extent], pitch: int) -> list[int]:
@@ -120,10 +120,11 @@ def _draw_area(canvas: Canvas, box: Box, table: Table, seat: int, extent: Extent
     table.chip(canvas, chip, seat)
     canvas.panel(goods, PAPER)
     groups = ({"coin": clan.coins, **clan.stock}, holdings(clan))
-    places = goods.inset(4).split_x((goods.w - 14) * 6 // 11, 6)
+    inner = goods.inset(4)
+    places = inner.rows(2) if box.w < WIDE_AREA else inner.split_x((goods.w - 14) * 6 // 11, 6)
     canvas.panel(places[1], SAND, 12)
     for counts, place in zip(groups, places, strict=True):
-        draw_counts(canvas, place, counts, 36, stacked=box.w < WIDE_AREA)
+        draw_counts(canvas, place.inset(2, 0), counts, 34)
     # A small display may have room for larger tiles than its neighbours, but not so large as to jar.
     room = min(
         (land.w - 2 * PADDING) // extent.columns, (land.h - 2 * PADDING) // extent.rows, least * 4 // 3

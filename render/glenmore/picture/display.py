@@ -7,11 +7,11 @@ from PIL.Image import Image
 
 from render.glenmore.picture import formulas
 from render.glenmore.picture.changes import Changes
-from render.glenmore.picture.icons import ART, cube, formula, member
+from render.glenmore.picture.icons import ART, cube, formula, members
 from render.glenmore.picture.market import PURSE_HEIGHT, draw_purse
 from render.glenmore.picture.table import Table
 from render.glenmore.picture.tiles import face
-from render.kit import CLOSE_UP_WIDTH, MARGIN, SHAPES, Box, Canvas, badge, highlight, pill, strip
+from render.kit import CLOSE_UP_WIDTH, MARGIN, SHAPES, Box, Canvas, badge, highlight, pill, strip, text_width
 from render.kit.theme import HIGHLIGHT, INK, MUTED, PAPER, RAISED, SAND, TABLE, WHITE
 from rules.glenmore import TILE_CAPACITY, Clan, Plot, coordinates
 
@@ -20,7 +20,8 @@ CLOSE_UP_PITCHES = range(200, 87, -8)
 CLOSE_UP_HEIGHT = 760
 CHIP_HEIGHT = 76
 LINE_HEIGHT = 72
-CARD_HEIGHT = 108
+HOLDINGS_HEIGHT = 104
+CARD_HEIGHT = 116
 
 
 class Extent(NamedTuple):
@@ -72,7 +73,9 @@ def _draw_walk(canvas: Canvas, origin: Box, target: Box) -> None:
     """An arrow across the edge or the corner that a clan member crossed."""
     start = complex(origin.cx, origin.cy)
     way = complex(target.cx, target.cy) - start
-    middle, unit = start + way / 2, way / abs(way) * origin.w / 20
+    unit = way / abs(way) * origin.w / 23
+    # Mostly on the lower tile, clear of the sign at the foot of the upper one.
+    middle = start + way / 2 + 3j * abs(unit.imag)
     half = (-4 + 0.9j, 0.9j, 2.8j)
     outline = [middle + unit * point for point in (*half, 4, *(p.conjugate() for p in half[::-1]))]
     points = [(point.real, point.imag) for point in outline]
@@ -86,13 +89,8 @@ def _draw_contents(canvas: Canvas, box: Box, plot: Plot, seat: int, fresh: int) 
         x = box.cx + (index - (len(plot.cubes) - 1) / 2) * size
         canvas.put(cube(resource, size, index >= len(plot.cubes) - fresh), x, box.bottom - size * 0.62)
     if plot.members:
-        size = box.w * 2 // 5
-        x, y = box.right - size / 2 - 1, box.y + size / 2 + 1
-        canvas.disc(x, y, size + 2, WHITE)
-        canvas.put(member(seat, size - size // 8), x, y - 1)
-        if plot.members > 1:
-            count = pill(f"×{plot.members}", max(24, size * 3 // 5), WHITE)
-            canvas.put(count, box.right - count.width / 2, y + size * 0.62)
+        group = members(seat, plot.members, box.w * 2 // 5 + 2)
+        canvas.put(group, box.right - group.width / 2, box.y + group.height / 2)
 
 
 def holdings(clan: Clan) -> dict[str, int]:
@@ -106,27 +104,18 @@ def holdings(clan: Clan) -> dict[str, int]:
     }
 
 
-def draw_counts(
-    canvas: Canvas, box: Box, counts: Mapping[str, int], size: int, stacked: bool = False
-) -> None:
-    """A row of icons, each with its number beside it or beneath it. Zeros recede."""
-    # Numbers of two digits get wider cells, or they would run into their neighbours.
-    shares = [2 + len(str(count)) for count in counts.values()]
-    unit = box.w / sum(shares)
-    for (name, count), share in zip(counts.items(), shares, strict=True):
-        cell, box = box.split_x(int(unit * share))
-        colour = INK if count else MUTED
-        picture, number = cell.rows(2) if stacked else cell.inset(2, 0).split_x(size + 2, 2)
-        canvas.put(ART(name, min(size, picture.w // 2 * 2)), picture.cx, picture.cy + stacked)
-        figure = str(count)
-        canvas.text(
-            figure,
-            number,
-            size * (8 if stacked else 9) // 10,
-            colour,
-            align="centre" if stacked else "left",
-            bold=bool(count),
-        )
+def draw_counts(canvas: Canvas, box: Box, counts: Mapping[str, int], size: int) -> None:
+    """A row of icons, each with its number, and the spare room between the pairs. Zeros recede."""
+    for fitted in range(size, 0, -2):
+        widths = [fitted + 2 + (text_width("0", fitted) + 1) * len(str(n)) for n in counts.values()]
+        if (gap := (box.w - sum(widths)) // len(widths)) >= fitted // 3:
+            break
+    rest = box.inset(gap // 2, 0)
+    for (name, count), width in zip(counts.items(), widths, strict=True):
+        cell, rest = rest.split_x(width, gap)
+        picture, number = cell.split_x(fitted, 2)
+        canvas.put(ART(name, fitted), picture.cx, picture.cy)
+        canvas.text(str(count), number, fitted, INK if count else MUTED, align="left", bold=bool(count))
 
 
 def display_close_up(table: Table, seat: int) -> Image:
@@ -146,7 +135,7 @@ def display_close_up(table: Table, seat: int) -> Image:
         max(extent.rows, 2) * pitch + 2 * MARGIN,
         LINE_HEIGHT * in_hand,
         PURSE_HEIGHT,
-        LINE_HEIGHT + CARD_HEIGHT * len(carded),
+        HOLDINGS_HEIGHT + CARD_HEIGHT * len(carded),
     ]
     width = max(CLOSE_UP_WIDTH, extent.columns * pitch + 4 * MARGIN)
     canvas = Canvas(width, sum(height + 8 for height in heights if height) - 8 + 2 * MARGIN)
@@ -164,7 +153,7 @@ def display_close_up(table: Table, seat: int) -> Image:
         _draw_labels(canvas, grid.box(cell), cell, marks.get(cell), cell not in clan.plots, used)
     if in_hand:
         _draw_turn(canvas, turn, table)
-    draw_purse(canvas, purse, table, seat)
+    draw_purse(canvas, purse, table, seat, whisky=False)
     _draw_cards(canvas, cards, table, clan, carded)
     return canvas.image
 
@@ -204,13 +193,17 @@ def _draw_turn(canvas: Canvas, box: Box, table: Table) -> None:
 
 def _draw_cards(canvas: Canvas, box: Box, table: Table, clan: Clan, carded: list[Plot]) -> None:
     canvas.panel(box, PAPER)
-    counts, lines = box.inset(MARGIN, 0).split_y(LINE_HEIGHT)
-    draw_counts(canvas, counts, holdings(clan), 52)
+    counts, lines = box.inset(MARGIN, 0).split_y(HOLDINGS_HEIGHT)
+    held = holdings(clan)
+    for (key, count), cell in zip(held.items(), counts.inset(0, 6).columns(len(held), 8), strict=True):
+        number, caption = cell.split_y(56)
+        strip(canvas, [ART(key, 52), str(count)], number, 46)
+        canvas.text(table.word(f"holding.{key}"), caption, 32, MUTED, bold=False)
     for plot, line in zip(carded, lines.rows(len(carded)), strict=True):
         card = plot.tile.card
         assert card is not None
         canvas.fill(line._replace(h=2), SAND)
-        picture, words = line.inset(0, 4).split_x(190, 12)
+        picture, words = line.inset(0, 6).split_x(200, 16)
         row = formula(formulas.whole_card(card), 44, picture.w)
         canvas.put(row, picture.x + row.width / 2, picture.cy)
         name, effect = words.split_y(36)

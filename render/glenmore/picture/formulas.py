@@ -3,12 +3,13 @@
 from collections import Counter
 
 from render.glenmore import terms
-from render.glenmore.picture.icons import ARROW, BORDERS, Formula, Icon
+from render.glenmore.picture.icons import ARROW, BORDERS, DIVIDER, Formula, Icon
 from render.text import say
 from render.voice import Voice
 from rules.glenmore import Activation, Card, Tile
 from rules.glenmore.tiles import Term
 
+UP_TO = "≤"
 _COST_ICONS = {"person": ("member",), "two_different": ("different", "different")}
 _GIFT_ICONS = {"clan": "member", "whisky": "whisky", "coins": "coin"}
 _CARD_FORMULAS: dict[str, Formula] = {
@@ -56,7 +57,7 @@ def summary(activation: Activation) -> Formula:
     """An activation in one row: of several options, the best."""
     if len(activation.terms) < 2:
         return options(activation)[0]
-    return ("≤", *_term(activation, max(activation.terms, key=lambda term: term.vp)))
+    return (UP_TO, *_term(activation, max(activation.terms, key=lambda term: term.vp)))
 
 
 def reward(tile: Tile) -> Formula:
@@ -74,7 +75,8 @@ def card_effect(card: Card) -> Formula:
 
 
 def whole_card(card: Card) -> Formula:
-    return (Icon("card"), *(_times(card.tams, "tam") if card.tams else ()), *card_effect(card))
+    held, effect = (Icon("card"), *(_times(card.tams, "tam") if card.tams else ())), card_effect(card)
+    return (*held, DIVIDER, *effect) if effect else held
 
 
 def card_words(tile: Tile, card: Card, locale: str) -> str:

@@ -1,29 +1,29 @@
 """Glen More's icons, and formulas: short rows of icons and figures, such as a trade's terms."""
 
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL.Image import Image
 
-from render.kit import SHAPES, Art, Canvas, sprite, text_width
-from render.kit.theme import DEEP, GAIN, GOLD, HIGHLIGHT, INK, LEAF, PAPER, SEATS, STONE, WHITE, WOOD, Colour
+from render.kit import SHAPES, Art, Box, Canvas, formula_of, pill, points_icon, sprite
+from render.kit.theme import DEEP, FAWN, GOLD, HIGHLIGHT, INK, LEAF, MUTED, PAPER, SEATS, STONE, WHITE
 
 ART = Art(Path(__file__).parent / "art")
-BORDERS = {"grey": STONE, "yellow": GOLD, "green": LEAF, "brown": WOOD, "blue": DEEP}
+BORDERS = {"grey": STONE, "yellow": GOLD, "green": LEAF, "brown": FAWN, "blue": DEEP}
 # Colour is never the only cue, so a tile colour is shown with a typical scene.
 TYPICAL = {"grey": "village", "yellow": "forest", "green": "field", "brown": "fair", "blue": "loch"}
-SMALLEST_FORMULA = 10
 
 
 class Icon(NamedTuple):
-    """A drawing, or `arrow`, or a tile colour. `amount` is for `points` alone."""
+    """A drawing, `arrow`, `divider`, or a tile colour. `amount` is for `points` alone."""
 
     name: str
     amount: int = 0
 
 
 Formula = tuple[Icon | str, ...]
-ARROW = Icon("arrow")
+ARROW, DIVIDER = Icon("arrow"), Icon("divider")
 
 
 @sprite
@@ -33,9 +33,10 @@ def icon(name: str, size: int, amount: int = 0) -> Image:
     if name == "member":
         return ART(name, size, WHITE, INK)
     if name == "points":
-        canvas = Canvas(max(size, text_width(str(amount), size * 9 // 10) + size // 3), size, None)
-        canvas.panel(canvas.box, GAIN, size // 4)
-        canvas.text(str(amount), canvas.box, size * 9 // 10, WHITE)
+        return points_icon(str(amount), size)
+    if name == "divider":
+        canvas = Canvas(size // 4, size, None)
+        canvas.fill(Box.around(canvas.box.cx, size / 2, 2, size * 5 // 6), MUTED)
         return canvas.image
     if name in BORDERS:
         canvas = Canvas(size, size, None)
@@ -45,8 +46,22 @@ def icon(name: str, size: int, amount: int = 0) -> Image:
     return ART(name, size)
 
 
-def member(seat: int, size: int) -> Image:
-    return ART("member", size, SEATS[seat].colour, INK)
+def figure(seat: int, size: int) -> Image:
+    """A player on the track."""
+    return ART("figure", size, SEATS[seat].colour, INK)
+
+
+@sprite
+def members(seat: int, count: int, size: int) -> Image:
+    """Clan members standing on a tile, on a disc `size` wide with their number beneath it."""
+    number = pill(f"×{count}", max(24, size * 3 // 5), WHITE)
+    canvas = Canvas(max(size, number.width), size + number.height * 2 // 3, None)
+    x = canvas.box.w - size / 2
+    canvas.disc(x, size / 2, size, WHITE)
+    canvas.put(ART("member", size * 5 // 6, SEATS[seat].colour, INK), x, size / 2 - 1)
+    if count > 1:
+        canvas.put(number, canvas.box.w - number.width / 2, canvas.box.h - number.height / 2)
+    return canvas.image
 
 
 @sprite
@@ -59,23 +74,8 @@ def cube(resource: str, size: int, fresh: bool = False) -> Image:
     return canvas.image
 
 
-@sprite
-def formula(items: Formula, height: int, width: int, colour: Colour = INK) -> Image:
-    """The items side by side, `height` high or as much less as fits them in `width`."""
-    gap = max(1, height // 12)
-    size = height * 9 // 10
-    widths = [
-        text_width(i, size) if isinstance(i, str) else icon(i.name, height, i.amount).width for i in items
-    ]
-    needed = max(1, sum(widths) + gap * (len(items) - 1))
-    if needed > width and height > SMALLEST_FORMULA:
-        return formula(items, max(SMALLEST_FORMULA, min(height - 1, height * width // needed)), width, colour)
-    canvas = Canvas(needed, height, None)
-    rest = canvas.box
-    for item, item_width in zip(items, widths, strict=True):
-        box, rest = rest.split_x(item_width, gap)
-        if isinstance(item, str):
-            canvas.text(item, box, size, colour)
-        else:
-            canvas.put(icon(item.name, height, item.amount), box.x + box.w / 2, height / 2)
-    return canvas.image
+def _drawn(item: Icon, size: int) -> Image:
+    return icon(item.name, size, item.amount)
+
+
+formula = partial(formula_of, _drawn)

@@ -6,7 +6,7 @@ from PIL.Image import Image
 
 from render.glenmore.picture import formulas
 from render.glenmore.picture.formulas import word
-from render.glenmore.picture.icons import ARROW, Icon, cube, formula, icon, member
+from render.glenmore.picture.icons import ARROW, BORDERS, DIVIDER, Icon, cube, figure, formula, icon, members
 from render.glenmore.picture.tiles import ground, scenery
 from render.glenmore.terms import GIFTS
 from render.kit import MARGIN, SHAPES, Canvas, badge, highlight, pill, seat_symbol
@@ -20,14 +20,6 @@ ROW_HEIGHT = 78
 WIDTH = 1200
 GAP = 8
 
-KINDS = {
-    "grey": ("village", "castle"),
-    "green": ("field", "meadow", "pasture"),
-    "yellow": ("forest", "quarry", "distillery", "abbey"),
-    "blue": ("loch",),
-    "brown": ("butcher", "fair", "grocer", "bridge", "tavern"),
-}
-
 Entry = tuple[Image, str]
 
 
@@ -37,8 +29,16 @@ def _row(*items: Icon | str) -> Image:
 
 def _figure() -> Image:
     canvas = Canvas(2 * ICON, ICON, None)
-    canvas.put(member(0, ICON), ICON / 2, ICON / 2)
+    canvas.put(figure(0, ICON), ICON / 2, ICON / 2)
     canvas.put(seat_symbol(0, ICON - 8), ICON * 1.5, ICON / 2)
+    return canvas.image
+
+
+def _members() -> Image:
+    canvas = Canvas(2 * ICON, ICON, None)
+    group = members(0, 1, ICON)
+    canvas.put(group, ICON / 2, group.height / 2)
+    canvas.put(pill("×2", 38, WHITE), ICON * 1.5, ICON / 2)
     return canvas.image
 
 
@@ -72,21 +72,25 @@ def _sections(locale: str) -> dict[str, tuple[int, list[Entry]]]:
     things = ("coin", "whisky", "member", "chieftain", "tam", "card", "move", "tile", "any", "different")
     goods = [(icon(name, ICON), formulas.resource_name(name, locale)) for name in RESOURCES]
     goods += named({name: icon(name, ICON) for name in things} | {"points": icon("points", 46, 3)})
+    colours = {tile.kind: tile.colour for tile in GAME.default_pack.tiles}
     kinds = [
         (scenery(kind, colour, False, False, (), 72), formulas.sort_name(kind, locale).capitalize())
-        for colour, group in KINDS.items()
-        for kind in group
+        for colour in BORDERS
+        for kind in colours
+        if colours[kind] == colour
     ]
-    kinds += [(icon(colour, 56), formulas.sort_name(colour, locale).capitalize()) for colour in KINDS]
+    kinds += [(icon(colour, 56), formulas.sort_name(colour, locale).capitalize()) for colour in BORDERS]
     tiles = named(
         {
+            "home": scenery("home", "grey", True, True, (), 72),
+            "cell": pill("n1e2", 40, SAND),
             "road": ground("grey", True, False, 64),
             "river": ground("grey", False, True, 64),
             "cube": cube("wood", ICON),
             "gives": _row("+", Icon("stone")),
             "trade": _row(Icon("grain"), ARROW, Icon("whisky")),
             "up-to": _row("≤", "3", Icon("different")),
-            "members": _row(Icon("member"), "×2"),
+            "members": _members(),
             "used": SHAPES("check", 48, WHITE, INK),
         }
     )
@@ -96,6 +100,7 @@ def _sections(locale: str) -> dict[str, tuple[int, list[Entry]]]:
             "drawn": pill("J", 48, HIGHLIGHT),
             "cost": _row(Icon("stone"), Icon("wood")),
             "foot": _foot(),
+            "card-foot": _row(Icon("card"), DIVIDER, "+3", Icon("coin")),
             "figure": _figure(),
             "die": icon("die", ICON),
             "price": _row("2", Icon("coin")),
@@ -103,7 +108,6 @@ def _sections(locale: str) -> dict[str, tuple[int, list[Entry]]]:
             "changed": _ring(),
             "leader": SHAPES("crown", ICON, GOLD, INK),
             "choice": badge("1", ICON),
-            "cell": pill("n1e2", 40, SAND),
         }
     )
     # The cards whose formula is more than a number of goods, one of each kind.

@@ -36,19 +36,15 @@ def draw_prices(canvas: Canvas, box: Box, table: Table) -> None:
             _draw_price(canvas, line, price, 33)
 
 
-def draw_purse(canvas: Canvas, box: Box, table: Table, seat: int) -> None:
-    """A player's coins, barrels and resources, each resource above its prices."""
+def draw_purse(canvas: Canvas, box: Box, table: Table, seat: int, *, whisky: bool = True) -> None:
+    """A player's coins, perhaps barrels, and resources, each resource above its prices."""
     clan = table.view.clans[seat]
     canvas.panel(box, PAPER)
     head, rest = box.inset(12, 8).split_x(290, 12)
     owned, captions = head.split_y(60)
-    goods: list[Image | str] = [
-        seat_symbol(seat, 46),
-        ART("coin", 46),
-        str(clan.coins),
-        ART("whisky", 46),
-        str(clan.whisky),
-    ]
+    goods: list[Image | str] = [seat_symbol(seat, 46), ART("coin", 46), str(clan.coins)]
+    if whisky:
+        goods += [ART("whisky", 46), str(clan.whisky)]
     strip(canvas, goods, owned, 44, align="left")
     _draw_captions(canvas, captions, table, 34)
     for (resource, row), cell in zip(table.view.warehouse.items(), rest.columns(5, 8), strict=True):
@@ -75,7 +71,7 @@ def market_close_up(table: Table) -> Image:
     strip(canvas, mover, purse, 46, WHITE, "right")
     canvas.panel(card, PAPER)
     captions, rows = card.inset(12).split_y(60)
-    for key, cell in zip(("buy", "sell", "owned"), _market_columns(captions)[2:], strict=True):
+    for key, cell in zip(("spaces", "buy", "sell", "owned"), _market_columns(captions)[1:], strict=True):
         canvas.text(table.word(key), cell, 36, MUTED)
     for (resource, row), box in zip(view.warehouse.items(), rows.rows(5, 8), strict=True):
         canvas.panel(box, SAND)

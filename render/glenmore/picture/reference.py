@@ -59,7 +59,7 @@ def _facts(tile: Tile, rules: str, locale: str) -> Iterator[Fact]:
 
 def tile_picture(tile: Tile, rules: str, locale: str) -> Image:
     facts = list(_facts(tile, rules, locale))
-    body = max(FACE + 100, sum(fact.height + 8 for fact in facts))
+    body = max(FACE + 100, sum(fact.height + MARGIN for fact in facts))
     canvas = Canvas(CLOSE_UP_WIDTH, body + 80 + 4 * MARGIN)
     title, card = canvas.box.inset(MARGIN).split_y(72, 8)
     canvas.text(tile.name(locale), title, 60, WHITE)
@@ -69,7 +69,7 @@ def tile_picture(tile: Tile, rules: str, locale: str) -> Image:
     canvas.put(face(tile, FACE), picture.cx, picture.cy)
     canvas.text(_traits(tile, locale), note._replace(h=88), 34, MUTED, lines=2, bold=False)
     for fact in facts:
-        box, rest = rest.split_y(fact.height, 8)
+        box, rest = rest.split_y(fact.height, MARGIN)
         caption, box = box.split_y(CAPTION_HEIGHT)
         canvas.text(fact.caption, caption, 34, MUTED, align="left")
         lines = math.ceil(len(fact.rows) / 2)

@@ -8,10 +8,11 @@ from PIL.Image import Image
 from render.glenmore.picture.icons import icon
 from render.glenmore.picture.table import Table
 from render.kit import CLOSE_UP_WIDTH, MARGIN, Box, Canvas, seat_symbol, strip
-from render.kit.theme import INK, MUTED, PAPER, SAND
+from render.kit.theme import INK, MIST, MUTED, PAPER, SAND
 
 ROW_HEIGHT = 54
 CHIP_HEIGHT = 64
+NOTE_HEIGHT = 48
 GAP = 8
 COLUMN_WIDTHS = {2: 220, 3: 180, 4: 146, 5: 124}
 EARNED = {
@@ -63,7 +64,7 @@ def score_close_up(table: Table) -> Image:
     chip_rows = (view.players + 1) // 2
     chips_height = chip_rows * (CHIP_HEIGHT + GAP) - GAP
     cards_height = sum((len(lines) + 1) * ROW_HEIGHT + GAP for lines in sections.values())
-    canvas = Canvas(CLOSE_UP_WIDTH, chips_height + cards_height + 2 * MARGIN)
+    canvas = Canvas(CLOSE_UP_WIDTH, chips_height + cards_height + NOTE_HEIGHT * (not view.over) + 2 * MARGIN)
     chips, rest = canvas.box.inset(MARGIN).split_y(chips_height, GAP)
     ranking = sorted(range(view.players), key=view.places.__getitem__)
     for seat, box in zip(ranking, chips.grid(2, chip_rows, GAP), strict=False):
@@ -71,6 +72,8 @@ def score_close_up(table: Table) -> Image:
     for title, lines in sections.items():
         card, rest = rest.split_y((len(lines) + 1) * ROW_HEIGHT, GAP)
         _draw_section(canvas, card, table, title, lines, ranking)
+    if not view.over:
+        canvas.text(table.word("score.note"), rest.inset(8, 0), 32, MIST, align="left", bold=False)
     return canvas.image
 
 

@@ -3,14 +3,14 @@
 from PIL.Image import Image
 
 from render.glenmore.picture import formulas
-from render.glenmore.picture.icons import ARROW, ART, BORDERS, Formula, formula
+from render.glenmore.picture.icons import ART, BORDERS, Formula, formula
 from render.kit import Box, Canvas, sprite
 from render.kit.theme import BARK, DEEP, GRASS, INK, MEADOW, MUTED, PAPER, SAND, TAN, WATER, WHITE
 from rules.glenmore import Tile
 
 # Below this size a tile has no plaque, which would not read.
 DETAILED = 64
-# Below this size a plaque drops its arrow, to leave the figures more room.
+# Below this size a plaque shows the best trade without its sign, for larger figures.
 ROOMY = 84
 
 
@@ -22,7 +22,7 @@ def face(tile: Tile, size: int, *, laid: bool = False, bare: bool = False) -> Im
     elif laid and not tile.activation and tile.card and tile.card.when not in ("", "now"):
         plaque = formulas.card_effect(tile.card)
     if size < ROOMY:
-        plaque = tuple(item for item in plaque if item != ARROW)
+        plaque = tuple(item for item in plaque if item != formulas.UP_TO)
     scene = "home" if tile.stack == "start" else tile.kind
     return scenery(scene, tile.colour, tile.road, tile.river, () if bare or size < DETAILED else plaque, size)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
-from render.glenmore.picture.icons import ART, member
+from render.glenmore.picture.icons import ART, figure
 from render.glenmore.picture.market import PURSE_HEIGHT, draw_purse
 from render.glenmore.picture.table import Table
 from render.glenmore.picture.tiles import offer, offer_height
@@ -58,7 +58,7 @@ def _draw_piece(canvas: Canvas, box: Box, table: Table, space: Space) -> None:
     elif space.seat is not None:
         stand = Box.around(box.cx, box.cy, size + 2, 2 * size + 20)
         canvas.panel(stand, PAPER, 10)
-        canvas.put(member(space.seat, size - 2), box.cx, box.cy - size / 2 - 2)
+        canvas.put(figure(space.seat, size - 2), box.cx, box.cy - size / 2 - 2)
         canvas.put(seat_symbol(space.seat, size - 6), box.cx, box.cy + size / 2 + 3)
         if moving:
             canvas.put(SHAPES("play", 30, text_on(ground)), box.cx, box.y + 24)

@@ -3,9 +3,9 @@
 from PIL.Image import Image
 
 from render.kit import HEADLINE_HEIGHT, MARGIN, POST_WIDTH, Box, Canvas, headline
-from render.kit.theme import PAPER
+from render.kit.theme import MUTED, PAPER, SAND
 from render.wendake.picture.holdings import draw_counters, draw_goods, draw_orders, draw_pairs, natives
-from render.wendake.picture.icons import Icon, icon
+from render.wendake.picture.icons import Icon, points
 from render.wendake.picture.map import draw_map
 from render.wendake.picture.news import news
 from render.wendake.picture.table import Table
@@ -17,7 +17,7 @@ GAP = 12
 ORDERS_HEIGHT = 64
 # By player count.
 MAP_WIDTHS = {2: 860, 3: 950, 4: 950}
-GRID_WIDTHS = {2: 480, 3: 370, 4: 360}
+GRID_WIDTHS = {2: 500, 3: 390, 4: 376}
 CHIP_HEIGHTS = {2: 92, 3: 80, 4: 68}
 
 
@@ -52,24 +52,25 @@ def _draw_player(canvas: Canvas, box: Box, table: Table, player: PlayerView) -> 
 
 def _draw_holdings(canvas: Canvas, box: Box, table: Table, player: PlayerView) -> None:
     players = table.view.players
-    pairs, *rows = box.rows({2: 5, 3: 4, 4: 3}[players], 8)
-    draw_pairs(canvas, pairs, table, player)
-    if players == 2:
-        first, second, *rows = rows
-        draw_goods(canvas, first._replace(h=second.bottom - first.y), table, player, rows=2)
-    else:
-        draw_goods(canvas, rows.pop(0), table, player)
-    kept = {
-        "card": player.hand_size + len(player.shown_cards),
-        "turtle": len(player.turtles),
-        "progress": len(player.progress),
-        "swap": int(player.swap_token),
-    }
-    counters = [(Icon(name), count) for name, count in kept.items()]
+    lines = 2 if players == 2 else 1  # of tracks, and of goods
+    rows = box.rows(2 * lines + (1 if players == 4 else 2), 8)
+    pairs, goods = (rows[i]._replace(h=rows[i + lines - 1].bottom - rows[i].y) for i in (0, lines))
+    draw_goods(canvas, goods, table, player, lines)
+    # What adds to the score is on green, like the tracks that do.
+    score = player.score
+    counters: list[tuple[Icon, int | Icon]] = [
+        (Icon("card"), player.hand_size + len(player.shown_cards)),
+        (Icon("progress"), len(player.progress)),
+        (Icon("turtle"), points(score.turtles) if score.turtles else len(player.turtles)),
+        (Icon("swap"), points(score.swap) if score.swap else int(player.swap_token)),
+    ]
     if players == 4:
         counters.insert(0, (Icon("longhouse"), sum(player.longhouse.values())))
     else:
-        house, people = rows[0].split_x(rows[0].w // 4 + 1)
-        canvas.put(icon(Icon("longhouse"), house.h), house.cx - 12, house.cy)
-        draw_counters(canvas, people, natives(player.longhouse, player.seat))
+        canvas.panel(rows[-2], SAND, 12)
+        caption, people = rows[-2].inset(8, 2).split_x(rows[-2].w * 7 // 20, gap=8)
+        canvas.text(table.words.term("longhouse"), caption, 28, MUTED, align="left", lines=2, least=14)
+        draw_counters(canvas, people, natives(player.longhouse, player.seat), SAND)
     draw_counters(canvas, rows[-1], counters)
+    # Last, since a ring reaches over the next row.
+    draw_pairs(canvas, pairs, table, player, lines)

@@ -42,7 +42,7 @@ from rules.wendake import WendakePack
 from rules.wendake.pack.components import Ability, Card, Level, Progress, Stack, Tribe, Turtle
 from rules.wendake.view import CeremonyRow
 
-PROGRESS_HEIGHT = 156
+PROGRESS_HEIGHT = 174
 TRIBE_HEIGHT = 150
 COMBINATION_HEIGHT = 124
 STACK_HEIGHT = 168
@@ -106,7 +106,7 @@ def draw_progress(canvas: Canvas, box: Box, words: Words, tile: Progress, choice
         pin(canvas, Box(box.right - 44, rest.y + 6, 42, 42), choice)
     scored = amounts({tile.track: words.pack.levels[tile.level].track_points}, "+")
     put_formula(canvas, scored, reward, align="right")
-    ability, name = rest.inset(6, 3).split_y(round(52 * unit))
+    ability, name = rest.inset(10, 6).split_y(round(52 * unit), gap=4)
     put_formula(canvas, ability_formula(tile.ability), ability.inset(round(36 * unit), 1))
     canvas.text(words.of(tile.name), name, round(27 * unit), lines=2, least=14)
 

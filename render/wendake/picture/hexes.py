@@ -73,7 +73,7 @@ def terrain(pack: WendakePack, players: int, width: int, height: int) -> Image:
     for land in board.wild:
         _ground(canvas, hexes[land], GRASS, MEADOW)
     for seat, village in enumerate(board.villages):
-        _ground(canvas, hexes[village.id], SEATS[seat].colour, SAND)
+        draw_village(canvas, hexes[village.id], seat)
     for lake in board.lakes:
         place = hexes[lake]
         _ground(canvas, place, DEEP, WATER)
@@ -81,6 +81,10 @@ def terrain(pack: WendakePack, players: int, width: int, height: int) -> Image:
             waves = place.box(dx, dy, 44, 44)
             canvas.put(ART("waves", waves.w, SKY), waves.cx, waves.cy)
     return canvas.image
+
+
+def draw_village(canvas: Canvas, place: Hex, seat: int) -> None:
+    _ground(canvas, place, SEATS[seat].colour, SAND)
 
 
 def _ground(canvas: Canvas, place: Hex, rim: Colour, colour: Colour) -> None:

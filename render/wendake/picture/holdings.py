@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from PIL.Image import Image
 
 from render.kit import Box, Canvas, seat_symbol, sprite, strip
-from render.kit.theme import GAIN, GOLD, HIGHLIGHT, INK, MIST, MUTED, PAPER, RAISED, SAND, WHITE
+from render.kit.theme import GAIN, GOLD, HIGHLIGHT, INK, MIST, MUTED, PAPER, RAISED, SAND, WHITE, Colour
 from render.wendake.picture.icons import Icon, icon, put_formula
 from render.wendake.picture.page import Page
 from render.wendake.picture.table import Table
@@ -14,20 +14,27 @@ from rules.wendake.pack.components import GOODS, NATIVES
 
 
 @sprite
-def _counter(item: Icon, figure: str, width: int, height: int) -> Image:
-    canvas = Canvas(width, height, PAPER)
+def _counter(item: Icon, figure: int | Icon, width: int, height: int, ground: Colour) -> Image:
+    canvas = Canvas(width, height, ground)
     size = min(height, width // 2 + 2)
     canvas.put(icon(item, size), size / 2, height / 2)
-    room = canvas.box.split_x(size, gap=size // 12)[1]
-    canvas.text(figure, room, size * 9 // 10, MUTED if figure == "0" else INK, align="left", least=size // 3)
+    room = canvas.box.split_x(size, gap=size // 10)[1]
+    if isinstance(figure, Icon):
+        put_formula(canvas, (figure,), room.inset(0, (height - size * 9 // 10) // 2), align="left")
+    else:
+        canvas.text(
+            str(figure), room, size * 9 // 10, INK if figure else MUTED, align="left", least=size // 3
+        )
     return canvas.image
 
 
-def draw_counters(canvas: Canvas, box: Box, counters: Sequence[tuple[Icon, int]]) -> list[Box]:
-    """Icons with their numbers, evenly spread over paper."""
+def draw_counters(
+    canvas: Canvas, box: Box, counters: Sequence[tuple[Icon, int | Icon]], ground: Colour = PAPER
+) -> list[Box]:
+    """Icons, evenly spread, each with its number or the points that it is worth."""
     cells = box.columns(len(counters), 4)
-    for (item, count), cell in zip(counters, cells, strict=True):
-        canvas.put(_counter(item, str(count), cell.w, cell.h), cell.x + cell.w / 2, cell.y + cell.h / 2)
+    for (item, figure), cell in zip(counters, cells, strict=True):
+        canvas.put(_counter(item, figure, cell.w, cell.h, ground), cell.x + cell.w / 2, cell.y + cell.h / 2)
     return cells
 
 
@@ -56,13 +63,13 @@ def _pair(values: tuple[tuple[str, int], ...], lower: str, width: int, height: i
     for (track, value), half in zip(values, canvas.box.columns(2), strict=True):
         if track == lower:
             canvas.panel(half, GAIN, 12)
-        put_formula(canvas, (Icon(track), str(value)), half.inset(7, 3), WHITE if track == lower else INK)
+        put_formula(canvas, (Icon(track), str(value)), half.inset(9, 3), WHITE if track == lower else INK)
     return canvas.image
 
 
-def draw_pairs(canvas: Canvas, box: Box, table: Table, player: PlayerView) -> None:
+def draw_pairs(canvas: Canvas, box: Box, table: Table, player: PlayerView, rows: int = 1) -> None:
     """The four tracks as two pairs. The lower of each, which is what scores, is on green."""
-    for pair, room in zip(table.view.pairs, box.columns(2, 10), strict=True):
+    for pair, room in zip(table.view.pairs, box.grid(2 // rows, rows, 10), strict=True):
         values = tuple((track, player.tracks[track]) for track in pair)
         image = _pair(values, lower_track(player, pair), room.w, room.h)
         canvas.put(image, room.x + room.w / 2, room.y + room.h / 2)
@@ -78,11 +85,12 @@ def draw_orders(canvas: Canvas, box: Box, table: Table) -> None:
     strip(canvas, [words.term("year"), f"{view.year}/{view.pack.figures.years}"], year, 42, WHITE, "left")
     now, then = rest.columns(2, 10)
     orders = [(now, "order.restore" if view.phase == "restore" else "order.now", view.order)]
-    if view.phase in ("turns", "tribes"):
-        key = "order.next" if view.year < view.pack.figures.years else "order.track"
-        orders.append((then, key, view.next_order))
-    elif view.phase == "restore":
+    if view.phase == "restore":
         canvas.text(words("restore"), then, 36, GOLD, align="right")
+    elif view.year < view.pack.figures.years:
+        orders.append((then, "order.next", view.next_order))
+    elif not view.over:
+        canvas.text(words("last-year"), then, 36, GOLD, align="right")
     for room, key, seats in orders:
         caption, places = room.split_x(-50 * view.players, gap=8)
         canvas.text(words(key), caption, 30, MIST, align="right", lines=2)

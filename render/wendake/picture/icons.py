@@ -1,14 +1,15 @@
 """Wendake's icons and pieces, and formulas: short rows of icons and figures, such as a price."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL.Image import Image
 
-from render.kit import SHAPES, Art, Box, Canvas, badge, seat_symbol, sprite, text_width
+from render.kit import SHAPES, Art, Box, Canvas, badge, formula_of, points_icon, seat_symbol, sprite
 from render.kit.lettering import Align
-from render.kit.theme import GAIN, INK, PEBBLE, SEATS, WHITE, Colour, text_on
+from render.kit.theme import INK, PEBBLE, SEATS, WHITE, Colour, text_on
 from rules.wendake.pack.components import Action
 
 ART = Art(Path(__file__).parent / "art")
@@ -20,7 +21,6 @@ CHESTS = {
     "scout": (46, 66, 24),
     "boat": (50, 56, 22),
 }
-SMALLEST_FORMULA = 10
 
 
 class Icon(NamedTuple):
@@ -56,14 +56,11 @@ def icon(item: Icon, size: int) -> Image:
     if seat is not None:
         return seat_symbol(seat, size)
     if name == "space":
-        return Canvas(size // 8 + 1, 1, None).image
+        return Canvas(size // 6 + 1, 1, None).image
     if name == "arrow":
         return SHAPES("play", size // 2, WHITE, INK)
     if name == "points":
-        canvas = Canvas(max(size, text_width(figure, size * 9 // 10) + size // 3), size, None)
-        canvas.panel(canvas.box, GAIN, size // 4)
-        canvas.text(figure, canvas.box, size * 9 // 10, WHITE)
-        return canvas.image
+        return points_icon(figure, size)
     # Trade is what scores Economy.
     drawing = ART("trade" if name == "economy" else name, size)
     if not figure:
@@ -91,25 +88,7 @@ def piece(kind: str, seat: int | None, size: int) -> Image:
     return canvas.image
 
 
-@sprite
-def formula(items: Formula, height: int, width: int, colour: Colour = INK) -> Image:
-    """The items side by side, `height` high or as much less as fits them in `width`."""
-    size = height * 17 // 20
-    parts = [item if isinstance(item, str) else icon(item, height) for item in items]
-    widths = [text_width(part, size) if isinstance(part, str) else part.width for part in parts]
-    gap = height // 10 + 1
-    needed = max(1, sum(widths) + gap * (len(parts) - 1))
-    if needed > width and height > SMALLEST_FORMULA:
-        return formula(items, max(SMALLEST_FORMULA, min(height - 1, height * width // needed)), width, colour)
-    canvas = Canvas(needed, height, None)
-    rest = canvas.box
-    for part, part_width in zip(parts, widths, strict=True):
-        box, rest = rest.split_x(part_width, gap)
-        if isinstance(part, str):
-            canvas.text(part, box, size, colour)
-        else:
-            canvas.put(part, box.x + box.w / 2, height / 2)
-    return canvas.image
+formula = partial(formula_of, icon)
 
 
 def pin(canvas: Canvas, box: Box, label: str | None, align: Align = "right") -> None:

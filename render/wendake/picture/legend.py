@@ -14,13 +14,26 @@ from render.kit.theme import (
     ORANGE,
     PAPER,
     ROSE,
+    SAND,
     SEATS,
     SKY,
     SLATE,
     WHITE,
+    Colour,
 )
 from render.wendake.picture.cards import ability_formula
-from render.wendake.picture.icons import Icon, action_icon, formula, icon, points
+from render.wendake.picture.hexes import Hex, draw_village
+from render.wendake.picture.icons import (
+    ARROW,
+    SPACE,
+    Formula,
+    Icon,
+    action_icon,
+    formula,
+    icon,
+    points,
+    put_formula,
+)
 from render.wendake.picture.map import Plot, plot_sprite, troop
 from render.wendake.picture.page import Page
 from render.wendake.picture.tiles import Face, tile_sprite
@@ -57,6 +70,20 @@ def _cell(face: Face) -> Image:
     return canvas.image
 
 
+def _village() -> Image:
+    canvas = Canvas(ROW_HEIGHT, ROW_HEIGHT, None)
+    draw_village(canvas, Hex(canvas.box.cx, canvas.box.cy, 68), 0)
+    canvas.text("V1", canvas.box, 30)
+    return canvas.image
+
+
+def _band(colour: Colour, items: Formula) -> Image:
+    canvas = Canvas(124, ICON, None)
+    canvas.panel(canvas.box, colour, 12)
+    put_formula(canvas, items, canvas.box.inset(5))
+    return canvas.image
+
+
 def _marks() -> dict[str, Mapping[str, Image]]:
     """By section, the pictures whose meaning is our own message."""
     hunt = (Action("hunt"),)
@@ -74,6 +101,8 @@ def _marks() -> dict[str, Mapping[str, Image]]:
             "hunting": plot_sprite(Plot("beaver", "2"), 76, 72),
             "worker": plot_sprite(Plot("beans", "1", Piece(0, "woman")), 76, 72),
             "scout": plot_sprite(Plot("beaver", "2", Piece(1, "scout")), 76, 72),
+            "village": _village(),
+            "villagers": plot_sprite(Plot("corn", piece=Piece(0, "woman"), natives=3), 76, 72),
             "guards": troop("warrior", 2, 2, ICON, False),
             "canoes": troop("boat", 3, 3, ICON + 8, False),
         },
@@ -85,6 +114,11 @@ def _marks() -> dict[str, Mapping[str, Image]]:
             "ritual": _cell(Face((RITUAL,), ROSE, "5", open=True)),
             "actions": _cell(Face((Action("move", 2), *hunt), SKY, "6", open=True)),
             "level": _cell(Face((Action("war"), Action("trade"), *hunt), MEADOW, "7", open=True)),
+        },
+        "supply": {
+            "price": _band(MEADOW, ("1", Icon("fish"), ARROW, Icon("economy"))),
+            "offer": _band(SAND, ("p11", SPACE, "+1", Icon("war"))),
+            "need": formula((Icon("woman"), "3+"), 48, 124),
             "order": _order(),
         },
         "abilities": {
@@ -94,7 +128,8 @@ def _marks() -> dict[str, Mapping[str, Image]]:
         },
         "marks": {
             "points": icon(points(3), 48),
-            **{name: icon(Icon(name), ICON) for name in ("card", "skull", "turtle", "progress", "swap")},
+            **{name: icon(Icon(name), ICON) for name in ("card", "skull", "turtle", "progress")},
+            "swap": formula((Icon("swap"), points(1)), 48, 124),
             "longhouse": icon(Icon("longhouse"), ICON),
             "leader": SHAPES("crown", ICON, GOLD, INK),
             "changed": _ring(),

@@ -38,7 +38,7 @@ def plot_sprite(plot: Plot, width: int, height: int) -> Image:
     box, line = canvas.box, max(1, height // 26)
     hunting = plot.yields == "beaver"
     # A hunting ground is round and a field is square. One that is held takes its holder's colour.
-    radius = min(width, height) * (6 if hunting else 2) // 16
+    radius = min(width, height) * (5 if hunting else 2) // 16
     if plot.piece and plot.number:
         canvas.panel(box, INK, radius)
         canvas.panel(box.inset(line // 2), SEATS[plot.piece.seat].colour, radius - line // 2)
@@ -46,24 +46,25 @@ def plot_sprite(plot: Plot, width: int, height: int) -> Image:
     else:
         canvas.panel(box, PINE if hunting else WOOD, radius)
         canvas.panel(box.inset(line), GRASS if hunting else STRAW, radius - line)
-    side = min(height * 3 // 8, width // 2)
+    side = min(height * 7 // 16, width * 3 // 5)
     if plot.piece is None:
-        size = min(width * 4 // 5, height * 7 // 10)
-        canvas.put(icon(Icon(plot.yields), size), box.cx + (width - size) // 6, box.cy + side // 4)
+        size = min(width * 4 // 5, height * 2 // 3)
+        canvas.put(icon(Icon(plot.yields), size), box.cx + (width - size) // 4, box.cy + side // 4)
     else:
-        size = min(width, height * 9 // 10 if plot.piece.kind == "scout" else height * 7 // 10)
-        good = min(width * 11 // 20, height * 9 // 20)
-        canvas.put(icon(Icon(plot.yields), good), width - good / 2 - line, good / 2 + line)
-        x = size / 2 + (width - size) // 4 if plot.number else size * 0.42
+        # The number and the yield share the top, and the piece stands below them.
+        size = min(width, height * 4 // 5 if plot.piece.kind == "scout" else height * 16 // 25)
+        good = min(width // 2, height * 2 // 5)
+        canvas.put(icon(Icon(plot.yields), good), width - good / 2 - 1, good / 2 + 1)
+        x = width / 2 - 2 * line if plot.number else size * 0.46
         canvas.put(piece(plot.piece.kind, plot.piece.seat, size), x, height - size / 2 - 1)
     if plot.natives is not None:
-        count = pill(str(plot.natives), side * 5 // 4, INK)
+        count = pill(str(plot.natives), side, INK)
         canvas.put(count, width - count.width / 2, height - count.height / 2)
     if plot.number and plot.tab:
-        tab = Box(0, 0, side * 5 // 6, side)
+        tab = Box(0, 0, side * 3 // 4, side)
         canvas.panel(tab, INK, side // 4)
         canvas.panel(tab.inset(line // 2), PAPER, side // 4 - 1)
-        canvas.text(plot.number, tab, side * 9 // 10)
+        canvas.text(plot.number, tab, side)
     return canvas.image
 
 
@@ -115,7 +116,7 @@ def _draw_troops(canvas: Canvas, box: Box, kind: str, counts: Sequence[int]) -> 
 
 def _draw_id(canvas: Canvas, place: Hex, land: Territory, label: str | None = None) -> None:
     """A territory's id, with the label of a choice beside it, or in its place if they are the same."""
-    box = place.box(0, -80, 104, 38)
+    box = place.box(0, -77, 104, 36)
     items: list[Image | str] = [] if label == land.id else [land.id]
     if label:
         items.append(badge(label, box.h, box.w // (len(items) + 1)))
@@ -150,8 +151,8 @@ def _draw_rings(canvas: Canvas, table: Table, hexes: dict[str, Hex]) -> None:
 def _ring(width: int, inside: Colour, edge: Colour) -> Image:
     canvas = Canvas(width * 5 // 4, width * 5 // 4, None)
     place = Hex(canvas.box.w / 2, canvas.box.h / 2, width)
-    corners = place.corners(2)
-    for colour, line in ((edge, 15), (inside, 10)):
+    corners = place.corners(1)
+    for colour, line in ((edge, 13), (inside, 9)):
         canvas.line([*corners, corners[0]], colour, place.scaled(line))
     return canvas.image
 
@@ -159,7 +160,7 @@ def _ring(width: int, inside: Colour, edge: Colour) -> Image:
 def _draw_step(canvas: Canvas, start: Hex, end: Hex) -> None:
     """An arrow across the border that a Guard crossed, clear of the areas beside it."""
     angle = math.degrees(math.atan2(start.y - end.y, end.x - start.x))
-    arrow = SHAPES("arrow", start.scaled(58), HIGHLIGHT, INK).rotate(angle, Resampling.BICUBIC, expand=True)
+    arrow = SHAPES("arrow", start.scaled(42), HIGHLIGHT, INK).rotate(angle, Resampling.BICUBIC, expand=True)
     lower = start.scaled(48) if start.y == end.y else 0
     canvas.put(arrow, (start.x + end.x) / 2, (start.y + end.y) / 2 + lower)
 

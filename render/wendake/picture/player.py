@@ -137,8 +137,8 @@ def player_close_up(table: Table, player: PlayerView) -> Image:
         add_tiles(page, table, player.departed)
     canvas, box = page.card(140)
     pairs, goods = box.rows(2, 8)
-    draw_pairs(canvas, pairs, table, player)
     draw_goods(canvas, goods, table, player)
+    draw_pairs(canvas, pairs, table, player)
     _add_stock(page, table, player)
     if player.tribe and not player.tribe.ability:
         page.note(words("tribe", tribe=words.of(player.tribe.name)))
@@ -165,7 +165,7 @@ def add_hand(page: Page, table: Table, player: PlayerView, columns: int) -> None
     page.heading(icon(Icon("card"), 48), words("hand"), note="" if player.hand else words("none"))
     add_cards(page, table, player.hand or (), columns)
     if player.shown_cards:
-        page.heading(icon(Icon("mask"), 48), words("shown"), note=words("reusable"))
+        page.heading(icon(Icon("card"), 48), words("shown"), note=words("reusable"))
         add_cards(page, table, player.shown_cards, columns)
 
 

@@ -58,7 +58,7 @@ def tile_sprite(face: Face, width: int, height: int) -> Image:
 
 def _corners(box: Box, captioned: bool) -> tuple[Box, Box]:
     """The top corners of a tile: one for its label, and one for its marker."""
-    inner = box.inset(6 if captioned else 3)
+    inner = box.inset(7 if captioned else 5)
     side = 48 if captioned else max(24, inner.h * 2 // 5 if inner.w > 2 * inner.h else inner.h // 4)
     return Box(inner.x, inner.y, side, side), Box(inner.right - side, inner.y, side, side)
 
@@ -70,19 +70,19 @@ def _small(canvas: Canvas, face: Face, side: int) -> None:
         _front(canvas, front.inset(4, box.h // 6), face)
         box = box._replace(w=box.w + side)
     # Between the corners or under them, whichever leaves the icons larger.
-    rooms = box.inset(side - 2, 2), box.split_y(side - 2)[1]
+    rooms = box.inset(side, 2), box.split_y(side)[1]
     size, room = max((min(room.h, room.w // count), room) for room in rooms)
     for place, action in enumerate(face.actions):
         canvas.put(icon(action_icon(action), size), room.cx + (place - (count - 1) / 2) * size, room.cy)
 
 
 def _captioned(canvas: Canvas, face: Face, side: int) -> None:
-    top, bottom = canvas.box.inset(8).split_y(canvas.box.h * 9 // 20)
+    top, bottom = canvas.box.inset(8).split_y(canvas.box.h * 17 // 40, gap=6)
     put_formula(canvas, tuple(map(action_icon, face.actions)), top.inset(side, 0))
     if face.front:
         bottom, front = bottom.columns(2)
         _front(canvas, front.inset(2, 10), face)
-    size, lines = min(44, canvas.box.h // 5), max(2, len(face.actions))
+    size, lines = min(44, canvas.box.h * 3 // 16), max(2, len(face.actions))
     canvas.text(face.caption, bottom, size, text_on(face.colour), lines=lines, least=14)
 
 

@@ -2,9 +2,11 @@ import pytest
 
 from render.draft import Draft, Tap
 from render.glenmore.manual import MANUAL
+from render.glenmore.picture import PAINTER
 from render.text import matches
 from rules.glenmore import END, GAME
 from tests.render.glenmore.playing import EN, FR, choices, spaced
+from tests.render.kit.checks import texts
 
 
 def topics(voice, rules="published"):
@@ -51,6 +53,13 @@ def test_a_tile_is_explained_with_its_card():
 def test_the_rulebook_follows_the_rule_set(words, published, sheet):
     assert published in look_up(words, EN) and sheet not in look_up(words, EN)
     assert sheet in look_up(words, EN, "sheet") and published not in look_up(words, EN, "sheet")
+
+
+@pytest.mark.parametrize(("rules", "pays"), [("published", "When activated"), ("sheet", "When placed")])
+def test_a_taverns_picture_follows_the_rule_set(rules, pays):
+    tavern = next(topic for topic in topics(EN, rules) if matches("tavern 4", topic.title))
+    drawn = texts(PAINTER.component(GAME.default_pack, tavern.picture, "en"))
+    assert [text for text in drawn if text.startswith("When")] == [pays]
 
 
 @pytest.mark.parametrize("voice", [EN, FR])

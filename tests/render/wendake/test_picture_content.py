@@ -76,6 +76,18 @@ def test_the_lower_track_of_each_pair_is_on_green():
     assert [green.count(str(value)) for value in tracks.values()] == [0, 4, 4, 0]
 
 
+@pytest.mark.parametrize(("turtles", "swap"), [(0, 1), (6, 0)])
+def test_the_figures_on_green_add_up_to_the_score(turtles, swap):
+    tracks = {"economy": 14, "war": 11, "ritual": 17, "mask": 23}
+    score = VIEW.seats[0].score._replace(turtles=turtles, swap=swap)
+    seats = tuple(replace(player, tracks=tracks, score=score) for player in VIEW.seats)
+    image = paint(BOARD, replace(VIEW, seats=seats))
+    # The grids, whose open cells have green numbers, lie further left.
+    drawn = [label for label in labels(image) if label.ink.x > 1360]
+    green = [int(at.text) for at in drawn if image.getpixel((at.ink.x - 2, at.ink.cy)) == theme.GAIN]
+    assert sum(green) == 4 * (11 + 17 + turtles + swap)
+
+
 def test_only_the_open_cells_have_green_numbers():
     green = written_on(paint("player-1"), theme.GAIN)
     assert tuple(map(int, green)) == (2, 3, 4, 5, 7, 9)

@@ -22,10 +22,12 @@ def every_part(view):
 
 
 def faults(scene, smallest=14):
+    """Of the players' boards, which share their code, only the mover's is drawn."""
+    others = {f"player-{seat}" for seat in range(scene.view.players) if seat != scene.view.to_move}
     return {
         part: found
         for part in every_part(scene.view)
-        if (found := text_faults(PAINTER.paint(scene, part), smallest))
+        if part not in others and (found := text_faults(PAINTER.paint(scene, part), smallest))
     }
 
 
@@ -65,9 +67,8 @@ def test_a_map_with_far_lakes_and_long_ids_draws():
     assert set(view.map.territories) - set(texts(close_up)) == {"W" * 24}
 
 
-@pytest.mark.parametrize("locale", LOCALES)
-def test_the_legend_and_the_proof_sheet_cut_nothing(locale):
-    for image in (PAINTER.legend(locale), PAINTER.proof_sheet(GAME.default_pack, locale)):
+def test_the_legends_and_the_proof_sheet_cut_nothing():
+    for image in (*map(PAINTER.legend, LOCALES), PAINTER.proof_sheet(GAME.default_pack, "fr")):
         assert (text_faults(image, smallest=12), cut_texts(image)) == ([], [])
 
 

@@ -10,7 +10,12 @@ glenmore-picture-turn = Turn { $number }
 glenmore-picture-took = took { $tile }
 glenmore-picture-discarded = discarded { $tile }
 glenmore-picture-gained = +{ $vp } VP
-glenmore-picture-scoring = scoring { $number }
+glenmore-picture-scoring =
+    then the { $number ->
+        [1] first
+        [2] second
+       *[other] last
+    } scoring
 
 ## The table
 
@@ -23,14 +28,22 @@ glenmore-picture-next-scoring =
     }
 glenmore-picture-no-more-scoring = All 3 scorings are done
 glenmore-picture-warehouse = Warehouse
+glenmore-picture-spaces = Spaces
 glenmore-picture-buy = Buy
 glenmore-picture-sell = Sell
 glenmore-picture-owned = Owned
+glenmore-picture-holding =
+    .whisky = Whisky
+    .chieftain = Chieftains
+    .tam = Tams
+    .card = Cards
+    .tile = Tiles
 glenmore-picture-score =
     .so-far = Points so far
     .final = Final points
     .next = A scoring now
     .end = If it ended now
+    .note = In brackets: the count behind the points.
 glenmore-picture-source =
     .trades = Trades
     .taverns = Taverns
@@ -65,18 +78,20 @@ glenmore-picture-legend =
     .any = Any resource
     .different = Different resources
     .points = Victory points (VP)
+    .home = The starting village (home)
     .road = Road, from west to east
     .river = River, from north to south
-    .cube = A resource lying on the tile (3 at most)
+    .cube = A resource lying on the tile, which holds 3 at most
     .gives = What activating the tile gives
     .trade = Pay the left to get the right
     .up-to = The best trade; smaller ones give fewer points
-    .members = Several clan members
+    .members = Clan members, in their owner’s colour, and how many
     .used = Already activated this turn
     .letter = A tile on the track, from A at the rear
     .drawn = A tile that was just drawn
     .cost = Above a tile: its cost
     .foot = Below a tile: what placing it gives, once
+    .card-foot = The tile’s card and any tams, then the card’s effect
     .figure = A player’s figure. The rearmost one plays
     .die = The die, which discards tiles
     .price = The warehouse’s price for one; a dash if there is no deal
@@ -84,4 +99,4 @@ glenmore-picture-legend =
     .changed = The last move: its tile, walks and new resources
     .leader = The leader, and their points
     .choice = A choice, as named on the controls
-    .cell = A cell: 1 north and 2 east of the starting village (home)
+    .cell = A cell: 1 north and 2 east of the starting village

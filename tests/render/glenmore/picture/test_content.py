@@ -102,12 +102,17 @@ def test_the_last_board_names_the_winner():
     assert drawn[:3] == [str(max(scene.view.scores)), "Game over · Winner", NAMES[winner][0]]
 
 
-def test_a_tavern_pays_at_each_activation_but_only_once_under_the_sheet_rules():
-    published, sheet = (
-        texts(PAINTER.component(GAME.default_pack, f"tile:3-tavern{rules}", "en")) for rules in ("", ":sheet")
+def test_a_scoring_is_told_in_words_that_cannot_pass_for_points():
+    events = (Event("took", 0, {"tile": "3-tavern"}), Event("scoring", None, {"number": 1}))
+    assert "took Tavern · then the first scoring" in texts(
+        PAINTER.paint(replace(opening(), events=events), BOARD)
     )
-    assert "When activated" in published and "When placed" not in published
-    assert "When placed" in sheet and "When activated" not in sheet
+
+
+def test_a_close_up_names_what_the_scorings_count():
+    assert {"Whisky", "Chieftains", "Tams", "Cards", "Tiles"} <= set(
+        texts(PAINTER.paint(opening(), "display-0"))
+    )
 
 
 def test_an_unknown_picture_is_refused_by_name():

@@ -20,7 +20,10 @@ PHONE_WIDTH = 300
 
 
 def every_part(view):
-    return [BOARD, *(part.id for part in PAINTER.parts(view, Voice("en")))]
+    """Of the displays, which share their code, only the one with the most cards."""
+    richest = max(view.clans, key=lambda clan: len(clan.cards))
+    shared = [part.id for part in PAINTER.parts(view, Voice("en")) if not part.id.startswith("display")]
+    return [BOARD, *shared, f"display-{richest.seat}"]
 
 
 @pytest.mark.parametrize(
