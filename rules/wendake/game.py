@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from rules.chance import Chance, Draw
-from rules.game import Budget, Option, Pack, View, settle_options
+from rules.game import Budget, Option, Pack, View, settle_options, settle_version
 from rules.steps import Json, Step
 from rules.wendake import computer, notation, sampling, saving
 from rules.wendake.options import OPTIONS, VERSION
@@ -33,6 +33,7 @@ class Wendake:
         *,
         pack: Pack | None = None,
         script: Iterable[Draw] = (),
+        version: int | None = None,
     ) -> WendakeState:
         components = _own_pack(pack or self.default_pack)
         chosen = settle_options(OPTIONS, options)
@@ -41,9 +42,8 @@ class Wendake:
             raise ValueError(
                 f"Wendake cannot be played by {players} with this pack: choose from {counts} players"
             )
-        return WendakeState(
-            set_up(components, players, chosen["rules"], chosen["tribes"], Chance(seed, script))
-        )
+        chance, version = Chance(seed, script), settle_version(self.version, version)
+        return WendakeState(set_up(components, players, chosen["rules"], chosen["tribes"], chance, version))
 
     def parse(self, text: str) -> Step:
         return notation.parse(text)

@@ -140,6 +140,8 @@ class Position(Facts):
     pack: WendakePack = field(kw_only=True)
     map: Map = field(kw_only=True)
     chance: Chance = field(kw_only=True)
+    # Of the rules: a correction applies only from its own version on.
+    version: int = field(kw_only=True, default=1)
 
     def copy(self) -> "Position":
         return Position(
@@ -168,6 +170,7 @@ class Position(Facts):
             pack=self.pack,
             map=self.map,
             chance=self.chance.copy(),
+            version=self.version,
         )
 
     @property

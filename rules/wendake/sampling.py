@@ -12,6 +12,7 @@ from rules.wendake.view import PlayerView, WendakeView
 
 def sample(view: WendakeView, seed: int) -> Position:
     position = Position(
+        version=view.version,
         rules=view.rules,
         tribes=view.tribes,
         seats=[_player(player) for player in view.seats],

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from pydantic import NonNegativeInt, TypeAdapter, ValidationError
 
 from rules.chance import Chance
-from rules.game import settle_options
+from rules.game import settle_options, settle_version
 from rules.steps import Json
 from rules.wendake.invariants import check
 from rules.wendake.options import OPTIONS, VERSION
@@ -36,7 +36,7 @@ _SAVED = TypeAdapter(_Saved)
 def save(position: Position, *, with_pack: bool) -> Json:
     data = {
         "game": "wendake",
-        "version": VERSION,
+        "version": position.version,
         "position": _FACTS.dump_python(position, mode="json"),
         "chance": position.chance.to_json(),
     }
@@ -46,8 +46,7 @@ def save(position: Position, *, with_pack: bool) -> Json:
 def load(data: Json, pack: WendakePack | None) -> Position:
     if not isinstance(data, dict) or data.get("game") != "wendake":
         raise ValueError("this is not a saved game of Wendake")
-    if data.get("version") != VERSION:
-        raise ValueError(f"this game was not saved under version {VERSION} of the rules")
+    version = settle_version(VERSION, data.get("version"))
     try:
         saved = _SAVED.validate_json(json.dumps({**data, "pack": None}), strict=True)
         if "pack" in data:
@@ -68,6 +67,7 @@ def load(data: Json, pack: WendakePack | None) -> Position:
         pack=pack,
         map=pack.maps[len(facts.seats)],
         chance=Chance.from_json(vars(saved.chance)),
+        version=version,
     )
     check(position)
     return position

@@ -10,7 +10,9 @@ from rules.wendake.position import Player, Position, Words, deal, without
 from rules.wendake.years import lay_display, next_turn, seat_due
 
 
-def set_up(pack: WendakePack, players: int, rules: str, tribes: str, chance: Chance) -> Position:
+def set_up(
+    pack: WendakePack, players: int, rules: str, tribes: str, chance: Chance, version: int
+) -> Position:
     board = pack.maps[players]
     partner = TRACKS[1 + chance.pick("pairs", TRACKS[1:])]
     third, fourth = without(TRACKS[1:], partner)
@@ -27,6 +29,7 @@ def set_up(pack: WendakePack, players: int, rules: str, tribes: str, chance: Cha
         pack=pack,
         map=board,
         chance=chance,
+        version=version,
     )
     turn_up(position, [])
     lay_display(position, 1)

@@ -115,6 +115,7 @@ class WendakeView:
     pack: WendakePack
     map: Map
     seat: int | None
+    version: int  # of the rules
     rules: str  # published or sheet
     tribes: str  # common or unique
     phase: str  # tribes, turns, restore or over
@@ -205,6 +206,7 @@ def view_of(position: Position, seat: int | None) -> WendakeView:
         pack=pack,
         map=position.map,
         seat=seat,
+        version=position.version,
         rules=position.rules,
         tribes=position.tribes,
         phase=position.phase,
