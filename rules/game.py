@@ -152,8 +152,12 @@ class Game(Protocol):
         *,
         pack: Pack | None = None,
         script: Iterable[Draw] = (),
+        version: int | None = None,
     ) -> State:
-        """Set a game up, or raise ValueError. Seat 0 is the first to play; hosts shuffle people."""
+        """Set a game up, or raise ValueError. Seat 0 is the first to play; hosts shuffle people.
+
+        The position keeps its `version` of the rules, the latest by default.
+        """
 
     def parse(self, text: str) -> Step:
         """Read a step's text, or raise IllegalStep("unreadable", text=...)."""
@@ -175,6 +179,15 @@ class Game(Protocol):
 
     def export_pack(self, folder: Path) -> None:
         """Write the default pack's files, for editing, into an existing folder."""
+
+
+def settle_version(latest: int, chosen: object) -> int:
+    """Return the version of the rules to play by, and raise ValueError on one that we do not have."""
+    if chosen is None:
+        return latest
+    if type(chosen) is not int or not 1 <= chosen <= latest:
+        raise ValueError(f"there is no version {chosen} of these rules: the latest is {latest}")
+    return chosen
 
 
 def settle_options(declared: Sequence[Option], chosen: Mapping[str, str] | None) -> dict[str, str]:

@@ -148,7 +148,7 @@ def deal(change: Change, seed: int) -> None:
     """Set the game up for the seats as they stand."""
     table = change.table
     table.seed = seed
-    state = change.game.start(len(table.seats), seed, table.options, pack=change.pack)
+    state = change.game.start(len(table.seats), seed, table.options, pack=change.pack, version=table.version)
     table.setup = list(state.chance.take_drawn())
     change.set_position(state)
 

@@ -46,7 +46,9 @@ async def open_tutorial(keeper: Keeper, game: str, guild_id: int, owner: Person)
 def _log_of(record: Record, seed: int) -> tuple[State, list[Move]]:
     """Replay a record that is known to be sound, a move for each turn."""
     draws = [*record.setup, *(draw for entry in record.entries for draw in entry.draws)]
-    state = GAMES[record.game].start(record.players, seed, record.options, pack=record.pack, script=draws)
+    state = GAMES[record.game].start(
+        record.players, seed, record.options, pack=record.pack, script=draws, version=record.version
+    )
     log: list[Move] = []
     for entry in record.entries:
         move, _ = played(state, [entry.step], by_person=False)

@@ -16,7 +16,9 @@ def _entries(table: Table, move: Move) -> Iterator[Entry]:
 
 def position_after(table: Table, pack: Pack, moves: Iterable[Move]) -> State:
     players = table.fixed_seats or len(table.seats)
-    state = GAMES[table.game].start(players, table.seed, table.options, pack=pack, script=table.setup)
+    state = GAMES[table.game].start(
+        players, table.seed, table.options, pack=pack, script=table.setup, version=table.version
+    )
     for move in moves:
         for entry in _entries(table, move):
             replay(state, entry)

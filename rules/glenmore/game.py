@@ -34,6 +34,7 @@ class GlenMore:
         *,
         pack: contract.Pack | None = None,
         script: Iterable[Draw] = (),
+        version: int | None = None,
     ) -> State:
         components = _own_pack(pack or self.default_pack)
         counts = components.player_counts
@@ -41,6 +42,7 @@ class GlenMore:
             raise ValueError(f"Glen More is for {counts[0]} to {counts[-1]} players, not {players}")
         rules = contract.settle_options(self.options, options)["rules"]
         state = State.empty(components, rules, Chance(seed, script))
+        state.version = contract.settle_version(self.version, version)
         set_up(state, players)
         return state
 
@@ -56,6 +58,7 @@ class GlenMore:
             raise ValueError("the position holds no pack, and none was given")
         state = State.empty(_own_pack(pack), RULE_SETS[0], Chance(None))
         restore(state, data)
+        contract.settle_version(self.version, state.version)
         state.check()
         return state
 

@@ -155,6 +155,7 @@ class Position:
     turn: int = 0
     discarded: tuple[str, ...] = ()
     scorings: tuple[tuple[Counts, ...], ...] = ()
+    version: int = 1  # of the rules: a correction applies only from its own version on
 
     @property
     def over(self) -> bool:

@@ -59,6 +59,7 @@ class _Chance(BaseModel):
 
 class _Position(BaseModel):
     game: Literal["glenmore"]
+    version: _Count = 1
     rules: Literal["published", "sheet"]
     seats: Annotated[list[_Player], Field(max_length=5)]
     track: list[str | _Piece]
@@ -77,6 +78,7 @@ def dump(position: Position) -> Json:
     turn = {field.name: _lists(getattr(position.current, field.name)) for field in fields(Turn)}
     return {
         "game": "glenmore",
+        "version": position.version,
         "rules": position.rules,
         "seats": [_dump_player(player) for player in position.seats],
         "track": [
@@ -132,10 +134,12 @@ def restore(position: Position, data: Json) -> None:
         tile = None if saved.current.tile is None else tiles[saved.current.tile]
     except KeyError as error:
         raise ValueError(f"the position lacks {error}, or its pack does") from None
-    position.current = Turn(**dict(saved.current) | {"tile": tile})
+    turn: Json = dict(saved.current) | {"tile": tile}
+    position.current = Turn(**turn)
     position.chance = position.chance.from_json(saved.chance.model_dump())
     position.rules, position.to_move, position.turn = saved.rules, saved.to_move, saved.turn
     position.discarded, position.scorings = saved.discarded, saved.scorings
+    position.version = saved.version
 
 
 def _piece(entry: _Piece) -> int:

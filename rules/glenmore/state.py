@@ -70,6 +70,7 @@ class State(Position):
             self.turn,
             self.discarded,
             self.scorings,
+            self.version,
         )
         twin._legal = self._legal
         return twin

@@ -51,7 +51,14 @@ def find_game(game_id: str, version: int) -> Game:
 def set_up(record: Record) -> State:
     game = find_game(record.game, record.version)
     try:
-        state = game.start(record.players, None, record.options, pack=record.pack, script=record.setup)
+        state = game.start(
+            record.players,
+            None,
+            record.options,
+            pack=record.pack,
+            script=record.setup,
+            version=record.version,
+        )
     except ValueError as error:
         raise RecordError("bad-setup", f"the game cannot be set up: {error}") from error
     if state.chance.unused:

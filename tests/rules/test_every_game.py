@@ -297,3 +297,16 @@ def test_a_table_that_cannot_be_is_refused(game):
     for options in ({"colour": "tartan"}, {game.options[0].id: "tartan"}):
         with pytest.raises(ValueError, match=r"colour|tartan"):
             game.start(counts[0], 1, options)
+
+
+@every_game
+def test_a_position_keeps_its_version_of_the_rules(game, monkeypatch):
+    players = game.default_pack.player_counts[0]
+    with pytest.raises(ValueError, match="no version"):
+        game.start(players, 1, version=game.version + 1)
+    old = game.version
+    monkeypatch.setattr(type(game), "version", old + 1)
+    for state, version in ((game.start(players, 1, version=old), old), (game.start(players, 1), old + 1)):
+        twins = (state, state.copy(), game.sample(state.view(0), 2))
+        assert [twin.to_json()["version"] for twin in twins] == [version] * 3
+    assert game.load(game.start(players, 1, version=old).to_json()).to_json()["version"] == old
