@@ -13,7 +13,7 @@ from bot.tables import Change, lobby, private
 from cogs.kit import Argument, Ask, command, control, game_argument
 from cogs.kit.controls import Click
 from cogs.kit.slash import Channels
-from cogs.places import new_thread, require_allowed
+from cogs.places import new_thread, require_allowed, require_entry
 from render.markdown import escape
 from render.text import has, locale_of, matches
 from rules import GAMES
@@ -43,6 +43,7 @@ async def _blank_table(ask: Ask, game: str) -> Table:
 async def _opening_here(ask: Ask, table: Table, pack: Pack) -> AsyncIterator[Change]:
     await require_allowed(ask, ask.channel_id, ask.place.parent_id)
     ask.require_permissions()
+    await require_entry(ask)
     ask.place.hold(table)
     async with ask.host.keeper.create(table, pack) as change:
         yield change

@@ -19,6 +19,15 @@ async def require_allowed(ask: Ask, *channels: int | None) -> None:
         raise Refusal("not-here", channels=" ".join(f"<#{channel}>" for channel in allowed))
 
 
+async def require_entry(ask: Ask) -> None:
+    """Commands work in a private thread that the bot has not joined, but its posts would not."""
+    if ask.place.private_thread:
+        try:
+            await ask.interaction.client.fetch_channel(ask.channel_id)
+        except discord.Forbidden as error:
+            raise Refusal("private-thread") from error
+
+
 def can_see(ask: Ask, table: Table) -> bool:
     """Who is in a private thread is not known without a privileged intent, so only its players count."""
     member, guild = ask.interaction.user, ask.interaction.guild

@@ -9,14 +9,16 @@ from bot.store import tables
 from bot.tables import shelf
 from cogs.kit import Argument, Ask, command, control
 from cogs.kit.controls import Click
-from cogs.places import may_fetch, require_allowed
+from cogs.places import may_fetch, require_allowed, require_entry
 from rules import GAMES
 
 
 async def resume(ask: Ask, table: str = "") -> None:
-    typed = table.strip().removeprefix("#")
+    # A client may send a suggestion's label in place of its value.
+    typed = table.partition("·")[0].strip().removeprefix("#")
     if table and not (typed.isascii() and typed.isdecimal() and len(typed) < 19):
         raise Refusal("table-gone")
+    await require_entry(ask)
     async with ask.host.keeper.change(int(typed) if table else await ask.table_here()) as change:
         if not _within_reach(ask, change.table):
             raise Refusal("table-gone")
@@ -56,4 +58,4 @@ async def on_resume(ask: Ask, click: Click) -> None:
     await resume(ask, str((await ask.open(click.table_id)).table.id))
 
 
-RESUME = command("resume", resume, Argument("table", suggest=_suggest_tables))
+COMMANDS = [command("resume", resume, Argument("table", suggest=_suggest_tables))]

@@ -1,5 +1,6 @@
 """Sends each table's pending posts, in order. Tables never wait for each other."""
 
+import asyncio
 import logging
 import math
 from contextlib import suppress
@@ -19,6 +20,8 @@ from bot.uptime import now
 from rules import View
 
 log = logging.getLogger(__name__)
+
+TIDY_SECONDS = 3
 
 # Seconds between retries that taps set off: Discord bans an address for too many refused requests.
 BETWEEN_TAPS = 10
@@ -154,7 +157,9 @@ class Courier:
         with suppress(*NETWORK_FAULTS):
             older = self._channel(opened.table).get_partial_message(opened.message_id or 0)
             view = self.controls.under_older_board(opened.table)
-            await older.edit(view=view, allowed_mentions=discord.AllowedMentions.none())
+            # Discord rations edits of old messages, and the next post must not wait that out.
+            async with asyncio.timeout(TIDY_SECONDS):
+                await older.edit(view=view, allowed_mentions=discord.AllowedMentions.none())
 
     async def _send_direct(self, opened: Opened, post: Post) -> bool:
         wishes = await preferences.of_person(self._keeper.db, post.to)

@@ -1,5 +1,6 @@
 """Tables, their snapshots, their packs and their timers."""
 
+import asyncio
 import json
 import logging
 import re
@@ -31,6 +32,11 @@ def parse(table_id: int, document: str) -> Table:
     return table
 
 
+def _field(name: str) -> str:
+    """SQL for a field of the document, which is NULL if that is damaged."""
+    return f"CASE WHEN json_valid(document) THEN json_extract(document, '$.{name}') END"
+
+
 async def read(db: Reader, table_id: int) -> TableRow | None:
     row = await db.row("SELECT status, document, snapshot, message_id FROM tables WHERE id = ?", table_id)
     return TableRow(*row) if row else None
@@ -44,7 +50,8 @@ async def active_in(db: Reader, channel_id: int) -> int | None:
 
 async def latest_in(db: Reader, channel_id: int) -> int | None:
     """The channel's open or running table, or else its last game."""
-    sql = "SELECT id FROM tables WHERE channel_id = ? AND status != 'closed' ORDER BY id DESC LIMIT 1"
+    sql = f"""SELECT id FROM tables WHERE channel_id = ? AND status != 'closed'
+              ORDER BY {_field("active_at")} DESC NULLS FIRST, id DESC LIMIT 1"""
     return await active_in(db, channel_id) or await db.value(sql, channel_id)
 
 
@@ -57,7 +64,7 @@ async def count_active(db: Reader, guild_id: int) -> int:
 async def of_server(db: Reader, guild_id: int, status: str) -> list[Table]:
     sql = """SELECT id, document FROM tables WHERE guild_id = ? AND status = ? AND channel_id IS NOT NULL
              ORDER BY id DESC LIMIT 1000"""
-    return _readable(await db.rows(sql, guild_id, status))
+    return await asyncio.to_thread(_readable, await db.rows(sql, guild_id, status))
 
 
 async def of_person(db: Reader, user_id: int) -> list[Table]:
@@ -139,7 +146,12 @@ async def blank_person(tx: Transaction, table_id: int, user_id: int) -> None:
 
 
 async def delete(tx: Transaction, table_id: int) -> None:
-    await tx.run("DELETE FROM tables WHERE id = ?", table_id)
+    """Its pack goes too, unless another table has it, or is damaged and might."""
+    digest = await tx.value(f"DELETE FROM tables WHERE id = ? RETURNING {_field('pack')}", table_id)
+    sql = f"""DELETE FROM packs WHERE digest = ?1
+              AND NOT EXISTS (SELECT 1 FROM tables WHERE {_field("pack")} = ?1)
+              AND NOT EXISTS (SELECT 1 FROM tables WHERE status = '{SET_ASIDE}')"""
+    await tx.run(sql, digest)
 
 
 async def set_timer(tx: Transaction, table_id: int, due_at: float | None) -> None:

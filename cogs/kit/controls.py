@@ -4,13 +4,16 @@ An id reads `lt<kind>:<action>:<table>:<detail>`. Views hold only dynamic items 
 reused: discord.py otherwise unregisters the items for every message when one view times out.
 """
 
+import asyncio
 import re
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
 import discord
 from discord import ui
 
+from bot.delivery.faults import NETWORK_FAULTS
 from bot.refusal import Refusal
 from cogs.kit.ask import Answering, Ask, Interaction
 from cogs.kit.attend import attend
@@ -81,6 +84,23 @@ class Menu(ui.DynamicItem[ui.Select[ui.View] | ui.UserSelect[ui.View]], template
 
     async def callback(self, interaction: Any) -> None:
         await _route(interaction, self.custom_id, self.item.values)
+        message = interaction.message
+        if interaction.response.is_done() and not message.flags.ephemeral and _answers_anew(self.custom_id):
+            await _clear_choice(message)
+
+
+def _answers_anew(custom_id: str) -> bool:
+    _, answering = _HANDLERS.get(custom_id.split(":")[1], (None, "aside"))
+    return answering != "aside"
+
+
+async def _clear_choice(message: discord.Message) -> None:
+    """Until its message is edited, a menu keeps its choice, and choosing that again does nothing."""
+    same = ui.View.from_message(message, timeout=None)
+    same.stop()
+    with suppress(*NETWORK_FAULTS):
+        async with asyncio.timeout(3):
+            await message.edit(view=same, allowed_mentions=discord.AllowedMentions.none())
 
 
 Control = Button | Menu

@@ -30,12 +30,12 @@ def controls(message):
     return [item for row in rows for item in row["components"]]
 
 
-def control(message, action):
+def control(message, action, menu=False):
     """The first enabled button or menu of a message that has this action, or None."""
     fitting = (
         c for c in controls(message) if c["custom_id"].split(":")[1] == action and not c.get("disabled")
     )
-    return next(fitting, None)
+    return next((c for c in fitting if not menu or c["custom_id"].startswith("ltm")), None)
 
 
 def said(result):
@@ -130,7 +130,7 @@ class World:
 
     async def press(self, person, message, action, value=None):
         """Click the button with this action, or choose a value in the menu that has it."""
-        item = control(message, action)
+        item = control(message, action, menu=value is not None)
         assert item, f"no '{action}' among {[c['custom_id'] for c in controls(message)]}"
         if value is None:
             return await person.click(message, custom_id=item["custom_id"])

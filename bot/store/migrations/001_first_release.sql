@@ -16,6 +16,7 @@ CREATE TABLE tables (
 );
 CREATE UNIQUE INDEX one_game_a_channel ON tables (channel_id) WHERE status IN ('lobby', 'running');
 CREATE INDEX tables_by_channel ON tables (channel_id, id);
+CREATE INDEX tables_by_pack ON tables (CASE WHEN json_valid(document) THEN json_extract(document, '$.pack') END);
 CREATE INDEX tables_by_server ON tables (guild_id, status);
 CREATE INDEX tables_for_the_computer ON tables (id) WHERE computer_to_move;
 CREATE INDEX tables_set_aside ON tables (id) WHERE status = 'set-aside';

@@ -17,6 +17,7 @@ permission-attach-files = Attach Files
 permission-embed-links = Embed Links
 permission-create-public-threads = Create Public Threads
 refused-thread-locked = This thread is locked. A moderator can unlock it, or move the game with `/game resume` in another channel.
+refused-private-thread = I am not in this private thread, so I cannot post in it. Mention me here, then try again.
 refused-no-thread-here = A thread can only be opened from a text channel. Leave out `thread` to play right here.
 refused-forum-closed = You cannot post in that forum. Choose another.
 refused-too-many-threads = This server has too many active threads. Leave out `thread` and `forum` to play in this channel.

@@ -17,6 +17,7 @@ permission-attach-files = Joindre des fichiers
 permission-embed-links = Intégrer des liens
 permission-create-public-threads = Créer des fils publics
 refused-thread-locked = Ce fil est verrouillé. La modération peut le déverrouiller, ou déplacer la partie avec `/partie reprendre` dans un autre salon.
+refused-private-thread = Je ne fais pas partie de ce fil privé, et ne peux donc pas y écrire. Mentionnez-moi ici, puis réessayez.
 refused-no-thread-here = Un fil ne s’ouvre que depuis un salon textuel. Retirez `fil` pour jouer ici même.
 refused-forum-closed = Vous ne pouvez pas publier dans ce forum. Choisissez-en un autre.
 refused-too-many-threads = Ce serveur a trop de fils actifs. Retirez `fil` et `forum` pour jouer dans ce salon.

@@ -8,7 +8,6 @@ from bot.names import plain_names
 from bot.refusal import Refusal
 from bot.store import moves
 from bot.tables import Opened, clocks, undo
-from cogs import resuming, votes
 from cogs.kit import Ask, button, control, layout, menu, option, people_menu
 from cogs.kit.controls import Click, Control
 from render.voice import SEAT_EMOJI, Voice
@@ -96,4 +95,3 @@ async def on_unfollow(ask: Ask, click: Click) -> None:
 
 
 # What More offers has slash commands too.
-COMMANDS = [*votes.COMMANDS, resuming.RESUME]
