@@ -103,6 +103,8 @@ async def test_in_french_the_commands_the_page_and_the_answers_are_french(tmp_pa
         await demo.players[1].slash(demo.channel, "partie nouvelle", jeu=FIRST)
         table = (await actors.opened(demo)).table
         assert (table.game, table.locale) == (FIRST, "fr")
+        rules, options = demo.names.as_shown("rules")
+        assert await demo.players[1].autocomplete(demo.channel, rules, options["topic"], "décompte")
 
         await tab.click((await tab.poll())[0], f"Apprendre {GAMES[FIRST].title}")
         assert any(message["ephemeral"] and message["attachments"] for message in await tab.poll())
