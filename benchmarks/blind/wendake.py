@@ -11,7 +11,10 @@ WORDS = ", ".join((*ACTIONS, "ritual"))
 
 
 def suits(scene: Scene) -> bool:
-    return scene.view.phase == "turns" and any(event.kind in ("mark", "order") for event in scene.events)
+    """The headline names what was performed, so the question needs a turn that declined nothing."""
+    kinds = {event.kind for event in scene.events}
+    declined = "skip" in kinds or any(event.data.get("declined") for event in scene.events)
+    return scene.view.phase == "turns" and bool(kinds & {"mark", "order"}) and not declined
 
 
 def what_changed(scene: Scene, names: list[str]) -> tuple[str, str]:

@@ -1,0 +1,87 @@
+"""What each release stored must open whole in this one."""
+
+import json
+import lzma
+import re
+import sqlite3
+import tarfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.store import moves
+from bot.tables.replay import position_after
+from rules import GAMES, records
+from tests.rig.players import draft_of, turn_by_typing
+from tests.rig.world import said
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/records.tar.xz"))
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+
+
+def test_there_is_a_corpus():
+    assert RELEASES
+
+
+@each_release
+def test_every_recorded_game_replays_to_its_exact_score(release):
+    with tarfile.open(release / "records.tar.xz") as archive:
+        games = [records.loads(archive.extractfile(entry).read()) for entry in archive]
+    for record in games:
+        assert tuple(records.replay(record).scores) == record.scores
+    assert len(games) >= 100
+    assert {(record.game, record.players, record.options["rules"]) for record in games} == {
+        (game, players, rules)
+        for game, counts in {"glenmore": (2, 3, 4, 5), "wendake": (2, 3, 4)}.items()
+        for players in counts
+        for rules in ("published", "sheet")
+    }
+
+
+async def start_on_stored_database(world, release):
+    """Restart the bot on the release's database, with this server's ids for those that it was made with."""
+    dump = lzma.decompress((release / "database.sql.xz").read_bytes()).decode()
+    stored = json.loads(dump.partition("\n")[0].removeprefix("-- "))
+    here = {"server": world.guild} | {person.name: person for person in world.people}
+    channels = {name: world.guild.create_text_channel(name) for name in stored if name not in here}
+    ids = {str(stored[name]): str(thing.id) for name, thing in (here | channels).items()}
+    world.data_dir /= "stored"
+    world.data_dir.mkdir()
+    with closing(sqlite3.connect(world.data_dir / "longtable.db")) as db:
+        db.executescript(re.sub("|".join(ids), lambda found: ids[found[0]], dump))
+    await world.restart()
+    return channels
+
+
+@pytest.mark.usefixtures("blank_pictures")
+@each_release
+async def test_every_stored_game_opens_and_plays_on(world, release):
+    channels = await start_on_stored_database(world, release)
+    stages = set()
+    for name, channel in channels.items():
+        game, _, stage = name.partition("-")
+        opened = await world.opened(channel)
+        table = opened.table
+        stages |= {table.status, *["mid-turn"] * table.mid_turn, *["paused"] * table.paused}
+        if stage != "lobby":
+            replayed = position_after(table, opened.pack, await moves.since(world.host.db, table.id))
+            assert replayed.to_json() == opened.state.to_json(), name
+        if stage in ("finished", "abandoned"):
+            exported = (await world.bob.slash(channel, "game export")).response
+            record = records.loads(await exported.attachments[0].read())
+            assert list(records.replay(record).scores) == list(opened.state.scores)
+            stats = said(await world.bob.slash(channel, "stats"))
+            assert re.search(rf"{GAMES[game].title}.*after 1 rated game", stats)
+            continue
+        assert bool(world.posts(channel)) == (stage == "post-pending"), name
+        if stage == "draft":
+            assert (await draft_of(world, channel)).held
+        if stage in ("lobby", "paused", "shelved"):
+            await world.ann.slash(channel, "game start" if stage == "lobby" else "game resume")
+        if stage == "vote":
+            assert table.votes[0].awaited == [p.id for p in table.players if p.id != world.bob.id]
+        await turn_by_typing(world, channel)
+        assert (await world.opened(channel)).table.turn > table.turn, name
+        assert world.last_post(channel).attachments
+    assert stages == {"lobby", "running", "mid-turn", "paused", "shelved", "finished", "abandoned"}
