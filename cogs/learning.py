@@ -12,11 +12,11 @@ from bot.refusal import Refusal
 from bot.tables import Opened, private
 from cogs.kit import Argument, Ask, button, command, control, game_argument, layout, menu, option
 from cogs.kit.controls import Click, Control
-from cogs.panel import show_panel
+from cogs.panel import PER_MENU, show_panel
 from render.markdown import escape
 from render.presentation import Topic
 from render.registry import manual, painter
-from render.text import matches
+from render.text import has, matches
 from render.voice import Voice
 from rules import GAMES
 from rules.game import Pack, settle_options
@@ -122,14 +122,20 @@ async def rules(ask: Ask, topic: str = "", game: str = "") -> None:
         raise Refusal("no-such-topic", topic=escape(topic))
     shown = found[0]
     others = found[1:] or [entry for entry in entries if entry.game == shown.game and entry != shown]
-    options = [option(entry.topic.title, entry.key, GAMES[entry.game].title) for entry in others[:25]]
+    options = [
+        option(entry.topic.title, entry.key, "" if entry.game == shown.game else GAMES[entry.game].title)
+        for entry in others[:PER_MENU]
+    ]
+    lines = [f"### {escape(shown.topic.title)}", shown.topic.text]
+    if not topic:
+        lines.append(ask.voice("rules-search"))
     png = None
     if target := shown.topic.picture:
         png = await ask.host.studio.sheet(
             partial(painter(shown.game).component, shown.pack, target, ask.voice.locale)
         )
     await ask.show(
-        f"### {escape(shown.topic.title)}\n{shown.topic.text}",
+        "\n".join(lines),
         layout([menu(ask.voice("menu-topics"), options, "topic")] if options else []),
         Picture("rules.png", png, shown.topic.title) if png else None,
     )
@@ -137,16 +143,25 @@ async def rules(ask: Ask, topic: str = "", game: str = "") -> None:
 
 async def _suggest_topics(ask: Ask, typed: str) -> Iterable[tuple[str, str]]:
     entries = await _rulebook(ask, ask.interaction.namespace.game or "")
-    return [(f"{entry.topic.title} · {GAMES[entry.game].title}", entry.key) for entry in entries]
+    by_title, by_text = [], []
+    for entry in entries:
+        title = f"{entry.topic.title} · {GAMES[entry.game].title}"
+        if matches(typed, title, entry.key):
+            by_title.append((title, entry.key))
+        elif matches(typed, entry.topic.text):
+            by_text.append((ask.voice("rules-mention", title=title, words=typed), entry.key))
+    return by_title + by_text
 
 
 async def legend(ask: Ask, game: str = "") -> None:
     if meant := await _game_meant(ask, game, "legend"):
-        text = ask.voice("legend-heading", game=GAMES[meant].title)
+        lines = [ask.voice("legend-heading", game=GAMES[meant].title)]
+        if has(key := f"{meant}-emoji-key"):
+            lines.append(ask.voice("legend-in-text", key=ask.voice(key)))
         png = await ask.host.studio.sheet(partial(painter(meant).legend, ask.voice.locale))
         if png is None:
             raise Refusal("no-picture")
-        await ask.show(text, None, Picture("legend.png", png, ask.voice("alt-legend")))
+        await ask.show("\n".join(lines), None, Picture("legend.png", png, ask.voice("alt-legend")))
 
 
 async def tutorial(ask: Ask, game: str = "") -> None:

@@ -89,8 +89,12 @@ async def _lesson(ask: Ask, opened: Opened, draft: Draft, voice: Voice) -> str:
     played = sum(
         move.by_person and move.ends_turn for move in await moves.since(ask.host.db, opened.table.id)
     )
-    lesson = manual(opened.table.game).lesson(draft.view, draft.focus, played, voice)
-    return f"🎓 {lesson or voice('tutorial-over')}\n"
+    coach = manual(opened.table.game)
+    lesson = coach.lesson(draft.view, draft.focus, played, voice)
+    # The farewell is said once, where the last lesson has just ended.
+    if not lesson and not draft.taps and coach.lesson(draft.view, "", played - 1, voice):
+        lesson = voice("tutorial-over")
+    return f"🎓 {lesson}\n" if lesson else ""
 
 
 async def _recap(ask: Ask, opened: Opened, voice: Voice) -> list[str]:
@@ -130,7 +134,7 @@ def _controls(opened: Opened, draft: Draft, prompt: Prompt, voice: Voice, page: 
     rows: list[Sequence[Control]] = []
     for index, each in enumerate(prompt.menus):
         if each.buttons:
-            made = [_button(choice, table_id, stamp) for choice in each.choices]
+            made = _buttons(each.choices, table_id, stamp)
             rows += [made[start : start + PER_ROW] for start in range(0, len(made), PER_ROW)]
         else:
             rows.append([_select(each, index, page[1] if page[0] == index else 0, table_id, stamp, voice)])
@@ -149,10 +153,14 @@ def _controls(opened: Opened, draft: Draft, prompt: Prompt, voice: Voice, page: 
     return layout(*rows, last)
 
 
-def _button(choice: Choice, table_id: int, stamp: str) -> Control:
-    """What plays something stands out from what only leads to other choices."""
-    style = Style.primary if choice.steps and not choice.manual else Style.secondary
-    return button(choice.label, "pick", table_id, f"{stamp}:{token(choice)}", style=style, emoji=choice.emoji)
+def _buttons(choices: Sequence[Choice], table_id: int, stamp: str) -> list[Control]:
+    """Answers to the question stand out. A row of tools does not, even where one of them plays a step."""
+    answers = all(choice.steps and not choice.manual for choice in choices)
+    style = Style.primary if answers else Style.secondary
+    return [
+        button(choice.label, "pick", table_id, f"{stamp}:{token(choice)}", style=style, emoji=choice.emoji)
+        for choice in choices
+    ]
 
 
 def _select(each: Menu, index: int, page: int, table_id: int, stamp: str, voice: Voice) -> Control:

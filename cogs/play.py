@@ -149,12 +149,12 @@ async def play(ask: Ask, turn: str = "") -> None:
 
 
 def _read(ask: Ask, opened: Opened, turn: str) -> TypedTurn:
-    view = opened.state.view(turns.require_turn(opened, ask.person))
+    so_far = turns.draft_of(opened, ask.person)
     try:
-        return read_turn(view, turn, ask.voice)
+        return read_turn(so_far.start, turn, ask.voice, so_far.taps)
     except Mistyped as mistake:
         cause = StepRefusal(mistake.error, mistake.view).sentence(ask.voice_at(opened.table))
-        example = ask.voice(f"{view.game}-turn-example")
+        example = ask.voice(f"{opened.table.game}-turn-example")
         raise Refusal(
             "typed-turn", piece=escape(mistake.piece[:100]), cause=cause, example=example
         ) from mistake
@@ -229,12 +229,13 @@ async def hint(ask: Ask, table_id: int | None = None, *, warned: bool = True) ->
         async with ask.change(table.id) as change:
             change.table.unrated = "hint"
             change.notice("notice-hint", by=ask.person)
-    seat, view = table.to_move, draft.view
+    view = draft.view
+    before, after = draft.start.scores[table.to_move], view.scores[table.to_move]
     steps = "; ".join(map(str, [*draft.steps, draft.held]))
     lines = [
         voice("hint-heading"),
         *(f"> {line}" for line in narrator(table.game).narrate(draft.events, view, voice) if draft.events),
-        voice("hint-gain", points=view.scores[seat] - draft.start.scores[seat]),
+        voice("hint-no-gain" if before == after else "hint-gain", before=before, after=after),
         "" if draft.ends_turn else voice("hint-draws"),
         f"-# `{steps}`",
     ]

@@ -1,6 +1,7 @@
 """A whole turn typed on one line: `take B; place n1; confirm`."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -26,19 +27,35 @@ class Mistyped(Exception):
         self.view = view
 
 
-def read_turn(start: View, text: str, voice: Voice) -> TypedTurn:
-    """Make a fresh draft of the text, or raise Mistyped."""
+def read_turn(start: View, text: str, voice: Voice, so_far: Sequence[Tap] = ()) -> TypedTurn:
+    """Make a draft of the text, or raise Mistyped.
+
+    Text that can open a turn starts afresh. Any other, such as a lone `confirm`, goes on from `so_far`.
+    """
     pieces = [" ".join(piece.split()) for piece in re.split(r"[;\n]", text) if piece.strip()]
     confirmed = bool(pieces) and fold(pieces[-1]) in _spellings("command-confirm.name")
     if confirmed:
         pieces.pop()
+    if so_far and not (pieces and _opens_a_turn(start, pieces[0], voice)):
+        return _go_on(Draft.replayed(start, so_far), pieces, confirmed, voice)
     # Exact notation, as in a record, goes in as one tap, so that no default comes between its steps.
     with suppress(IllegalStep):
         draft = Draft(start)
         steps = tuple(map(GAMES[start.game].parse, pieces))
         draft.add(Tap(steps, label=pieces[-1] if pieces else "", afresh=bool(steps)))
         return TypedTurn(draft, confirmed)
-    draft = Draft(start)
+    return _go_on(Draft(start), pieces, confirmed, voice)
+
+
+def _opens_a_turn(start: View, piece: str, voice: Voice) -> bool:
+    try:
+        read_turn(start, piece, voice)
+    except Mistyped:
+        return False
+    return True
+
+
+def _go_on(draft: Draft, pieces: Sequence[str], confirmed: bool, voice: Voice) -> TypedTurn:
     for index, piece in enumerate(pieces):
         if draft.held:
             return TypedTurn(draft, False, "; ".join(pieces[index:]))

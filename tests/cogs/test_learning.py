@@ -41,7 +41,11 @@ async def test_the_rules_are_searched_in_both_languages_and_show_a_tile(world):
     tavern = (await world.ann.slash(world.channel, "rules", topic="TAVERN")).response
     assert tavern.content.startswith("### Tavern") and (await picture(tavern)).width >= 300
     offers = await world.bob.autocomplete(world.channel, "rules", "topic", "ceremonie")
-    assert offers and all("Cérémonie" in offer["name"] and "Wendake" in offer["name"] for offer in offers)
+    assert offers[0]["name"] == "Cérémonie des masques · Wendake"
+    mentions = await world.ann.autocomplete(world.channel, "rules", "topic", "smallpox")
+    assert {"name": "Trade · Wendake · mentions “smallpox”", "value": "wendake:trade"} in [
+        {key: offer[key] for key in ("name", "value")} for offer in mentions
+    ]
     found = (await world.bob.slash(world.channel, "rules", topic=offers[0]["value"])).response
     assert "Cérémonie" in found.content
     following = control(found, "topic")["options"][0]
@@ -51,7 +55,7 @@ async def test_the_rules_are_searched_in_both_languages_and_show_a_tile(world):
 
     which = (await world.ann.slash(world.channel, "legend")).response
     await world.ann.click(which, label="Wendake")
-    assert (await picture(which)).height > 500
+    assert (await picture(which)).height > 500 and "leather" in which.content
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -86,4 +90,7 @@ async def test_the_tutorial_is_a_private_game_that_coaches_and_then_lets_go(worl
         else:
             await world.ann.click(panel, custom_id=item["custom_id"])
     assert len(lessons) >= 4
+    item = control(panel, "pick")
+    await world.press(world.ann, panel, "pick", item["options"][0]["value"] if "options" in item else None)
+    assert is_panel(panel) and "🎓" not in panel.content
     assert world.posts() == []

@@ -80,7 +80,8 @@ async def test_a_turn_can_be_typed_by_names_in_french(world):
     await world.begin("glenmore", world.people[:4])
     person = await world.mover()
     world.speak_french(person)
-    await person.slash(world.channel, "play", turn="prendre paturage; place n1")
+    await person.slash(world.channel, "play", turn="prendre paturage")
+    await person.slash(world.channel, "play", turn="place n1")
     assert (await steps(world))[:2] == ["take 0-pasture-river", "place n1"]
     assert (await world.opened()).table.turn == 0
     await person.slash(world.channel, "play", turn="TAKE 0-quarry-road ; place e1; activate e1; Confirmer")

@@ -7,10 +7,11 @@ from render.glenmore.guide.activations import gives_nothing, points_for
 from render.glenmore.guide.defaults import is_full, legal, mover, waiting
 from render.glenmore.terms import code, count
 from render.glenmore.words.refusals import refusal
+from render.text import has, listing
 from render.voice import Voice
 from rules.glenmore import View
 from rules.glenmore.cells import touching
-from rules.steps import Step
+from rules.steps import IllegalStep, Step
 
 
 def warnings(view: View, voice: Voice) -> Iterator[str]:
@@ -49,18 +50,24 @@ def _unused(view: View, voice: Voice) -> Iterator[str]:
         yield voice("glenmore-warn-extra")
     sellable = {step.args[1] for step in legal(view, "sell")}
     if full := [code(plot.cell) for plot in waiting(view) if is_full(plot) and plot.cell in sellable]:
-        yield voice("glenmore-warn-full", cells=", ".join(full), n=len(full))
+        yield voice("glenmore-warn-full", cells=listing(voice.locale, full), n=len(full))
 
 
 def unavailable(view: View, voice: Voice) -> Iterator[tuple[str, str]]:
-    cells: dict[str, list[str]] = {}
+    """Things that are barred for the same reason share a line."""
+    barred: dict[str, list[str]] = {}
     for what, step in _wishes(view, voice):
-        if (error := view.why_not(step)) and step.verb == "place":
-            cells.setdefault(error.reason, []).append(what)
-        elif error:
-            yield what, refusal(error, view, voice)
-    for reason, alike in cells.items():
-        yield ", ".join(alike), voice(f"glenmore-why-{reason}")
+        if error := view.why_not(step):
+            barred.setdefault(_why(error, view, voice), []).append(what)
+    for why, alike in barred.items():
+        yield ", ".join(alike), why
+
+
+def _why(error: IllegalStep, view: View, voice: Voice) -> str:
+    """The common reasons have a wording that names no cell, tile or resource."""
+    if not has(key := f"glenmore-why-{error.reason}"):
+        return refusal(error, view, voice)
+    return voice(key, shape=terms.shape(error.details.get("road", False), error.details.get("river", False)))
 
 
 def _wishes(view: View, voice: Voice) -> Iterator[tuple[str, Step]]:

@@ -4,9 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from render.glenmore.guide import activations, members, resources, tiles
+from render.glenmore.guide.choices import DETAIL_LENGTH
 from render.presentation import Choice
 from render.voice import Voice
 from rules.glenmore import View
+
+# Where the detail tells how far along the track a tile is, or which tile a walk ends on.
+_SPARE_CLAUSE = {"take": 0, "move": 1}
 
 
 def _by_hand(view: View, voice: Voice) -> list[Choice]:
@@ -41,4 +45,13 @@ OFFERS: dict[str, Callable[[View, Voice], list[Choice]]] = {
 
 
 def offers(view: View, command: str, voice: Voice) -> list[Choice]:
-    return OFFERS[command](view, voice) if command in OFFERS else []
+    return [_on_one_line(offer) for offer in OFFERS[command](view, voice)] if command in OFFERS else []
+
+
+def _on_one_line(offer: Choice) -> Choice:
+    """A suggestion holds the label and the detail together, so a long one drops what the picture shows."""
+    spare = _SPARE_CLAUSE.get(offer.steps[0].verb)
+    if spare is None or len(f"{offer.label} · {offer.detail}") <= DETAIL_LENGTH:
+        return offer
+    clauses = offer.detail.split(" · ")
+    return replace(offer, detail=" · ".join(clauses[:spare] + clauses[spare + 1 :]))

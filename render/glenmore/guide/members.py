@@ -11,7 +11,7 @@ from render.glenmore.terms import EMOJI, count
 from render.presentation import Choice
 from render.voice import Voice
 from rules.glenmore import View, neighbours
-from rules.glenmore.cells import touching
+from rules.glenmore.display import EMPTY
 from rules.steps import Step
 
 Walk = tuple[str, ...]  # the cells crossed, from the start to the destination
@@ -74,11 +74,20 @@ def nearest(every: Iterable[Walk]) -> list[Walk]:
     return list(first.values())
 
 
+def _fillable(view: View) -> set[str]:
+    """The empty cells whose edges suit some tile that is still to be had."""
+    display = EMPTY
+    for cell, plot in mover(view).plots.items():
+        display = display.with_tile(cell, plot.tile)
+    shapes = {tile.shape for tile in (*view.undrawn, *(space.tile for space in view.track if space.tile))}
+    return {cell for cell, shape in display.openings.items() if shape in shapes}
+
+
 def walking(view: View, chosen: Iterable[Walk], voice: Voice) -> list[Choice]:
     """The walks as choices, by destination in reading order."""
     plots = mover(view).plots
-    sides = {side for cell in plots for side in touching(cell) if side not in plots}
-    beyond = sides.difference(*(neighbours(cell) for cell, plot in plots.items() if plot.members))
+    reached = (neighbours(cell) for cell, plot in plots.items() if plot.members)
+    beyond = set() if view.current.final else _fillable(view).difference(*reached)
     closing = _closing(view, voice)
 
     def opens(target: str) -> str:

@@ -19,6 +19,7 @@ from rules.glenmore import END, View
 
 MANUAL = "manual"
 _FEW_CELLS = 4
+_OBSCURE = ("member", "card", "tam", "movement")
 _CONFIRM = Choice("end", "", steps=(END,))
 
 
@@ -28,8 +29,20 @@ def prompt(view: View, focus: str, voice: Voice) -> Prompt:
     asker = _Asker(view, voice, focus.startswith(MANUAL))
     topic, _, cell = focus.removeprefix(MANUAL).strip().partition(" ")
     asked = asker.close_up(topic, cell) or asker.main()
-    lines = [asked.text, asker.holdings(), *([voice("glenmore-ask-by-hand")] if asker.manual else [])]
+    lines = [asked.text, asker.holdings(), *_key(asked, voice)]
+    lines += [voice("glenmore-ask-by-hand")] if asker.manual else []
     return replace(asked, text="\n".join(lines), unavailable=tuple(cautions.unavailable(view, voice)))
+
+
+def _key(asked: Prompt, voice: Voice) -> list[str]:
+    """Name the emoji on offer that do not speak for themselves."""
+    details = "".join(each.detail for menu in asked.menus for each in menu.choices)
+    names = [
+        f"{terms.EMOJI[item]}\u00a0{voice('glenmore-ask-icon', item=item)}"
+        for item in _OBSCURE
+        if terms.EMOJI[item] in details
+    ]
+    return [f"-# {' · '.join(names)}"] if names and not asked.confirms else []
 
 
 class _Asker:

@@ -51,7 +51,7 @@ class _Typed:
                 self.names.append(title)
                 text = text.replace(title, " ")
         times = 1
-        for word in re.findall(r"[\w']+", text):
+        for word in re.findall(r"[\w']+", re.sub(r"\btetes? de ", "", text)):  # 2 têtes de bétail
             self._sort(word, times)
             times = min(int(word), _MOST_CUBES) if re.fullmatch("[1-9]", word) else 1
 

@@ -16,7 +16,7 @@ button-confirm-what = Confirm: { $what }
 button-why-not = Why not?
 button-hint = Hint
 button-hint-anyway = Take the hint
-button-use-hint = Put it in my draft
+button-use-hint = Prepare this turn
 button-undo = Undo my turn
 button-pause = Pause
 button-resume = Resume
@@ -68,13 +68,14 @@ why-nothing = Every choice is open to you just now.
 hint-warning = This game is rated. A hint makes it unrated for everyone, and the channel is told.
 hint-needs-agreement = This game is rated and well under way. Hints would make it unrated, so the other players must agree.
 hint-heading = 💡 **The computer (normal) would play:**
-hint-gain = { $points ->
-    [one] That changes your score by { $points } point at once.
-   *[other] That changes your score by { $points } points at once.
-}
-hint-draws = It then reveals something; ask again afterwards for the rest.
+hint-gain = Your score would go from { $before } to { $after }.
+hint-no-gain = Your score would not change yet.
+hint-draws = The rest depends on what is revealed: ask again afterwards.
 hint-label = the hint
 history-heading = **After turn { $turn }** of { $last }
+rules-search = -# To look up a tile, a card or any word, type it after `/rules topic:`
+rules-mention = { $title } · mentions “{ $words }”
+legend-in-text = In messages and menus: { $key }.
 
 ## Running a table
 
@@ -95,7 +96,7 @@ done-joined = You have a seat.
 done-left = You have left the table.
 done-started = The game has begun.
 done-changed = Done. The lobby shows the change.
-done-asked = The channel shows the question. It takes effect once everyone awaited agrees.
+done-asked = The channel shows your request. It takes effect once the players it names agree.
 done-ended = The table is closed.
 done-paused = The game is paused.
 done-undone = Your turn is taken back. **Play** opens it again.

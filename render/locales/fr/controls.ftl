@@ -13,10 +13,10 @@ button-history = Revoir
 button-back = Retour
 button-confirm = Confirmer
 button-confirm-what = Confirmer : { $what }
-button-why-not = Pourquoi pas ?
+button-why-not = Choix impossibles
 button-hint = Conseil
-button-hint-anyway = Prendre le conseil
-button-use-hint = Le mettre dans mon brouillon
+button-hint-anyway = Voir le conseil
+button-use-hint = Préparer ce coup
 button-undo = Reprendre mon tour
 button-pause = Pause
 button-resume = Reprendre la partie
@@ -58,30 +58,31 @@ part-text = La position en texte
 panel-heading = **À vous de jouer** · { $status }
 panel-since = Depuis votre dernier tour :
 panel-held-ends = Tout est prêt : **{ $choice }**. Confirmer termine votre tour.
-panel-held-reveals = Tout est prêt : **{ $choice }**. Cela révèle quelque chose : pas de retour possible après confirmation.
+panel-held-reveals = Tout est prêt : **{ $choice }**. Un élément caché sera révélé : une fois confirmé, ce choix est définitif.
 panel-next-page = Autres choix (page { $page } sur { $pages })
 panel-played = ✅ Tour joué.
 panel-played-again = ✅ Tour joué, et vous rejouez.
 panel-left-over = Confirmez d’abord ceci. Reste à jouer : { $rest }
 why-line = 🚫 **{ $what }** : { $why }
-why-nothing = Tous les choix vous sont ouverts pour l’instant.
+why-nothing = Tous les choix sont possibles pour l’instant.
 hint-warning = Cette partie est classée. Un conseil la sort du classement pour tout le monde, et le salon en est informé.
 hint-needs-agreement = Cette partie est classée et bien entamée. Les conseils la sortiraient du classement : il faut l’accord des autres.
 hint-heading = 💡 **L’ordinateur (normal) jouerait :**
-hint-gain = { $points ->
-    [one] Cela change aussitôt votre score de { $points } point.
-   *[other] Cela change aussitôt votre score de { $points } points.
-}
-hint-draws = Il révèle ensuite quelque chose ; redemandez un conseil pour la suite.
+hint-gain = Votre score passerait de { $before } à { $after }.
+hint-no-gain = Votre score ne changerait pas tout de suite.
+hint-draws = La suite dépend de ce qui sera révélé : redemandez alors un conseil.
 hint-label = le conseil
 history-heading = **Après le tour { $turn }** sur { $last }
+rules-search = -# Pour chercher une tuile, une carte ou un mot, tapez-le après `/règles sujet:`
+rules-mention = { $title } · mentionne « { $words } »
+legend-in-text = Dans les messages et les menus : { $key }.
 
 ## Running a table
 
 more-heading = **{ $game }** · table { $table }
 more-rated = Cette partie est classée.
 more-unrated-computer = Non classée : elle a commencé avec un ordinateur.
-more-unrated-hint = Non classée : un conseil a été pris.
+more-unrated-hint = Non classée : un conseil a été demandé.
 more-unrated-record = Non classée : elle reprend une ancienne partie.
 sure-end = Abandonner la partie, sans vainqueur ? Il faut l’accord des autres, sauf si vous modérez ce salon.
 sure-resign = Déclarer forfait pour de bon ? L’ordinateur prend votre place et vous finissez en dernière position. Pour une simple absence, prêtez plutôt votre place.
@@ -94,8 +95,8 @@ done-rematch = La revanche vous attend ci-dessous.
 done-joined = Vous avez une place.
 done-left = Vous avez quitté la table.
 done-started = La partie a commencé.
-done-changed = C’est fait. Le message de la table montre le changement.
-done-asked = La question est posée dans le salon. Elle prendra effet dès que toutes les personnes attendues auront accepté.
+done-changed = C’est fait. Le message de la table est à jour.
+done-asked = La demande est publiée dans le salon. Elle prendra effet dès que toutes les personnes concernées auront accepté.
 done-ended = La table est fermée.
 done-paused = La partie est en pause.
 done-undone = Votre tour est annulé. **Jouer** le rouvre.

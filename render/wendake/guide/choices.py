@@ -58,7 +58,8 @@ class Chooser:
 
     def by_hand(self, legal: Step) -> Choice:
         """The step alone, with no default after it."""
-        return choice(str(legal), self.labels.text(legal), [legal], BY_HAND, self.labels.emoji(legal))
+        labels = Labeller(self.now, self.words, by_hand=True)
+        return choice(str(legal), labels.text(legal), [legal], BY_HAND, labels.emoji(legal))
 
     def walk(self, walk: Walk) -> Choice:
         return choice(walk.key, self.labels.walk(walk), self.now.settled(*walk.steps).steps)

@@ -24,10 +24,11 @@ def joined(*parts: str) -> str:
 
 
 class Labeller:
-    """Describes the steps that are legal in `now`."""
+    """Describes the steps that are legal in `now`. Played `by_hand`, they bring no free gains with them."""
 
-    def __init__(self, now: Trial, words: Lexicon) -> None:
+    def __init__(self, now: Trial, words: Lexicon, *, by_hand: bool = False) -> None:
         self.now = now
+        self.by_hand = by_hand
         self.position = now.position
         self.player = now.player
         self.words = words
@@ -106,6 +107,8 @@ class Labeller:
     def _mark(self, legal: Step, cell: str) -> Text:
         """Go through the tile's actions, playing those that ask for nothing."""
         trial = self.now.then(legal)
+        if not self.by_hand:
+            trial.collect()
         start = Labeller(trial.then(), self.words)
         notes = []
         while (name := trial.stage) != "end":
@@ -208,8 +211,11 @@ class Labeller:
         return self.words("label-smallpox"), ""
 
     def _buy(self, legal: Step, tile: str, *vegetables: str) -> Text:
-        ability = self.words.ability(self.position.pack.abilities[tile])
-        return f"{tile} · {self.words.owner(tile)}", joined(self.outcome(legal), ability)
+        words, ability = self.words, self.position.pack.abilities[tile]
+        does = words.ability(ability)
+        if ability.effect == "bonus":  # in full, it would not fit a suggestion after the price
+            does = words("gives-bonus", action=words.action(ability.on), points=ability.points)
+        return f"{tile} · {words.owner(tile)}", joined(self.outcome(legal), does)
 
     def _pay(self, legal: Step, *resources: str) -> Text:
         return ", ".join(map(self.words.good, resources)), self.outcome(legal)

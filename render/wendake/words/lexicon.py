@@ -76,14 +76,14 @@ class Lexicon:
         return self.voice.colour(seat) if self.plain else self.voice.name(seat)
 
     def seats(self, seats: Iterable[int]) -> str:
-        return self.some(map(self.seat, seats))
+        return ", ".join(map(self.seat, seats)) or self("nobody")
 
     def all(self, items: Iterable[str]) -> str:
         return listing(self.voice.locale, items)
 
     def some(self, items: Iterable[str], between: str = ", ") -> str:
         """A list that may be empty."""
-        return between.join(items) or "—"
+        return between.join(items) or (self("none") if self.spoken else "—")
 
     def track(self, track: str) -> str:
         return self.name(self.pack.names["tracks"][track])

@@ -104,7 +104,8 @@ def _cell(cell: Cell, words: Lexicon) -> str:
     notes = [words("board-cell-front", tile=words.tile(cell.tile.id))] if cell.ritual else []
     flags = {"marker": cell.marker, "fire": cell.fire, "open": cell.open}
     notes += [words(f"board-cell-{flag}") for flag, holds in flags.items() if holds]
-    return f"{cell.number} {words.actions(cell.actions)}" + (f" ({', '.join(notes)})" if notes else "")
+    named = words("pair", name=words("what-cell", cell=cell.number), value=words.actions(cell.actions))
+    return named + (f" ({', '.join(notes)})" if notes else "")
 
 
 def _map(view: WendakeView, words: Lexicon) -> Iterator[str]:
@@ -144,7 +145,8 @@ def _market(view: WendakeView, words: Lexicon) -> Iterator[str]:
                 name = f"{words.text(tile.id)} {words.name(tile.name)}"
                 yield "- " + words("pair", name=name, value=", ".join(gives))
     yield words("board-display", level=view.display_level, count=view.pile)
-    yield words.some((f"{letter(n)} {words.tile(tile.id)}" for n, tile in enumerate(view.display)), " / ")
+    for n, offered in enumerate(view.display):
+        yield "- " + words("pair", name=letter(n), value=words.tile(offered.id))
 
 
 def _ceremony(view: WendakeView, words: Lexicon) -> Iterator[str]:

@@ -85,6 +85,7 @@ class _Teller:
         self.view = view
         self.words = words
         self.scouted: set[str] = set()
+        self.played = ""  # the tile just named
 
     def clauses(self, beats: Sequence[_Beat]) -> list[str]:
         clauses = []
@@ -92,6 +93,7 @@ class _Teller:
             method: Callable[..., str] = getattr(self, kind.replace("-", "_"))
             for group in [list(run)] if kind in _MERGED else [[beat] for beat in run]:
                 clause = method(*(beat.data for beat in group))
+                self.played = self.played if kind in ("mark", "fire") else ""
                 clauses.append(clause + self._earned([score for beat in group for score in beat.scores]))
         return list(filter(None, clauses))
 
@@ -118,10 +120,12 @@ class _Teller:
         return self.words("told-tribe", tribe=self.words.owner(data["tribe"]))
 
     def mark(self, data: Json) -> str:
-        return self.words("told-mark", tile=self.words.actions(data["actions"]), cell=data["cell"])
+        self.played = self.words.actions(data["actions"])
+        return self.words("told-mark", tile=self.played, cell=data["cell"])
 
     def fire(self, data: Json) -> str:
-        return self.words("told-fire", tile=self.words.actions(data["actions"]), cell=data["cell"])
+        self.played = self.words.actions(data["actions"])
+        return self.words("told-fire", tile=self.played, cell=data["cell"])
 
     def order(self, data: Json) -> str:
         last = self.view.year == self.view.pack.figures.years
@@ -154,6 +158,7 @@ class _Teller:
         return self._produce("tan", data)
 
     def guard(self, *moves: Json) -> str:
+        self.scouted = set()  # "replaces them" would now mean these Guards
         paths = (self.words.text(f"{move['from']} → {move['to']}") for move in moves)
         return self.words("told-guard", count=len(moves), paths=", ".join(paths))
 
@@ -230,13 +235,14 @@ class _Teller:
     def recruit(self, data: Json) -> str:
         return self.words("told-recruit", natives=self.words.natives(data["natives"]))
 
+    def _declined(self, actions: str) -> str:
+        return self.words("told-unused" if actions == self.played else "told-skip", actions=actions)
+
     def skip(self, data: Json) -> str:
-        return self.words("told-skip", actions=self.words.action(data["action"]))
+        return self._declined(self.words.action(data["action"]))
 
     def end(self, data: Json) -> str:
-        return (
-            self.words("told-skip", actions=self.words.actions(data["declined"])) if data["declined"] else ""
-        )
+        return self._declined(self.words.actions(data["declined"])) if data["declined"] else ""
 
     def restore(self, data: Json) -> str:
         if not data["taken"]:

@@ -46,6 +46,7 @@ def by_commands(draft, voice):
     for command in GUIDE.commands:
         offers = GUIDE.offers(draft.view, command, voice)
         check_choices(offers)
+        assert all(len(f"{offer.label} · {offer.detail}") <= 100 for offer in offers), offers
         if offers:
             assert GUIDE.read(draft.view, command, offers[-1].key, voice) == offers[-1]
             assert GUIDE.read(draft.view, command, offers[0].label.upper(), voice) == offers[0]
@@ -197,6 +198,24 @@ def test_a_walk_is_chosen_by_its_destination():
     assert (plots["home"].members, plots["n2"].members, draft.view.current.points) == (0, 1, 0)
 
 
+def test_a_walk_brings_into_reach_only_cells_that_a_tile_could_fill():
+    # e2 has the road on one side and a plain tile on the other, so nothing fits it (GM-6.4).
+    display = "e1 0-forest-road, s1e1 1-field, n1e1 1-forest-a, n1e2 1-forest-b, n1e3 1-pasture, e3 2-quarry"
+    state = scene(clan(display), track="0 1 2 3 0-forest-river")
+    walks = choices(tapped(state, "take 0-forest-river", "place s1").prompt(EN))
+    assert walks["move home e1"].detail.endswith("brings s1e2 into reach")
+
+
+def test_the_panel_names_the_emoji_that_its_choices_use():
+    assert "🥾 movement point" in spaced(tapped(farm(), "take 1-field").prompt(EN).text)
+    assert "🥾" not in tapped(farm()).prompt(EN).text
+
+
+def test_resources_that_the_warehouse_will_not_buy_share_a_reason():
+    barred = dict(tapped(farm(levels={})).prompt(EN).unavailable)
+    assert "no coin left" in barred["Sell wood, Sell sheep, Sell stone"]
+
+
 def warnings(state, *keys):
     return [spaced(warning) for warning in tapped(state, *keys).prompt(EN).warnings]
 
@@ -204,8 +223,8 @@ def warnings(state, *keys):
 def test_confirm_warns_of_what_is_wasted():
     assert warnings(farm(), "take 1-field", "place n1e1") == [
         "Not activated: *Butcher (sheep)* `n2e1` (up to 4 VP).",
-        "Full, so producing nothing unless you sell or spend from it: `e1`.",
-        "1 movement point will be lost.",
+        "`e1` is full: sell or spend from it, and it produces again.",
+        "Confirming now leaves 1 movement point unspent.",
     ]
     keys = ("activate n2e1 sheep sheep", "sell wood e1", "promote home")
     assert warnings(farm(), "take 1-field", "place n1e1", *keys) == []

@@ -32,7 +32,7 @@ def test_the_rulebook_covers_every_tile_in_both_languages(rules):
 def test_a_tile_is_explained_with_its_card():
     assert look_up("chateau de mey", FR).splitlines() == [
         "Tuile grise.",
-        "Coût : 1 bois, 1 pierre et 1 bétail.",
+        "Coût : 1 bois, 1 pierre et 1 tête de bétail.",
         "À la pose : 1 membre de clan.",
         "À l’activation : donne 1 point de déplacement.",
         "Carte : vos chefs de clan comptent double à chaque décompte ; "

@@ -10,6 +10,7 @@ from render.typed_turn import read_turn
 from rules import IllegalStep
 from rules.glenmore import GAME
 from tests.render.glenmore.playing import EN, FR, farm, played, spaced, tapped, typed
+from tests.rules.glenmore.scenes import WITH_EVERY_CUBE, clan, scene
 
 TRACK = "1-village-wood 1-field 1-village-wood-river 2-tavern-a castle-moil"
 START = ()
@@ -52,6 +53,11 @@ PLACED = ("take 1-village-wood", "place n1e1")
 )
 def test_names_notation_and_french_are_understood(keys, text, steps):
     assert "; ".join(map(str, typed(tapped(farm(TRACK), *keys), text).steps)) == steps
+
+
+def test_cattle_is_read_as_french_counts_it():
+    state = scene(clan(WITH_EVERY_CUBE), track="0 1 2 3 1-field", levels={"cattle": 2})
+    assert list(map(str, typed(tapped(state), "sell 2 têtes de bétail", FR).steps)) == ["sell cattle s2"] * 2
 
 
 @pytest.mark.parametrize(

@@ -42,9 +42,9 @@ def test_a_turn_is_one_sentence():
         "promotes a clan member to chieftain."
     ]
     assert told(draft.events, draft.view, FR) == [
-        "Ann prend la tuile *Village* contre 1 pierre, la pose en `n1e1` et reçoit 🐄 1 bétail, 🐑 1 mouton "
-        "et 👤 1 membre de clan, puis échange 2 moutons contre 4 PV, déplace un membre de clan de `home` à "
-        "`e1` et nomme un chef de clan."
+        "Ann prend la tuile *Village* contre 1 pierre, la pose en `n1e1` et reçoit 🐄 1 tête de bétail, "
+        "🐑 1 mouton et 👤 1 membre de clan, puis échange 2 moutons contre 4 PV, déplace un membre de clan "
+        "de `home` à `e1` et nomme un chef de clan."
     ]
 
 
@@ -69,7 +69,7 @@ def test_the_die_and_a_scoring_follow_the_turn():
     events = play(state, "take 0-forest-road, place e1, end")
     assert told(events, state.view(None)) == [
         "Ann takes *Forest* and places it at `e1`.",
-        "🎲 The die rolls 2 and 1 and removes *Wheat Field* and *Butcher (cattle)*. "
+        "🎲 The die rolls 2 and 1, removing *Wheat Field* and *Butcher (cattle)*. "
         "Left behind and discarded: *Meadow*.",
         "📯 **Scoring 1 of 3**\n- Ann +5 VP (whisky +5)\n- Bob +1 VP (chieftains +1)",
     ]

@@ -116,6 +116,23 @@ def test_a_turn_is_typed_in_french():
     assert texts(typed.draft.steps) == ["mark 2", "move V1 A", "move A C scout 1", "move V1 B", "replace C 1"]
 
 
+@pytest.mark.parametrize("voice", [EN, FR])
+def test_the_example_of_a_turn_can_be_played(voice):
+    typed = read_turn(Table().state.view(RED), voice("wendake-turn-example"), voice)
+    assert typed.confirmed and texts(typed.draft.steps) == ["mark 2", "move V1 A scout 1"]
+
+
+def test_text_that_cannot_open_a_turn_goes_on_from_the_draft():
+    start = Table().state.view(RED)
+    so_far = read_turn(start, "mark 2", EN).draft.taps
+    for text, steps in [
+        ("move A1", ["mark 2", "move V1 A scout 1"]),
+        ("confirm", ["mark 2"]),
+        ("order", ["order"]),
+    ]:
+        assert texts(read_turn(start, text, EN, so_far).draft.steps) == steps
+
+
 @pytest.mark.parametrize("locale", LOCALES)
 def test_commands_obey_discords_rules(locale):
     names = [say(locale, f"wendake-command-{command}.name") for command in GUIDE.commands]

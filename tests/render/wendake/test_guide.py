@@ -37,6 +37,14 @@ def test_free_gains_come_with_the_marker_and_before_the_tile():
     assert confirms(panel) == [["end"]]
 
 
+def test_a_tile_promises_what_it_gives_after_the_free_gains():
+    table = Table()
+    table.own(next(p for p, a in table.state.view(0).pack.abilities.items() if str(a.action) == "canoe"))
+    # One canoe is afloat and the tile launches another. The ability's makes three.
+    assert spaced(Panel(table).choice("mark 9").detail) == "+3🐟 +1🛶"
+    assert spaced(Panel(table).tap("by-hand").choice("mark 9").detail) == "+2🐟 +1🛶"
+
+
 def test_step_by_step_adds_nothing_and_warns_of_what_is_left():
     table = Table()
     table.own("p10")

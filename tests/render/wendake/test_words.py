@@ -89,7 +89,7 @@ def test_each_turn_and_each_year_has_its_line():
     events = table.idle_until(lambda position: position.year == 2)
     lines = told(table, events)
     assert lines[0] == "Ann takes **place 1** in next year’s turn order."
-    assert lines[2] == "Ann plays **Harvest** (cell 1) and declines Harvest."
+    assert lines[2] == "Ann plays **Harvest** (cell 1) and leaves it unused."
     assert lines[8].startswith("🍂 **Year 1 ends.**")
     assert lines[9:] == [
         "Ann keeps the same three tiles.",
@@ -134,7 +134,7 @@ def test_the_text_board_is_enough_to_play_by():
     for fact in (
         "Under way: the Move.\nLeft to use: 2.",
         "Goods: Corn 1, Fish 1, Leather 1.",
-        "Grid row 1: 1 Harvest (open) / 2 Move 3 (marked) / 3 Ritual (back of Tan, open).",
+        "Grid row 1. Cell 1: Harvest (open) / Cell 2: Move 3 (marked) / Cell 3: Ritual (back of Tan, open).",
         "- E, Elm Valley, next to C, D, F, G: E1 (Pumpkin) Woman of Bob, E2 (Beaver) free, 2 Guards of Bob.",
         "Price: Fish 1, Leather 2, Any vegetable 2.",
         "- Pair: +3 Mask, 1 space free",

@@ -54,13 +54,19 @@ glenmore-ask-pay = **Pay { $goods }** for { $tile }.
 glenmore-ask-place = **Where does { $tile } go?** It activates itself and the tiles around it.
 glenmore-ask-gift = **Choose { $goods }** to put on { $tile }.
 glenmore-ask-activate = **Activate more tiles, or confirm.**
-glenmore-ask-activate-move = **Activate more tiles, then use your { $points }, or confirm.**
-glenmore-ask-move = **Use your { $points }, or confirm.**
+glenmore-ask-activate-move = **Activate more tiles, or confirm.** You also have { $points }, to spend last.
+glenmore-ask-move = **Spend { $points }, or confirm.**
 glenmore-ask-confirm = **Confirm to end your turn.**
 glenmore-ask-trade = **Choose what to hand over:** { $tile } { $does }.
 glenmore-ask-walker = **Which clan member moves?**
 glenmore-ask-walk = **Where does the clan member at { $cell } go?**
 glenmore-ask-holdings = You have { $goods }.
+glenmore-ask-icon = { $item ->
+    [member] clan member
+    [card] card
+    [tam] tam, worth a chieftain
+   *[movement] movement point
+}
 glenmore-ask-by-hand = -# By hand: nothing is paid or collected for you this turn.
 
 ## Menus
@@ -118,12 +124,12 @@ glenmore-choice-walker = From { $cell }
 
 glenmore-warn-unused = Not activated: { $tiles }.
 glenmore-warn-up-to = up to { $vp } VP
-glenmore-warn-full = Full, so producing nothing unless you sell or spend from { $n ->
-    [one] it
-   *[other] them
-}: { $cells }.
+glenmore-warn-full = { $cells } { $n ->
+    [one] is full: sell or spend from it, and it produces again.
+   *[other] are full: sell or spend from them, and they produce again.
+}
 glenmore-warn-extra = Your extra activation is unused.
-glenmore-warn-points = { $points } will be lost.
+glenmore-warn-points = Confirming now leaves { $points } unspent.
 glenmore-warn-final = This is your final turn.
 glenmore-warn-final-sell = This is your final turn: coins score 1 VP each, and unsold resources only break ties.
 glenmore-warn-scoring = Confirming sets off scoring { $number }, which gives you { $vp } VP.
@@ -131,6 +137,13 @@ glenmore-warn-end = Confirming ends the game.
 glenmore-what-sell = Sell { $resource }
 glenmore-what-move = Move
 glenmore-what-promote = Promote
+glenmore-why-no-demand = The warehouse has no coin left in that row: someone must buy from it first.
+glenmore-why-no-cell = { $shape ->
+    [road] A road tile must extend your road, and no clan member stands near a free end of it.
+    [river] A river tile must extend your river, and no clan member stands near a free end of it.
+    [both] A tile cannot extend both your road and your river.
+   *[other] No free cell near a clan member suits a tile without a road or a river.
+}
 glenmore-why-no-member-near = No clan member stands next to it, by a side or a corner.
 glenmore-why-river-blocked = The tile would block your river.
 glenmore-why-river-broken = The tile’s river would run into a tile that has none.

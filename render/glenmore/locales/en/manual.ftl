@@ -81,7 +81,7 @@ glenmore-topic-notation = Tiles on the track go by their letter, `A` being the r
     Type a whole turn with `/play`, its steps parted by semicolons:
     `take B; place n1; activate e1 2 sheep; sell wood; move n1; confirm`
     Each step is also a command, such as `/glenmore take`, which suggests what is legal.
-    In menus: 🪵 wood, 🪨 stone, 🌾 grain, 🐄 cattle, 🐑 sheep, 🥃 whisky, 🪙 coin, 👤 clan member, 🥾 movement point, 📜 card, 🧢 tam.
+    In menus: { glenmore-emoji-key }.
     .title = Cells, commands and typed turns
 
 ## A tile's entry
@@ -96,10 +96,10 @@ glenmore-entry-copies = { $n } copies
 ## The tutorial
 
 glenmore-lesson-first-take = Welcome to the Highlands! You have one village, one clan member and 6 coins. Each turn you take a tile from the track and add it to your land. Open the menu and take **{ $tile }**: the first tiles are free.
-glenmore-lesson-first-place = A tile goes beside one of yours, near a clan member. Roads must continue your road, and rivers your river. The picture numbers the cells that fit: pick either.
-glenmore-lesson-first-finish = The new tile and its neighbours were activated, and their gains collected for you. Your village gave a movement point: walk your clan member, or leave it, since you build only next to a member. Then **Confirm**. Until then, Back undoes anything.
+glenmore-lesson-first-place = A tile goes beside one of yours, near a clan member. A road must continue your road, and a river your river. The picture numbers the cells that fit: pick either. `n1` means 1 north of your village.
+glenmore-lesson-first-finish = The new tile and its neighbours were activated for you. Your village gave a movement point, to walk a clan member towards where you want to build. You need not use it yet: press **Confirm**. Until then, **Back** undoes any choice.
 glenmore-lesson-order = Whoever is last on the track plays: a near tile brings your turn back soon, a far one makes you wait. The die plays too, and throws tiles away. Take another tile that produces something.
-glenmore-lesson-neighbours = A tile activates all those around it, corners included, so a compact display earns more. Each cell shows what it would give (🥾 is movement): compare them.
+glenmore-lesson-neighbours = A tile activates all those around it, corners included, so a compact display earns more. Each cell shows what it would give: compare them.
 glenmore-lesson-selling = Resources stay on their tile, 3 at most. Keep them to pay for tiles, or sell them to the warehouse at any moment of your turn. Confirm when you are ready.
 glenmore-lesson-costs = Better tiles cost resources. What you lack is bought for you at the warehouse, and the menu shows the price. Take a village or a castle if you can: each brings a clan member. “Why not?” explains the tiles that are left out.
 glenmore-lesson-chieftains = With two clan members or more, a movement point can **promote** one to chieftain. Chieftains score at each of the three scorings, but the member leaves your land for good.

@@ -2,8 +2,8 @@
 
 glenmore-description = Grow a Scottish clan, tile by tile, with whisky, fairs and castles. 2 to 5 players.
 glenmore-components-note = An unofficial implementation of Glen More, by Matthias Cramer (alea, 2010).
-glenmore-option-rules-help = The French quick-rules sheet changes four things: one grey tile activated gives as much movement as you own grey tiles, the grocer wants 3 different resources, a tavern pays only once, and you may buy only to pay for a tile.
 glenmore-turn-example = take A; place n1; confirm
+glenmore-emoji-key = 🪵 wood, 🪨 stone, 🌾 grain, 🐄 cattle, 🐑 sheep, 🥃 whisky, 🪙 coin, 👤 clan member, 👑 chieftain, 🥾 movement point, 📜 card, 🧢 tam
 
 ## Goods: a number of them, and in `.name` the bare word
 
@@ -90,7 +90,7 @@ glenmore-sort = { $sort ->
 
 glenmore-does-produce = produces { $goods }
     .short = produces { $goods }
-glenmore-does-produce-any = any 1 resource
+glenmore-does-produce-any = produces any 1
 glenmore-does-distil = turns 1 grain into 1 whisky
     .short = 🌾 → 🥃
 glenmore-does-trade = trades { $terms }

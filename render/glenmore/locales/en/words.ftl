@@ -24,7 +24,10 @@ glenmore-story-promotes = promotes { $n ->
    *[other] { $n } clan members to chieftains
 }
 glenmore-story-ends = ends the turn
-glenmore-story-die = 🎲 The die rolls { $rolls } and removes { $tiles }.
+glenmore-story-die = 🎲 The die rolls { $rolls }{ $n ->
+    [one] {" "}and removes
+   *[other] , removing
+} { $tiles }.
 glenmore-story-dropped = Left behind and discarded: { $tiles }.
 glenmore-story-scoring = 📯 **Scoring { $number } of 3**
 glenmore-story-final = 🏁 **Final scoring**

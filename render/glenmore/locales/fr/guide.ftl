@@ -54,13 +54,19 @@ glenmore-ask-pay = **Payez { $goods }** pour la tuile { $tile }.
 glenmore-ask-place = **Où poser la tuile { $tile } ?** Elle s’active, ainsi que ses voisines.
 glenmore-ask-gift = **Choisissez { $goods }** à poser sur la tuile { $tile }.
 glenmore-ask-activate = **Activez d’autres tuiles, ou confirmez.**
-glenmore-ask-activate-move = **Activez d’autres tuiles, puis utilisez { $points }, ou confirmez.**
+glenmore-ask-activate-move = **Activez d’autres tuiles, ou confirmez.** Vous avez aussi { $points }, à utiliser en dernier.
 glenmore-ask-move = **Utilisez { $points }, ou confirmez.**
 glenmore-ask-confirm = **Confirmez pour terminer votre tour.**
 glenmore-ask-trade = **Choisissez quoi donner :** la tuile { $tile } { $does }.
 glenmore-ask-walker = **Quel membre de clan déplacer ?**
 glenmore-ask-walk = **Où va le membre de clan en { $cell } ?**
 glenmore-ask-holdings = Vous avez { $goods }.
+glenmore-ask-icon = { $item ->
+    [member] membre de clan
+    [card] carte
+    [tam] béret, vaut un chef
+   *[movement] point de déplacement
+}
 glenmore-ask-by-hand = -# À la main : rien n’est payé ni reçu automatiquement ce tour-ci.
 
 ## Menus
@@ -71,7 +77,7 @@ glenmore-menu-choose = Choisir les ressources
 glenmore-menu-pay = Payer
 glenmore-menu-place = Poser la tuile
 glenmore-menu-activate = Activer une tuile
-glenmore-menu-move = Déplacer ou promouvoir un membre de clan
+glenmore-menu-move = Déplacer ou promouvoir
 glenmore-menu-walker = Choisir un membre de clan
 glenmore-menu-sell = Vendre à l’entrepôt
 glenmore-menu-more = Autres options
@@ -122,9 +128,9 @@ glenmore-warn-unused = { $n ->
 } : { $tiles }.
 glenmore-warn-up-to = jusqu’à { $vp } PV
 glenmore-warn-full = { $n ->
-    [one] Tuile pleine, qui ne produira
-   *[other] Tuiles pleines, qui ne produiront
-} qu’après une vente ou une dépense : { $cells }.
+    [one] La tuile en { $cells } est pleine : vendez ou dépensez une de ses ressources pour qu’elle produise.
+   *[other] Les tuiles en { $cells } sont pleines : vendez ou dépensez de leurs ressources pour qu’elles produisent.
+}
 glenmore-warn-extra = Votre activation supplémentaire n’a pas servi.
 glenmore-warn-points = Si vous confirmez, vous perdez { $points }.
 glenmore-warn-final = C’est votre dernier tour.
@@ -134,6 +140,13 @@ glenmore-warn-end = Confirmer met fin à la partie.
 glenmore-what-sell = Vente de { $resource }
 glenmore-what-move = Déplacer
 glenmore-what-promote = Promouvoir
+glenmore-why-no-demand = L’entrepôt n’a plus de pièce sur cette ligne : il faut d’abord que quelqu’un y achète.
+glenmore-why-no-cell = { $shape ->
+    [road] Une tuile à route doit prolonger la vôtre, dont aucun bout libre n’est voisin d’un membre de clan.
+    [river] Une tuile à rivière doit prolonger la vôtre, dont aucun bout libre n’est voisin d’un membre de clan.
+    [both] Une tuile ne peut pas prolonger à la fois votre route et votre rivière.
+   *[other] Aucune case voisine d’un membre de clan ne convient à une tuile sans route ni rivière.
+}
 glenmore-why-no-member-near = Aucun membre de clan n’est voisin, par le côté ou par le coin.
 glenmore-why-river-blocked = La tuile couperait votre rivière.
 glenmore-why-river-broken = La rivière buterait sur une tuile qui n’en a pas.

@@ -2,8 +2,8 @@
 
 glenmore-description = Agrandissez votre clan écossais, tuile après tuile : whisky, foires, châteaux. De 2 à 5 joueurs.
 glenmore-components-note = Adaptation non officielle de Glen More, un jeu de Matthias Cramer (alea, 2010).
-glenmore-option-rules-help = La fiche express change quatre points : une tuile grise activée donne autant de déplacements que vous avez de tuiles grises, l’épicier veut 3 ressources différentes, la taverne ne rapporte qu’une fois et vous n’achetez que pour payer une tuile.
 glenmore-turn-example = prendre A; poser n1; confirmer
+glenmore-emoji-key = 🪵 bois, 🪨 pierre, 🌾 céréale, 🐄 bétail, 🐑 mouton, 🥃 whisky, 🪙 pièce, 👤 membre de clan, 👑 chef de clan, 🥾 point de déplacement, 📜 carte, 🧢 béret
 
 ## Goods: a number of them, and in `.name` the bare word
 
@@ -20,9 +20,9 @@ glenmore-n-grain = { $n } { $n ->
 }
     .name = céréale
 glenmore-n-cattle = { $n } { $n ->
-    [one] bétail
-   *[other] bétails
-}
+    [one] tête
+   *[other] têtes
+} de bétail
     .name = bétail
 glenmore-n-sheep = { $n } { $n ->
     [one] mouton
@@ -116,15 +116,15 @@ glenmore-sort = { $sort ->
 
 glenmore-does-produce = produit { $goods }
     .short = produit { $goods }
-glenmore-does-produce-any = 1 au choix
+glenmore-does-produce-any = produit 1 au choix
 glenmore-does-distil = transforme 1 céréale en 1 whisky
     .short = 🌾 → 🥃
 glenmore-does-trade = échange { $terms }
 glenmore-does-term = { $goods } contre { $vp } PV
 glenmore-does-trade_different = échange { $sizes } ressources différentes contre { $vp } PV
-    .short = { $sizes } ressources différentes → { $vp } PV
+    .short = { $sizes } biens différents → { $vp } PV
 glenmore-does-trade_any = échange { $sizes } ressources au choix contre { $vp } PV
-    .short = { $sizes } ressources → { $vp } PV
+    .short = { $sizes } biens au choix → { $vp } PV
 glenmore-does-vp = rapporte { $vp } PV
     .short = { $vp } PV par activation
 glenmore-does-move = donne 1 point de déplacement

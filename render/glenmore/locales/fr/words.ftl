@@ -24,9 +24,9 @@ glenmore-story-promotes = nomme { $n ->
    *[other] { $n } chefs
 } de clan
 glenmore-story-ends = termine son tour
-glenmore-story-die = 🎲 Le dé fait { $rolls } et retire { $n ->
-    [one] la tuile
-   *[other] les tuiles
+glenmore-story-die = 🎲 Le dé fait { $rolls }{ $n ->
+    [one] {" "}et retire la tuile
+   *[other] , ce qui retire les tuiles
 } { $tiles }.
 glenmore-story-dropped = { $n ->
     [one] Tuile dépassée et défaussée

@@ -22,10 +22,12 @@ wendake-ask-order =
 wendake-ask-fire = **Which tile does the Sacred Fire play?** It will not be turned over.
 wendake-ask-action = Next on the tile: **{ $action }**.
 wendake-ask-turtles = This War earns turtles, whose rewards are hidden. **Confirm** to take them.
-wendake-ask-move = **Move your Guards: { $count ->
+wendake-ask-move =
+    {"*"}*Move your Guards: { $count ->
         [one] 1 step
        *[other] { $count } steps
-    } left.** A Scout claims an area for a Woman or a Hunter; a Guard protects, and holds the territory for War.
+    } left.**
+    -# A Scout claims an area. A Guard protects, and counts for War.
 wendake-ask-move-from = **Where does the Guard in { $territory } go?** { $count ->
         [one] 1 step
        *[other] { $count } steps
@@ -34,7 +36,7 @@ wendake-ask-no-guard = You have no Guard who can move. A Ritual brings Warriors 
 wendake-ask-draw = **Take a mask card**, then show a combination. A draw cannot be taken back.
 wendake-ask-show = **Show a combination.** You keep the cards.
 wendake-ask-no-show = Your cards make no combination that is free.
-wendake-ask-trade = **Trade**, in this order, each part optional: barter ({ $count ->
+wendake-ask-trade = **Trade.** In this order, each part optional: barter ({ $count ->
         [one] 1 exchange
        *[other] { $count } exchanges
     }), buy one progress tile, spend different resources for Economy.
@@ -67,9 +69,9 @@ wendake-confirm-ritual = ✅ Confirm holds the Ritual{ $gains }.
 wendake-confirm-show = ✅ Confirm shows “{ $what }”{ $gains }.
 wendake-confirm-pay = ✅ Confirm spends { $what }{ $gains }.
 wendake-confirm-scouts = { $count ->
-        [one] 1 Scout
-       *[other] { $count } Scouts
-    } replaced
+        [one] your Scout makes way for a Woman or a Hunter
+       *[other] { $count } Scouts make way for Women or Hunters
+    }
 wendake-confirm-also = ✅ With Confirm: { $what }.
 wendake-warn-unused = Confirming now leaves { $actions } unused.
 wendake-warn-move = Confirming now leaves { $count ->
@@ -148,22 +150,28 @@ wendake-what-barter = Barter
 wendake-what-level = Level { $level } tiles
 wendake-each-year = each year: { $ability }
 wendake-gives-nothing = Gives nothing now
-wendake-gives-order = Place { $place } in next year’s order
+wendake-gives-order = Next year you play { $place ->
+        [1] first
+        [2] second
+        [3] third
+       *[4] fourth
+    }
 wendake-gives-order-last = No effect in the last year, but one marker must go there
 wendake-gives-village = Village: { $natives }
 wendake-gives-discard = From the discard pile; then you can score { $points }
 wendake-gives-stock = Leaves you { $goods }
 wendake-gives-swap = Spends the swap token, worth { $vp }
 wendake-gives-back = Set aside in an earlier year
+wendake-gives-bonus = { $action } +{ $points }
 wendake-prospect-move = { $count ->
         [one] 1 step
        *[other] { $count } steps
     } for your Guards
 wendake-prospect-card = a mask card, then a combination
-wendake-prospect-mask = a card, then { $points } or more
+wendake-prospect-mask = { $points } or more
 wendake-prospect-trade = { $points }{ $level ->
         [0] {""}
-       *[other] , or a level { $level } tile
+       *[other] , or level { $level } progress
     }
 wendake-prospect-no-trade = no resource to trade
 wendake-prospect-fire = plays any tile outside your line

@@ -87,7 +87,7 @@ wendake-rule-controls =
     To do otherwise, pick from the menus, or go back and press **Step by step**, which adds nothing.
     .title = What the panel does for you
 wendake-rule-notation =
-    `/play turn:` takes a whole turn, its steps separated by semicolons and ending with `confirm`.
+    `/play turn:` takes a whole turn, its steps separated by semicolons and ending with `confirm`. A step may be any `/wendake` command with its choice, as in `{ wendake-turn-example }`, or the exact notation:
     - `mark 5`, `order`, `fire 4`
     - `canoe`, `harvest`, `hunt`, `tan`, `fish`, `war`
     - `move V1 A`, `move V1 A scout 1`, `act A drive 1`, `act A fight scout 1`, `act A fight guard 2` (player 2)

@@ -1,7 +1,7 @@
 ## What was typed
 
 wendake-refused = That cannot be played now.
-wendake-refused-unreadable = “{ $text }” is not a step of Wendake. Steps look like `mark 5`, `move V1 A scout 1` or `pay corn fish`.
+wendake-refused-unreadable = “{ $text }” is not a step of Wendake. `/rules topic:notation` lists them.
 wendake-refused-unknown-choice = Nothing here is called “{ $text }”. Pick one of the suggestions.
 wendake-refused-ambiguous-choice = “{ $text }” could mean several things: { $options }. Say more, or pick a suggestion.
 wendake-refused-too-far = { $territory } is too far from { $origin }: you have { $count ->
@@ -24,7 +24,7 @@ wendake-refused-marker-first = Place your action marker first, on a tile or on t
 wendake-refused-marker-placed = This turn’s marker is already placed. Go back to move it, or confirm.
 wendake-refused-order-taken = You already took your place on the turn order track this year.
 wendake-refused-grid-full = Your line is complete. The year’s last marker goes on the turn order track.
-wendake-refused-cell-taken = Cell { $cell } already has a marker: no tile is used twice in a year.
+wendake-refused-cell-taken = A marker is already there: no tile is used twice in a year.
 wendake-refused-not-in-line = Your three markers must make a line. Still open: { $cells }.
 wendake-refused-line-closed = The line through cell { $cell } is closed by your fire marker on cell { $fire }.
 wendake-refused-fire-used = Your fire marker is already on the grid this year.
@@ -107,5 +107,5 @@ wendake-refused-too-many-resources = Economy takes at most { $most ->
     }.
 wendake-refused-ability-not-owned = You do not have { $ability }.
 wendake-refused-ability-automatic = { $ability } works by itself, the first time in the year that it can.
-wendake-refused-ability-used = { $ability } was used this year. It is ready again next year.
+wendake-refused-ability-used = That ability was used this year. It is ready again next year.
 wendake-refused-ability-no-effect = { $ability } would do nothing now, so it is kept for later.

@@ -3,14 +3,14 @@ wendake-lesson-marker-2 = Your three tiles of the year must make a **line**, so 
 wendake-lesson-marker-3 = One cell finishes your line. Think of all three tiles before you place the first marker of a year.
 wendake-lesson-try = 👉 Try **{ $cell } · { $tile }**.
 wendake-lesson-order = Every year, one marker goes on the **turn order** track. The earlier you put it there, the earlier you choose your new tile and play next year.
-wendake-lesson-second-year = The tiles you played now show **Ritual**, which scores the natives in your village. Last tip: keep **{ $pair1 }** level, and **{ $pair2 }** too. `/rules` explains any tile.
+wendake-lesson-second-year = The tiles you played now show **Ritual**, which scores the natives in your village. Last tip: climb **{ $pair1 }** at the same pace, and **{ $pair2 }** too. `/rules` explains any tile.
 wendake-lesson-move =
     Your Warriors leave the village as Guards. Send one to a field as a **Scout**: when the Move ends, a Woman takes his place and your harvests grow.
     👉 Pick a vegetable in the first menu.
 wendake-lesson-move-on = Spend the other steps. A Scout on a different vegetable widens your harvest. A **Guard** left standing protects your pieces, and scores in War.
 wendake-lesson-action = This action asks for no choice. War also gives **turtles**, secret points for the end, once you have enough fields, hunting grounds or canoes.
 wendake-lesson-trade =
-    {"*"}*Trade** turns goods into points. A progress tile scores on the tracks and helps you every year; each different resource left over is worth 1 Economy.
+    {"*"}*Trade** turns goods into points (🟫 is leather). A progress tile scores on the tracks and helps you every year; each different resource left over is worth 1 Economy.
     👉 Buy a tile if you can, then confirm.
 wendake-lesson-smallpox = Bartering has a risk: one card is turned, and a skull costs your village a native. A turned card cannot be taken back, so it needs **Confirm**.
 wendake-lesson-lose = Bad luck. Give up the kind of native you have most of: a Ritual can bring them home later.

@@ -1,9 +1,10 @@
 ## The game, for the host
 
 wendake-description = Lead a Great Lakes nation for seven years, and keep four tracks in balance.
-wendake-components-note = Wendake is by Danilo Sabia (Placentia Games, Renegade). The house set of components is ours and unofficial. We had no rulebook: `published` is a French quick-rules sheet, changed in two places from memory of the game and in one by a house ruling.
+wendake-components-note = Wendake is by Danilo Sabia (Placentia Games, Renegade). The house set of components is ours and unofficial. We had no rulebook: the `published` rules follow a French quick-rules sheet, changed in two places from memory of the game and in one by a house ruling.
 wendake-option-rules-help = `sheet` follows the quick-rules sheet to the letter: turtles count Women, Warriors and canoes, a tile set aside never comes back, and each mask combination has one space.
-wendake-turn-example = mark 2; move V1 A scout 1; confirm
+wendake-turn-example = mark 2; move A1; confirm
+wendake-emoji-key = 🌽 corn, 🫘 beans, 🎃 pumpkin, 🌱 any vegetable, 🐟 fish, 🟫 leather, 🦫 beaver, 🛶 canoe, 🐢 turtle, 💀 skull (smallpox)
 wendake-option-tribes = Tribes
     .name = tribes
     .description = Wendake: the same start for all, or a tribe with its own ability for each
@@ -17,6 +18,8 @@ wendake-status-over = Game over
 ## Things
 
 wendake-nothing = nothing
+wendake-none = none
+wendake-nobody = nobody
 wendake-pair = { $name }: { $value }
 wendake-vp = { $count } VP
 wendake-some-woman = { $count ->
@@ -145,6 +148,7 @@ wendake-told-ritual = counts { $count ->
     } in the village
 wendake-told-recruit = brings home { $natives }
 wendake-told-skip = declines { $actions }
+wendake-told-unused = leaves it unused
 wendake-told-keep = keeps the same three tiles
 wendake-told-take = takes **{ $new }** in place of { $old }
 wendake-told-take-back = takes back **{ $new }** in place of { $old }
@@ -171,7 +175,7 @@ wendake-hand-turtles = 🐢 { $count ->
 
 ## The score sheet
 
-wendake-score-running = If the game ended now, without the turtles. Each pair of tracks scores its lower value.
+wendake-score-running = The scores if the game ended now, turtles aside. Each pair of tracks scores its lower value.
 wendake-score-player = { $name } · **{ $vp }**
 wendake-score-pair = - **{ $vp }** for the lower of { $one } and { $other }
 wendake-score-source = { $count } { $source ->
@@ -215,8 +219,8 @@ wendake-board-player =
         [yes] unused
        *[no] used
     }.
-wendake-board-row = Grid row { $row }: { $cells }.
-wendake-board-cell-empty = { $cell } empty
+wendake-board-row = Grid row { $row }. { $cells }.
+wendake-board-cell-empty = Cell { $cell }: empty
 wendake-board-cell-front = back of { $tile }
 wendake-board-cell-marker = marked
 wendake-board-cell-fire = fire marker

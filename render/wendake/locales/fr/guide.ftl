@@ -11,7 +11,7 @@ wendake-ask-set-aside = Vous prenez **{ $tile }**. **Quelle tuile écartez-vous�
         [sheet] Elle quitte la partie.
        *[published] Vous pourrez la reprendre lors d’une autre mise à jour.
     }
-wendake-ask-marker = **Posez votre jeton { $round } sur 4.** { $markers ->
+wendake-ask-marker = **Tour { $round } sur 4 : posez un jeton.** { $markers ->
         [0] Les trois tuiles de la manche doivent être alignées.
         [1] Votre prochaine tuile fixe votre ligne.
        *[other] Il reste une tuile pour finir votre ligne.
@@ -22,13 +22,15 @@ wendake-ask-order =
 wendake-ask-fire = **Quelle tuile jouez-vous avec le Feu sacré ?** Elle ne sera pas retournée.
 wendake-ask-action = Action suivante sur la tuile : **{ $action }**.
 wendake-ask-turtles = Cette Guerre vous vaut des tortues, au gain encore caché. **Confirmez** pour les prendre.
-wendake-ask-move = **Déplacez vos Gardes : il reste { $count } pas.** Un Éclaireur réserve une zone pour une Femme ou un Chasseur ; un Garde protège, et tient le territoire pour la Guerre.
+wendake-ask-move =
+    {"*"}*Déplacez vos Gardes : il reste { $count } pas.**
+    -# Un Éclaireur réserve une zone. Un Garde protège, et compte pour la Guerre.
 wendake-ask-move-from = **Où va le Garde posté en { $territory } ?** Il reste { $count } pas.
 wendake-ask-no-guard = Vous n’avez aucun Garde à déplacer. Un Rituel rappelle des Guerriers au village.
 wendake-ask-draw = **Prenez une carte Masque**, puis montrez une combinaison. On ne revient pas sur une carte prise.
 wendake-ask-show = **Montrez une combinaison.** Vous gardez les cartes.
 wendake-ask-no-show = Vos cartes ne forment aucune combinaison libre.
-wendake-ask-trade = **Commerce**, dans l’ordre et au choix : troquez ({ $count ->
+wendake-ask-trade = **Commerce.** Dans cet ordre, et sans obligation : troquez ({ $count ->
         [one] 1 échange
        *[other] { $count } échanges
     }), achetez une tuile Progrès, dépensez des ressources différentes pour l’Économie.
@@ -47,7 +49,7 @@ wendake-ask-smallpox = -# Après un troc, une carte est retournée : un crâne 
 wendake-ask-warded = -# Après un troc, une carte est retournée, mais un crâne serait sans effet grâce à { $ward }.
 wendake-ask-lose = 💀 **Variole : qui quitte le village** pour la grande maison ?
 wendake-ask-ritual =
-    {"*"}*Rituel : rappelez des natifs**, puis marquez chaque lot Femme, Chasseur et Guerrier du village.
+    {"*"}*Rituel : rappelez des natifs**, puis marquez 1 point par lot Femme, Chasseur et Guerrier du village.
     -# Village : { $village }. Grande maison : { $longhouse }.
 wendake-ask-recruit =
     {"*"}*Rappelez des natifs au village.**
@@ -64,11 +66,11 @@ wendake-confirm-ritual = ✅ Confirmer célèbre le Rituel{ $gains }.
 wendake-confirm-show = ✅ Confirmer montre « { $what } »{ $gains }.
 wendake-confirm-pay = ✅ Confirmer dépense { $what }{ $gains }.
 wendake-confirm-scouts = { $count ->
-        [one] 1 Éclaireur remplacé
-       *[other] { $count } Éclaireurs remplacés
+        [one] votre Éclaireur cède la place à une Femme ou un Chasseur
+       *[other] { $count } Éclaireurs cèdent la place à des Femmes ou des Chasseurs
     }
 wendake-confirm-also = ✅ En confirmant : { $what }.
-wendake-warn-unused = Confirmer maintenant, c’est renoncer à l’action { $actions }.
+wendake-warn-unused = Confirmer maintenant, c’est renoncer à jouer { $actions }.
 wendake-warn-move = Confirmer maintenant, c’est perdre { $count } pas.
 wendake-warn-exchange = Confirmer maintenant, c’est perdre { $count ->
         [one] 1 échange
@@ -139,19 +141,25 @@ wendake-what-barter = Troc
 wendake-what-level = Tuiles de niveau { $level }
 wendake-each-year = à chaque manche : { $ability }
 wendake-gives-nothing = Ne rapporte rien pour l’instant
-wendake-gives-order = Place { $place } à la prochaine manche
+wendake-gives-order = Vous jouerez en { $place ->
+        [1] premier
+        [2] deuxième
+        [3] troisième
+       *[4] quatrième
+    } à la prochaine manche
 wendake-gives-order-last = Sans effet à la dernière manche, mais un jeton doit y aller
 wendake-gives-village = Village : { $natives }
 wendake-gives-discard = Dans la défausse ; vous pourrez marquer { $points }
 wendake-gives-stock = Il vous reste { $goods }
 wendake-gives-swap = Dépense le jeton Échange de tuile, qui vaut { $vp }
 wendake-gives-back = Écartée lors d’une manche précédente
-wendake-prospect-move = { $count } pas pour vos Gardes
-wendake-prospect-card = une carte Masque, puis une combinaison
-wendake-prospect-mask = une carte, puis { $points } ou mieux
+wendake-gives-bonus = { $action } +{ $points }
+wendake-prospect-move = { $count } pas de Garde
+wendake-prospect-card = une carte, une combinaison
+wendake-prospect-mask = { $points } ou mieux
 wendake-prospect-trade = { $points }{ $level ->
         [0] {""}
-       *[other] , ou une tuile de niveau { $level }
+       *[other] , ou Progrès niv. { $level }
     }
 wendake-prospect-no-trade = aucune ressource pour commercer
 wendake-prospect-fire = joue une tuile hors de votre ligne
@@ -167,8 +175,8 @@ wendake-walk-drive = { $place } : déloger { $piece ->
         [woman] la Femme
        *[hunter] le Chasseur
     } de { $victim }
-wendake-walk-fight-gives = chacun rentre dans sa grande maison
-wendake-walk-drive-gives = votre Garde y devient Éclaireur
+wendake-walk-fight-gives = les deux quittent la carte
+wendake-walk-drive-gives = vous y placez un Éclaireur
 wendake-walk-majority = { $change ->
         [1] un territoire de plus pour la Guerre
        *[other] un territoire de moins pour la Guerre

@@ -87,7 +87,7 @@ wendake-rule-controls =
     Pour faire autrement, choisissez dans les menus, ou revenez en arrière et passez en **Pas à pas**, où rien n’est ajouté.
     .title = Ce que le panneau fait pour vous
 wendake-rule-notation =
-    `/jouer tour:` accepte un tour entier : des étapes séparées par des points-virgules, puis `confirmer`. La notation est la même dans toutes les langues.
+    `/jouer tour:` accepte un tour entier : des étapes séparées par des points-virgules, puis `confirmer`. Chaque étape est une commande `/wendake` suivie de son choix, comme dans `{ wendake-turn-example }`, ou bien la notation exacte, qui est en anglais :
     - `mark 5`, `order`, `fire 4`
     - `canoe`, `harvest`, `hunt`, `tan`, `fish`, `war`
     - `move V1 A`, `move V1 A scout 1`, `act A drive 1`, `act A fight scout 1`, `act A fight guard 2` (deuxième siège)

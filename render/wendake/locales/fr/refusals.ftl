@@ -1,7 +1,7 @@
 ## What was typed
 
 wendake-refused = Ce coup n’est pas possible pour l’instant.
-wendake-refused-unreadable = « { $text } » n’est pas une étape de Wendake. Une étape s’écrit par exemple `mark 5`, `move V1 A scout 1` ou `pay corn fish`.
+wendake-refused-unreadable = « { $text } » n’est pas une étape de Wendake. `/règles sujet:notation` en donne la liste.
 wendake-refused-unknown-choice = Rien ici ne s’appelle « { $text } ». Choisissez parmi les suggestions.
 wendake-refused-ambiguous-choice = « { $text } » peut désigner plusieurs choix : { $options }. Précisez, ou choisissez une suggestion.
 wendake-refused-too-far = { $territory } est trop loin de { $origin } : il vous reste { $count } pas.
@@ -21,7 +21,7 @@ wendake-refused-marker-first = Posez d’abord votre jeton Action, sur une tuile
 wendake-refused-marker-placed = Le jeton de ce tour est déjà posé. Revenez en arrière pour le déplacer, ou confirmez.
 wendake-refused-order-taken = Vous avez déjà pris place sur la piste d’ordre du tour pendant cette manche.
 wendake-refused-grid-full = Votre ligne est complète. Le dernier jeton de la manche va sur la piste d’ordre du tour.
-wendake-refused-cell-taken = La case { $cell } porte déjà un jeton : aucune tuile ne sert deux fois par manche.
+wendake-refused-cell-taken = Un jeton s’y trouve déjà : aucune tuile ne sert deux fois par manche.
 wendake-refused-not-in-line = Vos trois jetons doivent être alignés. Cases encore jouables : { $cells }.
 wendake-refused-line-closed = La ligne qui passe par la case { $cell } est fermée par votre marqueur Feu, en case { $fire }.
 wendake-refused-fire-used = Votre marqueur Feu est déjà posé pour cette manche.
@@ -104,5 +104,5 @@ wendake-refused-too-many-resources = L’Économie accepte au plus { $most ->
     }.
 wendake-refused-ability-not-owned = Vous ne possédez pas ce pouvoir : { $ability }.
 wendake-refused-ability-automatic = Le pouvoir « { $ability } » se déclenche tout seul, dès qu’il le peut dans la manche.
-wendake-refused-ability-used = Le pouvoir « { $ability } » a déjà servi. Il revient à la prochaine manche.
+wendake-refused-ability-used = Ce pouvoir a déjà servi. Il revient à la prochaine manche.
 wendake-refused-ability-no-effect = Le pouvoir « { $ability } » n’aurait aucun effet maintenant : il reste disponible.

@@ -3,7 +3,8 @@
 wendake-description = Guidez une nation des Grands Lacs pendant sept manches, en équilibrant quatre domaines.
 wendake-components-note = Wendake est un jeu de Danilo Sabia (Placentia Games, Renegade). Le matériel maison est le nôtre, non officiel. Faute de livret, `published` suit une aide de jeu française, modifiée sur deux points d’après notre souvenir du jeu et sur un autre par une règle maison.
 wendake-option-rules-help = `sheet` suit l’aide de jeu à la lettre : les tortues comptent les Femmes, les Guerriers et les canoës, une tuile écartée ne revient jamais, et chaque combinaison de masques n’a qu’une place.
-wendake-turn-example = mark 2; move V1 A scout 1; confirm
+wendake-turn-example = poser 2; déplacer A1; confirmer
+wendake-emoji-key = 🌽 maïs, 🫘 haricots, 🎃 courge, 🌱 légume au choix, 🐟 poisson, 🟫 cuir, 🦫 castor, 🛶 canoë, 🐢 tortue, 💀 crâne (variole)
 wendake-option-tribes = Tribus
     .name = tribus
     .description = Wendake : le même départ pour tout le monde, ou une tribu et son pouvoir par personne
@@ -17,6 +18,8 @@ wendake-status-over = Partie terminée
 ## Things
 
 wendake-nothing = rien
+wendake-none = aucune
+wendake-nobody = personne
 wendake-pair = { $name } : { $value }
 wendake-vp = { $count } PV
 wendake-some-woman = { $count ->
@@ -63,7 +66,7 @@ wendake-ability-draw-mask = piochez { $count ->
         [one] 1 carte Masque
        *[other] { $count } cartes Masque
     }
-wendake-ability-action = une action { $action } gratuite
+wendake-ability-action = action { $action } gratuite
 wendake-ability-bonus = +{ $points } quand l’action { $action } marque
 wendake-ability-ward = protège d’une variole
 
@@ -145,6 +148,7 @@ wendake-told-ritual = { $count ->
     } au village
 wendake-told-recruit = rappelle { $natives }
 wendake-told-skip = renonce à l’action { $actions }
+wendake-told-unused = n’en fait rien
 wendake-told-keep = garde ses trois tuiles
 wendake-told-take = prend **{ $new }** à la place de la tuile { $old }
 wendake-told-take-back = reprend **{ $new }** à la place de la tuile { $old }
@@ -171,7 +175,7 @@ wendake-hand-turtles = 🐢 { $count ->
 
 ## The score sheet
 
-wendake-score-running = Si la partie s’arrêtait maintenant, sans les tortues. Chaque duo de pistes rapporte sa valeur la plus faible.
+wendake-score-running = Les scores si la partie s’arrêtait maintenant, hors tortues. Chaque duo de pistes rapporte sa valeur la plus faible.
 wendake-score-player = { $name } · **{ $vp }**
 wendake-score-pair = - **{ $vp }** pour le duo { $one } et { $other }
 wendake-score-source = { $count } { $source ->
@@ -215,8 +219,8 @@ wendake-board-player =
         [yes] disponible
        *[no] utilisé
     }.
-wendake-board-row = Grille, rangée { $row } : { $cells }.
-wendake-board-cell-empty = { $cell } vide
+wendake-board-row = Grille, rangée { $row }. { $cells }.
+wendake-board-cell-empty = Case { $cell } : vide
 wendake-board-cell-front = au recto : { $tile }
 wendake-board-cell-marker = jeton posé
 wendake-board-cell-fire = marqueur Feu
