@@ -13,6 +13,7 @@ from bot.store import tables
 from bot.tables import shelf
 from cogs import (
     actions,
+    hints,
     learning,
     listing,
     lobby,
@@ -82,7 +83,7 @@ async def _on_command_error(interaction: Interaction, error: app_commands.AppCom
 async def setup(bot: Longtable) -> None:
     running = (command for module in (lobby, votes, resuming, seats, records) for command in module.COMMANDS)
     bot.tree.add_command(group("game", [opening.NEW, *running]))
-    for module in (play, look, actions, learning, listing, settings):
+    for module in (play, hints, look, actions, learning, listing, settings):
         for command in module.COMMANDS:
             bot.tree.add_command(command)
     bot.tree.error(_on_command_error)

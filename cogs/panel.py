@@ -21,7 +21,8 @@ from render.voice import Voice
 from rules import Event
 
 ROWS, PER_ROW, PER_MENU = 4, 5, 25
-RECAP_LINES = 5
+# The recap goes back this many turns, and keeps to about a dozen lines of a phone.
+RECAP_TURNS, RECAP_LENGTH = 5, 600
 HELD, PAGE = "held", "page"
 
 
@@ -100,12 +101,15 @@ async def _lesson(ask: Ask, opened: Opened, draft: Draft, voice: Voice) -> str:
 async def _recap(ask: Ask, opened: Opened, voice: Voice) -> list[str]:
     """What the others did since this seat's last turn."""
     table = opened.table
-    recent = await moves.since(ask.host.db, table.id, table.turn - RECAP_LINES)
+    recent = await moves.since(ask.host.db, table.id, table.turn - RECAP_TURNS)
     own = [index for index, move in enumerate(recent) if move.seat == table.to_move and move.by_person]
     events = [event for move in recent[own[-1] + 1 if own else 0 :] for event in move.events]
     told = narrator(table.game).narrate(events, opened.state.view(None), voice) if events else ()
-    lines = [clip(line, 300) for text in told for line in text.splitlines() if line]
-    return [f"-# {line}" for line in (voice("panel-since"), *lines[-2 * RECAP_LINES :])] if lines else []
+    lines = [line for text in told for line in text.splitlines() if line]
+    # Whole lines go, oldest first: a cut inside one would break its markdown.
+    kept = next(lines[n:] for n in range(len(lines) + 1) if len("".join(lines[n:])) <= RECAP_LENGTH)
+    heading = voice("panel-since") + " …" * (kept != lines)
+    return [f"-# {line}" for line in (heading, *kept)] if kept else []
 
 
 def _details(prompt: Prompt) -> list[str]:
@@ -149,7 +153,7 @@ def _controls(opened: Opened, draft: Draft, prompt: Prompt, voice: Voice, page: 
     if prompt.unavailable and not draft.held:
         last.append(button(voice("button-why-not"), "why", table_id))
     if opened.table.customs["hints"] == "on" and not draft.taps:
-        last.append(button(voice("button-hint"), "hint", table_id, emoji="💡"))
+        last.append(button(voice("button-hint"), "hint", table_id))
     return layout(*rows, last)
 
 

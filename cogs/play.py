@@ -1,4 +1,4 @@
-"""Playing a turn: `/play`, the panel's controls, and hints. Slash commands edit the same draft."""
+"""Playing a turn: `/play` and the panel's controls. Slash commands edit the same draft."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -10,7 +10,7 @@ from bot.refusal import Refusal, Stale, StepRefusal
 from bot.tables import Opened, turns
 from cogs.kit import Argument, Ask, button, command, control, layout
 from cogs.kit.controls import Click, Control, number
-from cogs.panel import HELD, PAGE, show_panel, stamp_text, token
+from cogs.panel import HELD, PAGE, show_panel, token
 from render.draft import Draft, Tap
 from render.markdown import escape
 from render.presentation import Choice
@@ -19,9 +19,6 @@ from render.typed_turn import Mistyped, TypedTurn, read_turn
 from rules import Event
 
 Edit = Callable[[Draft], Draft]
-
-# Turns for each seat in which anyone may unrate a game by a hint. Later, whoever is losing could abuse it.
-FREE_HINT_TURNS = 3
 
 
 def adding(find: Callable[[Draft], Choice]) -> Edit:
@@ -59,7 +56,7 @@ def _among(choices: Iterable[Choice], key: str) -> Choice:
     raise Stale
 
 
-def _stamp(click: Click) -> turns.Stamp:
+def seen_by(click: Click) -> turns.Stamp:
     revision, _, draft_revision = click.detail.partition(":")[0].partition(".")
     return number(revision), number(draft_revision)
 
@@ -71,7 +68,7 @@ async def edit_draft(
         async with ask.change(table_id) as change:
             draft = turns.edit_draft(change, ask.person, seen, edit)
     except Stale:
-        await _redraw(ask, table_id)
+        await redraw(ask, table_id)
     else:
         await show_panel(ask, change, draft, note=note)
 
@@ -84,12 +81,12 @@ async def confirm(ask: Ask, table_id: int, edit: Edit, seen: turns.Stamp | None 
                 ask.require_permissions()
             events = await turns.confirm(change, draft)
     except Stale:
-        await _redraw(ask, table_id)
+        await redraw(ask, table_id)
     else:
         await _after_confirming(ask, change, events)
 
 
-async def _redraw(ask: Ask, table_id: int) -> None:
+async def redraw(ask: Ask, table_id: int) -> None:
     note = Stale().sentence(ask.voice)
     try:
         await show_panel(ask, await ask.open(table_id), note=note)
@@ -117,7 +114,9 @@ async def _after_confirming(ask: Ask, opened: Opened, events: list[Event]) -> No
     if view.over:
         lines.append(narrator(table.game).score_sheet(view, voice))
     else:
-        row.append(button(voice("button-play"), "play", table.id, style=Style.primary))
+        # Against the computer, the turn is back in a moment.
+        if len(table.players) == 1:
+            row.append(button(voice("button-play"), "play", table.id, style=Style.primary))
         row.append(button(voice("button-undo"), "undo", table.id, table.turn - 1, emoji="↩️"))
     await ask.show("\n".join(lines), layout(row))
 
@@ -180,17 +179,17 @@ async def on_pick(ask: Ask, click: Click) -> None:
     def find(draft: Draft) -> Choice:
         return _among((choice for each in draft.prompt(ask.voice).menus for choice in each.choices), key)
 
-    await edit_draft(ask, click.table_id, adding(find), _stamp(click))
+    await edit_draft(ask, click.table_id, adding(find), seen_by(click))
 
 
 @control("back")
 async def on_back(ask: Ask, click: Click) -> None:
-    await edit_draft(ask, click.table_id, going_back, _stamp(click))
+    await edit_draft(ask, click.table_id, going_back, seen_by(click))
 
 
 @control("confirm")
 async def on_confirm(ask: Ask, click: Click) -> None:
-    await confirm(ask, click.table_id, finishing(ask, click.detail.partition(":")[2] or HELD), _stamp(click))
+    await confirm(ask, click.table_id, finishing(ask, click.detail.partition(":")[2] or HELD), seen_by(click))
 
 
 @control("why", "new")
@@ -201,66 +200,4 @@ async def on_why(ask: Ask, click: Click) -> None:
     await ask.show("\n".join(lines) or ask.voice("why-nothing"))
 
 
-async def _hinted(ask: Ask, opened: Opened) -> Draft:
-    """The turn that `normal` would play, as far as it can be seen without a draw."""
-    view = opened.state.view(turns.require_turn(opened, ask.person))
-    if opened.table.customs["hints"] == "off":
-        raise Refusal("hints-off")
-    steps = tuple(await ask.host.computer.choose(opened.table, opened.state, "normal"))
-    return Draft.replayed(view, [Tap(steps, label=ask.voice("hint-label"), afresh=True)])
-
-
-async def hint(ask: Ask, table_id: int | None = None, *, warned: bool = True) -> None:
-    """A hint unrates a game. A button is easily hit by mistake, so it warns first."""
-    opened = await ask.open(table_id or await ask.table_here())
-    table, voice = opened.table, ask.voice_at(opened.table)
-    turns.require_turn(opened, ask.person)
-    rated = table.unrated is None and table.channel_id is not None and table.customs["hints"] == "on"
-    if rated and table.turn >= FREE_HINT_TURNS * len(table.seats):
-        row = [button(voice("button-allow-hints"), "allow-hints", table.id, emoji="💡")]
-        await ask.aside(voice("hint-needs-agreement"), layout(row))
-        return
-    if rated and not warned:
-        row = [button(voice("button-hint-anyway"), "hint", table.id, "warned", emoji="💡")]
-        await ask.aside(voice("hint-warning"), layout(row))
-        return
-    draft = await _hinted(ask, opened)
-    if rated:
-        async with ask.change(table.id) as change:
-            change.table.unrated = "hint"
-            change.notice("notice-hint", by=ask.person)
-    view = draft.view
-    before, after = draft.start.scores[table.to_move], view.scores[table.to_move]
-    steps = "; ".join(map(str, [*draft.steps, draft.held]))
-    lines = [
-        voice("hint-heading"),
-        *(f"> {line}" for line in narrator(table.game).narrate(draft.events, view, voice) if draft.events),
-        voice("hint-no-gain" if before == after else "hint-gain", before=before, after=after),
-        "" if draft.ends_turn else voice("hint-draws"),
-        f"-# `{steps}`",
-    ]
-    row = [button(voice("button-use-hint"), "use-hint", table.id, stamp_text(opened), style=Style.primary)]
-    await ask.aside("\n".join(filter(None, lines)), layout(row))
-
-
-@control("hint")
-async def on_hint(ask: Ask, click: Click) -> None:
-    await hint(ask, click.table_id, warned=click.detail == "warned")
-
-
-@control("use-hint")
-async def on_use_hint(ask: Ask, click: Click) -> None:
-    opened = await ask.open(click.table_id)
-    if opened.table.unrated is None and opened.table.channel_id:
-        raise Refusal("outdated")
-    if _stamp(click)[0] != opened.table.revision:
-        await _redraw(ask, click.table_id)
-        return
-    draft = await _hinted(ask, opened)
-    await edit_draft(ask, click.table_id, lambda _: draft, turns.stamp_of(opened))
-
-
-COMMANDS = [
-    command("play", play, Argument("turn", app_commands.Range[str, 1, 2000])),
-    command("hint", hint),
-]
+COMMANDS = [command("play", play, Argument("turn", app_commands.Range[str, 1, 2000]))]

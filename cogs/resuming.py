@@ -14,8 +14,7 @@ from rules import GAMES
 
 
 async def resume(ask: Ask, table: str = "") -> None:
-    # A client may send a suggestion's label in place of its value.
-    typed = table.partition("·")[0].strip().removeprefix("#")
+    typed = table.strip().removeprefix("#")
     if table and not (typed.isascii() and typed.isdecimal() and len(typed) < 19):
         raise Refusal("table-gone")
     await require_entry(ask)

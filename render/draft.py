@@ -73,10 +73,6 @@ class Draft:
     def ends_turn(self) -> bool:
         return self.held is not None and self._state.ends_turn(self.held)
 
-    @property
-    def reveals(self) -> bool:
-        return self.held is not None and self._state.reveals(self.held)
-
     def prompt(self, voice: Voice) -> Prompt:
         return guide(self.start.game).prompt(self.view, self.focus, voice)
 

@@ -89,9 +89,11 @@ def command(
 
     async def callback(interaction: Interaction, **given: Any) -> None:
         async def run(ask: Ask) -> None:
-            await handler(
-                ask, **{n: await _resolved(value) for n, value in given.items() if value is not None}
-            )
+            values = {n: await _resolved(value) for n, value in given.items() if value is not None}
+            for each in arguments:
+                if each.suggest and each.name in values:
+                    values[each.name] = await _meant(ask, each.suggest, values[each.name])
+            await handler(ask, **values)
 
         await attend(interaction, "new", run)
 
@@ -130,6 +132,13 @@ def group(name: str, commands: Iterable[Command], *, description: str | None = N
     for each in commands:
         made.add_command(each)
     return made
+
+
+async def _meant(ask: Ask, suggest: Suggester, text: str) -> str:
+    """Once a suggestion has been edited or pasted, a client sends what was shown in place of its value."""
+    if " · " not in text:
+        return text
+    return next((sent for shown, sent in await suggest(ask, "") if clip(shown, 100) == text), text)
 
 
 def _completer(suggest: Suggester) -> Any:

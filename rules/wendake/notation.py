@@ -27,7 +27,7 @@ Only the first pending action is offered. Its first step begins it, with no step
     barter corn fish          give corn, get fish
     smallpox                  stop bartering and turn the card; it must follow a Trade's barter
     lose hunter               the native that a skull costs
-    buy p10 corn              a progress tile, and what pays for its price's "any vegetable"
+    buy p10 corn beans        a progress tile, and what pays for its price's "any vegetable"
     pay corn beans fish       Economy: one of each
 
 Leaving things out:

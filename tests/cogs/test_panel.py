@@ -37,7 +37,7 @@ async def test_commands_and_controls_edit_one_draft_and_the_channel_sees_nothing
     name, offers = await first_offer(world, person, "take", "FORET")
     assert len(offers) == 2 and all("Forêt" in offer["name"] for offer in offers)
 
-    panel = (await person.slash(world.channel, "glenmore take", **{name: offers[0]["value"]})).response
+    panel = (await person.slash(world.channel, "glenmore take", **{name: offers[0]["name"]})).response
     assert (await steps(world))[0].startswith("take 0-forest")
     await world.press(person, panel, "pick")
     assert (await steps(world))[1].startswith("place ")

@@ -58,7 +58,7 @@ class Rulebook:
             "village": words.census(figures.village),
             "longhouse": words.census(figures.longhouse),
             "canoes": figures.canoes_on_lakes + figures.canoes_in_reserve,
-            "goods": ", ".join(f"{EMOJI[good]} {words.good(good)}" for good in (*GOODS, "vegetable")),
+            "goods": ", ".join(f"{EMOJI[good]} {words.good(good)}" for good in GOODS),
             "prices": "\n".join(prices),
             "cards": len(pack.deck),
             "skulls": sum(pack.cards[card].skull for card in pack.deck),

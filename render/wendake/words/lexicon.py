@@ -161,6 +161,9 @@ class Lexicon:
         """What it does, once a year."""
         if ability.action:
             return self("ability-action", action=self.action(ability.action))
+        # Buying a tile scores too, but fires no bonus (WK-16.3).
+        if ability.effect == "bonus" and ability.on == "trade":
+            return self("ability-bonus-trade", points=ability.points)
         if ability.effect == "bonus":
             return self("ability-bonus", points=ability.points, action=self.action(ability.on))
         effect = ability.effect.replace("_", "-")

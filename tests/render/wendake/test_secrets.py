@@ -112,5 +112,5 @@ def test_a_draft_peeks_at_nothing():
                 real.apply(step)
             assert real.chance.to_json() == state.chance.to_json()
             assert draft.view.to_json() == real.view(state.to_move).to_json()
-            held |= {draft.held.verb} if draft.reveals else set()
+            held |= {draft.held.verb} if draft.held and real.reveals(draft.held) else set()
     assert held >= {"draw", "war", "smallpox", "take", "keep", "end"}

@@ -28,7 +28,7 @@ glenmore-topic-placing = A new tile needs an empty cell that:
 glenmore-topic-activation = You may activate the new tile and the tiles around it, corners included: each once, in any order, and none is compulsory.
     - Forests, quarries, fields, pastures and meadows **produce** wood, stone, grain, cattle and sheep. A tile holds 3 resources at most.
     - Distilleries turn 1 grain into 1 whisky.
-    - Brown tiles **trade** resources for VP.
+    - Brown tiles give VP: taverns for nothing, the others in a **trade** for resources.
     - Villages and castles give **movement**.
     You may pay with resources from any of your tiles, even those just produced{ $rules ->
     [sheet] , but you cannot buy them.
@@ -45,7 +45,7 @@ glenmore-topic-warehouse = Each resource has a row of three spaces, for 1, 2 and
     .title = The warehouse: buying and selling
 glenmore-topic-movement = Each village or castle brings a clan member. { $rules ->
     [sheet] If you activate at least one grey tile, you get 1 movement point for every grey tile you own.
-   *[other] Each one that you activate gives 1 movement point.
+   *[other] Each grey tile that you activate gives 1 movement point.
 } Spend the points after your activations; the rest are lost.
     - 1 point **moves** a member to a neighbouring tile, by a side or a corner. You can build only next to a member.
     - 1 point **promotes** a member, who leaves the display for good and counts as a chieftain at each scoring.
@@ -106,7 +106,7 @@ glenmore-lesson-chieftains = With two clan members or more, a movement point can
 glenmore-lesson-points = Now for points. Butchers and fairs trade resources for VP each time they are activated, and distilleries turn grain into whisky. Take one that suits what you produce.
 glenmore-lesson-trading = Trades are never made for you: pick one in the activation menu, before you move anyone. It shows what you hand over, what must be bought and what you gain.
 glenmore-lesson-warnings = Before you confirm, read the ⚠️ lines, if there are any: they tell you what you would leave unused, and when a scoring is coming.
-glenmore-lesson-scorings = A scoring comes each time a stack runs out; the next is in { $tiles }. You earn up to 8 VP for each of your leads over the lowest player: in whisky, in chieftains and in the cards of castles and lochs.
+glenmore-lesson-scorings = A scoring comes each time a stack runs out; the next is in { $tiles }. You earn up to 8 VP for each of your leads over the lowest player: in whisky, in chieftains and in the cards of castles, lochs and the abbey.
 glenmore-lesson-end = One last thing: at the end each coin gives 1 VP, and each tile beyond the smallest display costs 3. A few good tiles beat many poor ones.
 glenmore-lesson-discard = None of these tiles fits your land or your purse, so you must discard one. Next time, walk a clan member towards free cells.
 glenmore-lesson-paying = This step is yours to settle: pick in the menu, where each choice says what it costs and gives.

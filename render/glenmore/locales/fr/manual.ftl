@@ -28,7 +28,7 @@ glenmore-topic-placing = Une nouvelle tuile demande une case vide qui :
 glenmore-topic-activation = Vous pouvez activer la nouvelle tuile et ses voisines, coins compris : une fois chacune, dans l’ordre de votre choix, sans aucune obligation.
     - Forêts, carrières, champs, pâturages et prés **produisent** bois, pierre, céréale, bétail et mouton. Une tuile porte 3 ressources au plus.
     - Les distilleries transforment 1 céréale en 1 whisky.
-    - Les tuiles beiges **échangent** des ressources contre des PV.
+    - Les tuiles beiges donnent des PV : les tavernes sans contrepartie, les autres en **échange** de ressources.
     - Villages et châteaux donnent du **déplacement**.
     Vous payez avec les ressources de n’importe laquelle de vos tuiles, même tout juste produites{ $rules ->
     [sheet] , mais sans pouvoir en acheter.
@@ -45,7 +45,7 @@ glenmore-topic-warehouse = Chaque ressource a sa ligne de trois cases, à 1, 2 e
     .title = L’entrepôt : acheter et vendre
 glenmore-topic-movement = Chaque village ou château apporte un membre de clan. { $rules ->
     [sheet] Si vous activez au moins une tuile grise, vous recevez 1 point de déplacement par tuile grise de votre aire de jeu.
-   *[other] Chacun de ceux que vous activez donne 1 point de déplacement.
+   *[other] Chaque tuile grise activée donne 1 point de déplacement.
 } Ces points se dépensent après les activations ; le reste est perdu.
     - 1 point **déplace** un membre vers une tuile voisine, par le côté ou par le coin. On ne construit qu’à côté d’un membre.
     - 1 point **promeut** un membre : il quitte l’aire de jeu pour de bon et compte comme chef de clan à chaque décompte.

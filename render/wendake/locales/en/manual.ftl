@@ -39,7 +39,7 @@ wendake-rule-combat =
     - **Fight** a rival Guard or Scout: both Warriors go to their longhouses.
     - **Drive off** a rival Woman or Hunter: that native goes to the longhouse, and your Guard becomes a Scout on the area.
 
-    One Guard **protects** all his owner’s Scouts, Women and Hunters in the territory, so he must be fought first. Villages cannot be entered.
+    One Guard **protects** all his owner’s Scouts, Women and Hunters in the territory, so he must be fought first. A rival’s village cannot be entered.
     .title = Combat and protection
 wendake-rule-turtles =
     A War action takes one turtle from every stack whose number you reach, once for each stack in the game. Nothing is spent. The stacks: { $stacks }.
@@ -54,7 +54,7 @@ wendake-rule-turtles =
 wendake-rule-abilities =
     Each progress tile, and each unique tribe, has an ability that works **once a year**, from the moment you have it.
 
-    Most are free acts: goods, exchanges without smallpox, natives brought home, mask cards, or a whole action without a marker. Bonuses and wards against smallpox work by themselves, the first time in the year that they can.
+    Most are free acts: goods, exchanges without smallpox, natives brought home, mask cards, or a whole action without a marker. Bonuses and wards against smallpox trigger automatically, at their first chance each year.
 
     An ability that you leave unused does not carry over.
     .title = Progress tiles, tribes and abilities
@@ -92,7 +92,7 @@ wendake-rule-notation =
     - `canoe`, `harvest`, `hunt`, `tan`, `fish`, `war`
     - `move V1 A`, `move V1 A scout 1`, `act A drive 1`, `act A fight scout 1`, `act A fight guard 2` (player 2)
     - `draw deck`, `draw discard`, `show pair sun sun`
-    - `barter corn fish`, `smallpox`, `lose hunter`, `buy p10 corn`, `pay corn fish`
+    - `barter corn fish`, `smallpox`, `lose hunter`, `buy p10 corn beans`, `pay corn fish`
     - `ritual woman hunter`
     - `replace A 1`, `use p10`, `recruit woman`, `swap 1 3`
     - `skip` (an action), `done` (the one under way), `end`
@@ -115,7 +115,7 @@ wendake-rule-move =
 
     With no deed he stays a Guard, who protects your pieces and counts for War.
 
-    {"*"}*Replacing a Scout** is a free act, once the Move is over: a Woman (on a field) or a Hunter (on a hunting ground) comes from your village, and the Warrior goes home.
+    After the Move, you may **replace a Scout** for free: your village sends a Woman to his field, or a Hunter to his hunting ground, and he goes home.
     .brief = share that many steps among your Guards, who may scout or attack.
 wendake-rule-harvest = Gain one vegetable for each field with one of your Women. The village’s field gives one, however many Women are there. Scouts produce nothing.
     .brief = one vegetable for each field with your Women.
@@ -128,7 +128,7 @@ wendake-rule-fish = Gain one fish for each of your canoes on a lake.
 wendake-rule-war = Take every **turtle** that you have earned (see Turtles). Then score 1 War point for each territory where you have more Guards than each rival, your village included. Scouts do not count, and nobody fights.
     .brief = take turtles, and score each majority of Guards.
 wendake-rule-mask =
-    Take a mask card from the deck or the top of the discard pile. There are { $cards }, in these kinds: { $kinds }.
+    Take a mask card from the deck or the top of the discard pile, which turns up a new one. There are { $cards }, in these kinds: { $kinds }.
 
     Then you may show one combination, put your marker on it and score it on the Mask track: { $combinations }.
 
@@ -150,7 +150,7 @@ wendake-rule-fire =
 
     The target is not turned over at the end of the year.
     .brief = play a tile outside your line.
-wendake-rule-ritual = Ritual is the back of every action tile. Bring up to { $recruits } natives from your longhouse to your village. Then score 1 Ritual point for each set of Woman, Hunter and Warrior **in the village**.
+wendake-rule-ritual = Ritual is the back of every action tile. Bring up to { $recruits } natives from your longhouse to your village. Every trio of Woman, Hunter and Warrior **in the village** is then worth 1 Ritual point.
 
 ## The components
 

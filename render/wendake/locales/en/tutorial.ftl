@@ -19,7 +19,7 @@ wendake-lesson-mask =
     Each **Mask Ceremony** adds a card to your secret hand, and you keep them all, so your combinations grow through the game.
     👉 Press a green button to take one.
 wendake-lesson-show = The best combination is proposed. Your marker takes one of its spaces until the year ends.
-wendake-lesson-fire = The **Sacred Fire** plays a tile from outside your line, and leaves it face up for next year.
+wendake-lesson-fire = The **Sacred Fire** plays a tile from outside your line, and that tile is not turned over.
 wendake-lesson-ritual = A **Ritual** scores each set of Woman, Hunter and Warrior in your village. So natives sent out to work cost you points here.
 wendake-lesson-end-first =
     The picture shows your turn as it would end. Nothing is final yet: **Back** undoes a choice.

@@ -1,7 +1,7 @@
 ## The game, for the host
 
 wendake-description = Lead a Great Lakes nation for seven years, and keep four tracks in balance.
-wendake-components-note = Wendake is by Danilo Sabia (Placentia Games, Renegade). The house set of components is ours and unofficial. We had no rulebook: the `published` rules follow a French quick-rules sheet, changed in two places from memory of the game and in one by a house ruling.
+wendake-components-note = Wendake is by Danilo Sabia (Placentia Games, Renegade). The house set of components is ours and unofficial. We had no rulebook: the `published` rules follow a French quick-rules sheet, with three changes: two recalled from the boxed game, one our own.
 wendake-option-rules-help = `sheet` follows the quick-rules sheet to the letter: turtles count Women, Warriors and canoes, a tile set aside never comes back, and each mask combination has one space.
 wendake-turn-example = mark 2; move A1; confirm
 wendake-emoji-key = 🌽 corn, 🫘 beans, 🎃 pumpkin, 🌱 any vegetable, 🐟 fish, 🟫 leather, 🦫 beaver, 🛶 canoe, 🐢 turtle, 💀 skull (smallpox)
@@ -68,6 +68,7 @@ wendake-ability-draw-mask = draw { $count ->
     }
 wendake-ability-action = a free { $action }
 wendake-ability-bonus = +{ $points } when { $action } scores
+wendake-ability-bonus-trade = +{ $points } when you spend resources for Economy
 wendake-ability-ward = wards off one smallpox
 
 ## A turn: "told" joins the clauses that follow it

@@ -61,7 +61,7 @@ wendake-rule-abilities =
 wendake-rule-restore =
     Après chaque manche, sauf la dernière :
     - La piste d’ordre du tour donne le nouvel ordre.
-    - Vos trois tuiles jouées **se retournent** : une action passe côté Rituel, un Rituel redevient action.
+    - Les trois tuiles portant un jeton Action **se retournent** : une action passe côté Rituel, un Rituel redevient action.
     - Votre grille **descend**, et la rangée du bas en sort.
     - Dans le nouvel ordre, vous pouvez écarter l’une de ces trois tuiles contre une **tuile Action avancée**. { $rules ->
         [sheet] La tuile écartée quitte la partie.
@@ -92,7 +92,7 @@ wendake-rule-notation =
     - `canoe`, `harvest`, `hunt`, `tan`, `fish`, `war`
     - `move V1 A`, `move V1 A scout 1`, `act A drive 1`, `act A fight scout 1`, `act A fight guard 2` (deuxième siège)
     - `draw deck`, `draw discard`, `show pair sun sun`
-    - `barter corn fish`, `smallpox`, `lose hunter`, `buy p10 corn`, `pay corn fish`
+    - `barter corn fish`, `smallpox`, `lose hunter`, `buy p10 corn beans`, `pay corn fish`
     - `ritual woman hunter`
     - `replace A 1`, `use p10`, `recruit woman`, `swap 1 3`
     - `skip` (passer une action), `done` (l’arrêter), `end`
@@ -102,7 +102,7 @@ wendake-rule-rule-sets =
     { wendake-components-note }
 
     { wendake-option-rules-help }
-    .title = Jeux de règles et matériel maison
+    .title = Versions des règles et matériel maison
 
 ## The actions
 
@@ -128,7 +128,7 @@ wendake-rule-fish = Gagnez un poisson par canoë sur un lac.
 wendake-rule-war = Prenez toutes les **tortues** auxquelles vous avez droit (voir Tortues). Marquez ensuite 1 point de Guerre par territoire où vous avez plus de Gardes que chaque adversaire, village compris. Les Éclaireurs ne comptent pas, et personne ne se bat.
     .brief = prenez des tortues, et marquez chaque majorité de Gardes.
 wendake-rule-mask =
-    Prenez une carte Masque dans la pioche ou au sommet de la défausse. Il y en a { $cards }, de ces familles : { $kinds }.
+    Prenez une carte Masque dans la pioche ou au sommet de la défausse, où une nouvelle est alors retournée. Il y en a { $cards }, de ces familles : { $kinds }.
 
     Vous pouvez ensuite montrer une combinaison, y poser votre marqueur et la marquer sur la piste Masque : { $combinations }.
 

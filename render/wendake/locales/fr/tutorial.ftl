@@ -7,10 +7,10 @@ wendake-lesson-second-year = Les tuiles jouées montrent maintenant le **Rituel*
 wendake-lesson-move =
     Vos Guerriers quittent le village en Gardes. Envoyez-en un sur une plantation comme **Éclaireur** : à la fin du Déplacement, une Femme le remplace, et vos récoltes augmentent.
     👉 Choisissez un légume dans le premier menu.
-wendake-lesson-move-on = Utilisez les pas qui restent. Un Éclaireur sur un autre légume varie votre récolte. Un **Garde** resté debout protège vos pions, et marque à la Guerre.
+wendake-lesson-move-on = Utilisez les pas qui restent. Un Éclaireur sur un autre légume varie votre récolte. Un **Garde** resté debout protège vos pions, et rapporte des points à la Guerre.
 wendake-lesson-action = Cette action ne demande aucun choix. La Guerre donne aussi des **tortues**, points secrets de fin de partie, dès que vous avez assez de plantations, de zones de chasse ou de canoës.
 wendake-lesson-trade =
-    Le **Commerce** change vos biens en points (🟫 est le cuir). Une tuile Progrès marque sur les pistes et vous aide à chaque manche ; chaque ressource différente qui reste vaut 1 point d’Économie.
+    Le **Commerce** change vos biens en points (🟫 est le cuir). Une tuile Progrès rapporte des points et vous aide à chaque manche ; chaque ressource différente qui reste vaut 1 point d’Économie.
     👉 Achetez une tuile si possible, puis confirmez.
 wendake-lesson-smallpox = Le troc a son risque : une carte est retournée, et un crâne coûte un natif à votre village. On ne revient pas sur une carte retournée : il faut donc **confirmer**.
 wendake-lesson-lose = Pas de chance. Cédez le type de natif le plus nombreux : un Rituel pourra le rappeler.
@@ -19,7 +19,7 @@ wendake-lesson-mask =
     Chaque **Cérémonie des masques** ajoute une carte à votre main secrète. Vous les gardez toutes : vos combinaisons grandissent au fil de la partie.
     👉 Prenez-en une avec un bouton vert.
 wendake-lesson-show = La meilleure combinaison vous est proposée. Votre marqueur y occupe une place jusqu’à la fin de la manche.
-wendake-lesson-fire = Le **Feu sacré** joue une tuile hors de votre ligne, et la laisse côté action pour la manche suivante.
+wendake-lesson-fire = Le **Feu sacré** joue une tuile hors de votre ligne, sans que celle-ci soit retournée.
 wendake-lesson-ritual = Un **Rituel** rapporte 1 point par lot Femme, Chasseur et Guerrier de votre village. Les natifs partis travailler vous coûtent donc des points ici.
 wendake-lesson-end-first =
     L’image montre le résultat de votre tour. Rien n’est encore joué : **Retour** annule un choix.
