@@ -46,7 +46,7 @@ def test_a_tile_is_explained_with_its_card():
     [
         ("grocer", "any 3 resources for 8 VP", "3 different resources for 8 VP"),
         ("tavern 4", "When activated: gives 4 VP", "When placed: 4 VP"),
-        ("promote", "Each one that you activate gives 1", "for every grey tile you own"),
+        ("promote", "Each grey tile that you activate gives 1", "for every grey tile you own"),
         ("warehouse", "a trade or a distillery", "only on the cost of a tile"),
     ],
 )
