@@ -1,16 +1,14 @@
 """Sends each table's pending posts, in order. Tables never wait for each other."""
 
-import asyncio
 import logging
 import math
-from contextlib import suppress
 from typing import Protocol
 
 import discord
 
 from bot.background import Errands
 from bot.delivery import wording
-from bot.delivery.faults import NETWORK_FAULTS, Remedy, back_off, remedy_for, summary
+from bot.delivery.faults import NETWORK_FAULTS, Remedy, back_off, cosmetic, remedy_for, summary
 from bot.delivery.letter import Letter, Writer, without_names
 from bot.model import Post, Table
 from bot.refusal import Refusal
@@ -21,7 +19,6 @@ from rules import View
 
 log = logging.getLogger(__name__)
 
-TIDY_SECONDS = 3
 
 # Seconds between retries that taps set off: Discord bans an address for too many refused requests.
 BETWEEN_TAPS = 10
@@ -154,12 +151,9 @@ class Courier:
         return True
 
     async def _tidy(self, opened: Opened) -> None:
-        with suppress(*NETWORK_FAULTS):
-            older = self._channel(opened.table).get_partial_message(opened.message_id or 0)
-            view = self.controls.under_older_board(opened.table)
-            # Discord rations edits of old messages, and the next post must not wait that out.
-            async with asyncio.timeout(TIDY_SECONDS):
-                await older.edit(view=view, allowed_mentions=discord.AllowedMentions.none())
+        older = self._channel(opened.table).get_partial_message(opened.message_id or 0)
+        view = self.controls.under_older_board(opened.table)
+        await cosmetic(older.edit(view=view, allowed_mentions=discord.AllowedMentions.none()))
 
     async def _send_direct(self, opened: Opened, post: Post) -> bool:
         wishes = await preferences.of_person(self._keeper.db, post.to)

@@ -1,6 +1,9 @@
 """What to do about each way in which Discord can refuse a post."""
 
+import asyncio
 import random
+from collections.abc import Awaitable
+from contextlib import suppress
 from enum import Enum, auto
 
 import aiohttp
@@ -12,6 +15,10 @@ NETWORK_FAULTS = (discord.HTTPException, *CONNECTION_FAULTS)
 
 ATTEMPTS = 14
 LONGEST_WAIT = 900
+# Discord rations edits of old messages, and nothing should wait that out.
+COSMETIC_SECONDS = 3
+
+_cosmetic_requests: set[asyncio.Task[None]] = set()
 
 
 class Remedy(Enum):
@@ -53,6 +60,22 @@ def summary(error: Exception) -> str:
     if isinstance(error, discord.HTTPException):
         return f"{error.status} (code {error.code}) {' '.join(error.text.split())[:300]}"
     return type(error).__name__
+
+
+async def cosmetic(request: Awaitable[object]) -> None:
+    """Make a request whose failure does not matter, and wait only a little for it.
+
+    It is never cancelled: cancelled during a global rate limit, discord.py would hold every request for good.
+    """
+
+    async def quietly() -> None:
+        with suppress(*NETWORK_FAULTS):
+            await request
+
+    task = asyncio.create_task(quietly())
+    _cosmetic_requests.add(task)
+    task.add_done_callback(_cosmetic_requests.discard)
+    await asyncio.wait([task], timeout=COSMETIC_SECONDS)
 
 
 def back_off(attempt: int) -> float | None:

@@ -4,16 +4,14 @@ An id reads `lt<kind>:<action>:<table>:<detail>`. Views hold only dynamic items 
 reused: discord.py otherwise unregisters the items for every message when one view times out.
 """
 
-import asyncio
 import re
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
 import discord
 from discord import ui
 
-from bot.delivery.faults import NETWORK_FAULTS
+from bot.delivery.faults import cosmetic
 from bot.refusal import Refusal
 from cogs.kit.ask import Answering, Ask, Interaction
 from cogs.kit.attend import attend
@@ -98,9 +96,7 @@ async def _clear_choice(message: discord.Message) -> None:
     """Until its message is edited, a menu keeps its choice, and choosing that again does nothing."""
     same = ui.View.from_message(message, timeout=None)
     same.stop()
-    with suppress(*NETWORK_FAULTS):
-        async with asyncio.timeout(3):
-            await message.edit(view=same, allowed_mentions=discord.AllowedMentions.none())
+    await cosmetic(message.edit(view=same, allowed_mentions=discord.AllowedMentions.none()))
 
 
 Control = Button | Menu

@@ -218,6 +218,15 @@ async def test_a_refused_direct_message_becomes_a_mention(world, trouble):
         assert f"<@{(await world.mover()).id}>" in world.last_post().content
 
 
+async def test_a_slow_tidying_is_left_behind_but_never_cancelled(monkeypatch):
+    monkeypatch.setattr(faults, "COSMETIC_SECONDS", 0.01)
+    rate_limit = asyncio.Future()
+    await faults.cosmetic(rate_limit)
+    assert not rate_limit.done()
+    rate_limit.set_exception(DROPPED["reset"])
+    await until(lambda: not faults._cosmetic_requests)
+
+
 async def test_a_channel_that_hangs_delays_no_other(world, trouble, monkeypatch):
     other = await trouble.another_table()
     stuck, free = await trouble.ready(), await trouble.ready(other)

@@ -111,8 +111,8 @@ class Trouble:
             data={"custom_id": custom_id, "component_type": kind, "values": [value] if value else []},
         )
         stored = backend.get_message(channel.id, message.id)
-        item = {"type": kind, "custom_id": custom_id, "style": 1, "label": "x", "options": []}
-        row = {"type": 1, "components": [item]}
+        looks = {"style": 1, "label": "x"} if value is None else {"options": [{"label": "x", "value": value}]}
+        row = {"type": 1, "components": [{"type": kind, "custom_id": custom_id, **looks}]}
         payload["message"] = serializers.message_payload(backend, stored) | {"components": [row]}
         record.source_message_id = message.id
         backend.emit("INTERACTION_CREATE", payload)
