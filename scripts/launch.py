@@ -100,7 +100,7 @@ def main(arguments: list[str]) -> int:
     if task == "check":
         return check()
     if task == "test":
-        return call(program("python"), "-m", "pytest", "--numprocesses=auto", *rest)
+        return call(program("python"), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *rest)
     return call(program("longtable"), task, *rest)
 
 

@@ -83,7 +83,8 @@ class Menu(ui.DynamicItem[ui.Select[ui.View] | ui.UserSelect[ui.View]], template
     async def callback(self, interaction: Any) -> None:
         await _route(interaction, self.custom_id, self.item.values)
         message = interaction.message
-        if interaction.response.is_done() and not message.flags.ephemeral and _answers_anew(self.custom_id):
+        public = not message.flags.ephemeral and getattr(self.item, "options", None)
+        if public and interaction.response.is_done() and _answers_anew(self.custom_id):
             await _clear_choice(message)
 
 

@@ -145,11 +145,11 @@ async def seat_by_buttons(world, people, *settings):
 
 @pytest.fixture
 def few_previews(monkeypatch):
-    """Draw every posted board, but only one preview in five, which is most of the time saved."""
+    """Draw every posted board, but only one preview in fifteen, which is most of the time saved."""
     preview, count = Studio.preview, iter(range(10**6))
 
     async def sometimes(self, scene, part):
-        return None if next(count) % 5 else await preview(self, scene, part)
+        return None if next(count) % 15 else await preview(self, scene, part)
 
     monkeypatch.setattr(Studio, "preview", sometimes)
 

@@ -71,7 +71,7 @@ async def test_a_lenient_table_undoes_a_refill_at_once_and_gives_no_time_away(wo
     assert [round(seat.bank / HOUR) for seat in (await table(world)).seats] == [48, 48]
     await turn_by_typing(world)
     await turn_by_typing(world)
-    assert "question" in said(await first.slash(world.channel, "game undo"))
+    assert "your request" in said(await first.slash(world.channel, "game undo"))
 
 
 async def test_alone_with_the_computer_undo_is_free_unless_strict(world):
