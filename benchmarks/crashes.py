@@ -172,7 +172,14 @@ class Trial:
         table, name = opened.table, f"table {opened.table.id}"
         replayed = position_after(table, opened.pack, log)
         assert replayed.to_json() == opened.state.to_json(), f"{name} does not replay"
-        boards = [posted for posted in self.loopback.posts[table.channel_id] if posted.picture]
+        posts = self.loopback.posts[table.channel_id]
+        # The one way to a second copy: the same nonce, sent again after Discord has forgotten it.
+        by_nonce = {posted.nonce: posted for posted in posts}
+        for posted in posts:
+            if posted is not by_nonce[posted.nonce]:
+                final = len(posted.message["attachments"]) > 1
+                self.tally[f"{'final' if final else 'other'}_posts_resent_after_the_nonce_expired"] += 1
+        boards = [posted for posted in by_nonce.values() if posted.picture]
         distinct = {(board.message["content"], board.picture) for board in boards}
         assert len(distinct) == len(boards), f"{name} has a board twice"
         assert len(boards) > table.turn, f"{name} lacks a board"

@@ -51,6 +51,7 @@ class Posted(NamedTuple):
     message: dict
     # A digest of the first picture.
     picture: str | None
+    nonce: str
 
 
 class Loopback:
@@ -146,7 +147,7 @@ class Loopback:
         picture = sha256(files[0].fp.getvalue()).hexdigest() if posting and files else None
         result = dispatch(self.backend, method, path, json=body, params=query, files=files)
         if posting:
-            self._nonces[body["nonce"]] = Posted(now, result, picture)
+            self._nonces[body["nonce"]] = Posted(now, result, picture, body["nonce"])
             self.posts[int(target)].append(self._nonces[body["nonce"]])
         elif kind == "interactions" and token in self._exchanges:
             self._exchanges[token].acknowledged_at = now
