@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rules.glenmore.cells import neighbours, touching
+from rules.glenmore.cells import HOME, neighbours, touching
 from rules.glenmore.tiles import Tile
 
 Shape = tuple[bool, bool]  # road, river
@@ -13,22 +13,25 @@ class Display(NamedTuple):
     """Never changed once made, so that copies of a position share it.
 
     `tiles` is in the order of placement. `openings` gives each empty cell that touches a tile the
-    one shape that fits there, unless none does.
+    one shape that fits there, unless none does. `misfit` is the first cell whose tile could not lie
+    there, which only a damaged saved position has; noting it spares laying every tile twice.
     """
 
     tiles: dict[str, Tile]
     openings: dict[str, Shape]
+    misfit: str = ""
 
     def with_tile(self, cell: str, tile: Tile) -> "Display":
         tiles, openings = {**self.tiles, cell: tile}, self.openings.copy()
-        openings.pop(cell, None)
+        fits = openings.pop(cell, None) == tile.shape if self.tiles else cell == HOME
+        fits = fits and (tile.stack == "start") == (cell == HOME)
         for side in touching(cell):
             if side not in tiles:
                 if shape := _shape_that_fits(tiles, side):
                     openings[side] = shape
                 else:
                     openings.pop(side, None)
-        return Display(tiles, openings)
+        return Display(tiles, openings, self.misfit or ("" if fits else cell))
 
     def sites(self, manned: Iterable[str]) -> dict[Shape, list[str]]:
         """The legal cells for each shape, given the cells that hold clan members (GM-6.3)."""

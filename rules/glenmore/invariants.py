@@ -3,7 +3,6 @@
 from collections import Counter
 
 from rules.glenmore.cells import HOME
-from rules.glenmore.display import EMPTY
 from rules.glenmore.legal import legal_steps
 from rules.glenmore.position import VACATED, Player, Position, Turn
 from rules.glenmore.scoring import final_lines, scoring_lines
@@ -33,11 +32,8 @@ def _require(condition: object, fault: str) -> None:
 def _check_player(player: Player) -> None:
     """GM-13.4, and GM-6 as far as a display shows it."""
     _require(HOME in player.display.tiles, "a display has no starting village")
-    display = EMPTY
-    for cell, tile in player.display.tiles.items():
-        fits = display.openings.get(cell) == tile.shape if display.tiles else cell == HOME
-        _require(fits and (tile.stack == "start") == (cell == HOME), f"{tile.id} cannot lie at {cell}")
-        display = display.with_tile(cell, tile)
+    if cell := player.display.misfit:
+        raise ValueError(f"{player.display.tiles[cell].id} cannot lie at {cell}")
     _require(max(map(len, player.cubes.values())) <= TILE_CAPACITY, "a tile holds more than 3 resources")
     cubes = Counter(cube for held in player.cubes.values() for cube in held)
     _require(all(player.stock[kind] == cubes[kind] for kind in RESOURCES), "the cubes do not add up")

@@ -201,7 +201,9 @@ def _move_from(chooser: Chooser, post: str) -> Question | None:
 
 def _hand(chooser: Chooser) -> str:
     kinds = sorted(chooser.view.pack.cards[card].kind for card in chooser.now.player.cards)
-    return chooser.prose("ask-hand", cards=chooser.prose.kinds(kinds) if kinds else chooser.prose("nothing"))
+    return (
+        chooser.prose("ask-hand", cards=chooser.prose.kinds(kinds)) if kinds else chooser.prose("ask-no-hand")
+    )
 
 
 def _mask(chooser: Chooser) -> Question:

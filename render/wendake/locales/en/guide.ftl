@@ -2,6 +2,7 @@
 
 wendake-ask-stock = -# Your goods: { $goods }
 wendake-ask-hand = -# Your mask cards: { $cards }
+wendake-ask-no-hand = -# You have no mask card yet.
 wendake-ask-gains = -# Your abilities add { $gains } as you play.
 wendake-ask-tribe = **Choose your tribe.** Each has its starting goods, and an ability once a year.
 wendake-ask-restore =

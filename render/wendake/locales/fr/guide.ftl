@@ -2,6 +2,7 @@
 
 wendake-ask-stock = -# Votre réserve : { $goods }
 wendake-ask-hand = -# Vos cartes Masque : { $cards }
+wendake-ask-no-hand = -# Vous n’avez pas encore de carte Masque.
 wendake-ask-gains = -# Vos pouvoirs ajoutent { $gains } dès que vous jouez.
 wendake-ask-tribe = **Choisissez votre tribu.** Chacune a ses ressources de départ, et un pouvoir une fois par manche.
 wendake-ask-restore =
