@@ -42,8 +42,10 @@ def cpu_seconds(process):
 
 
 async def watch_memory(process, samples):
+    """Shared libraries count once, where the system can tell (PSS)."""
     while True:
-        samples.append(round(sum(member.memory_info().rss for member in family(process)) / 1e6))
+        sizes = [member.memory_full_info() for member in family(process)]
+        samples.append(round(sum(getattr(size, "pss", size.rss) for size in sizes) / 1e6))
         await asyncio.sleep(2)
 
 

@@ -35,6 +35,7 @@ PERMISSIONS = discord.Permissions(
 
 class Longtable(commands.Bot):
     host: Host
+    _draws_apart = False
 
     def __init__(self, settings: Settings, **options: Any) -> None:
         super().__init__(
@@ -53,8 +54,13 @@ class Longtable(commands.Bot):
     def invitation(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
+    async def start(self, token: str, *, reconnect: bool = True) -> None:
+        """Only a real run comes here. In a simulated Discord, drawing needs no process of its own."""
+        self._draws_apart = True
+        await super().start(token, reconnect=reconnect)
+
     async def setup_hook(self) -> None:
-        self.host = await Host.open(self, self.settings)
+        self.host = await Host.open(self, self.settings, draws_apart=self._draws_apart)
         await self.load_extension(EXTENSION)
         await self.host.carry_on()
         self._syncing.wake(0)

@@ -29,14 +29,14 @@ UNKNOWN_MEMBER = 10007
 
 
 class Host:
-    def __init__(self, client: discord.Client, settings: Settings, db: Database) -> None:
+    def __init__(self, client: discord.Client, settings: Settings, db: Database, studio: Studio) -> None:
         self._client = client
         self.settings = settings
         self.db = db
         self.packs = PackShelf(settings.packs_dir)
         self.uptime = Uptime(db)
         self.keeper = Keeper(db, self.uptime)
-        self.studio = Studio()
+        self.studio = studio
         self.workers = Workers(settings.workers)
         self.courier = Courier(client, self.keeper, Writer(self.keeper, self.studio, self.workers))
         self.computer = Computer(self.keeper, self.workers)
@@ -47,8 +47,8 @@ class Host:
         self.stopping = False
 
     @classmethod
-    async def open(cls, client: discord.Client, settings: Settings) -> Self:
-        host = cls(client, settings, await Database.open(settings.database))
+    async def open(cls, client: discord.Client, settings: Settings, *, draws_apart: bool = False) -> Self:
+        host = cls(client, settings, await Database.open(settings.database), Studio(apart=draws_apart))
         await host.uptime.load()
         return host
 
@@ -77,7 +77,7 @@ class Host:
             self.computer.errands.stop(0),
         )
         await self.courier.errands.stop(GRACE)
-        self.studio.close()
+        await self.studio.close()
         await self.workers.close()
         try:
             await self.uptime.save()

@@ -177,7 +177,7 @@ async def test_previews_give_way_to_boards_and_no_board_gives_way(monkeypatch):
     await asyncio.sleep(0)
     drawing.set()
     assert await waiting == [b"picture"] * 3 + [None] and studio.previews_dropped == 3
-    studio.close()
+    await studio.close()
 
 
 async def test_acknowledgement_comes_before_any_query_lock_or_drawing(world, trouble, monkeypatch):
