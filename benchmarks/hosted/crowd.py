@@ -17,6 +17,10 @@ MOST_READY = 10
 PATIENCE = 180
 
 
+class NoTableFree(Exception):
+    """Far past the ceiling, every table is waiting for the bot."""
+
+
 class Crowd:
     def __init__(self, sittings, dice):
         self.dice = dice
@@ -40,8 +44,14 @@ class Crowd:
         async with asyncio.TaskGroup() as group:
             for number in range(round(rate * duration)):
                 await asyncio.sleep(start + number / rate - time.monotonic())
-                group.create_task(next(kinds)())
+                group.create_task(self._attempt(next(kinds)))
             self.counts["seconds_to_send"] = round(time.monotonic() - start, 1)
+
+    async def _attempt(self, act):
+        try:
+            await act()
+        except NoTableFree:
+            self.counts["not_sent_for_want_of_a_table"] += 1
 
     async def _answer(self, kind, exchange):
         self.counts[kind] += 1
@@ -61,7 +71,7 @@ class Crowd:
                 return sitting, table
             if table.status == "running":
                 self.resting.append(sitting)
-        raise RuntimeError("every table is waiting for the bot")
+        raise NoTableFree
 
     def _file(self, sitting, answer):
         sitting.read(answer)
