@@ -8,12 +8,14 @@ from bot.names import picture_names, plain_names, plain_voice
 from bot.tables.replay import record_of, turns
 from render.animation import replay_gif
 from render.chart import score_chart_png
+from render.kit import sprite
 from render.markdown import unformatted
 from render.presentation import Scene
 from render.registry import narrator
 from rules import GAMES, records
 from rules.game import Pack
 
+REPLAY_SPRITE_BYTES = 24_000_000
 REPLAY_FRAMES = 32
 
 
@@ -43,6 +45,8 @@ def chart(table: Table, log: Sequence[Move]) -> bytes:
 
 
 def animation(table: Table, pack: Pack, log: Sequence[Move], max_bytes: int) -> bytes:
+    """For a worker process, which draws one game at a time and so needs few sprites."""
+    sprite.max_bytes = REPLAY_SPRITE_BYTES
     names = picture_names(table, table.locale)
     shown = {round(table.turn * frame / (REPLAY_FRAMES - 1)) for frame in range(REPLAY_FRAMES)}
     scenes = [

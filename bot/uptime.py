@@ -2,12 +2,13 @@
 
 import json
 
-import discord
-
 from bot.store import Database, preferences
 
 
 def now() -> float:
+    # Here, so that worker processes, which never ask the time, do not load discord.py.
+    import discord
+
     return discord.utils.utcnow().timestamp()
 
 

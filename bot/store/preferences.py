@@ -1,13 +1,29 @@
 """The settings of people and servers, and the host's own few facts."""
 
+import logging
+from typing import TypeVar
+
+from pydantic import ValidationError
+
 from bot.model import Preferences, ServerSettings
 from bot.store.database import Reader, Transaction
 
+log = logging.getLogger(__name__)
+
+_Settings = TypeVar("_Settings", Preferences, ServerSettings)
+
+
+def _read(kind: type[_Settings], document: str | None) -> _Settings:
+    """Damaged settings must not stop a game, so they give way to the defaults."""
+    try:
+        return kind.model_validate_json(document or "{}")
+    except ValidationError:
+        log.warning("Some %s cannot be read, and the defaults apply", kind.__name__)
+        return kind()
+
 
 async def of_person(db: Reader, user_id: int) -> Preferences:
-    return Preferences.model_validate_json(
-        await db.value("SELECT document FROM people WHERE id = ?", user_id) or "{}"
-    )
+    return _read(Preferences, await db.value("SELECT document FROM people WHERE id = ?", user_id))
 
 
 async def save_person(tx: Transaction, user_id: int, preferences: Preferences) -> None:
@@ -19,9 +35,7 @@ async def forget(tx: Transaction, user_id: int) -> None:
 
 
 async def of_server(db: Reader, guild_id: int) -> ServerSettings:
-    return ServerSettings.model_validate_json(
-        await db.value("SELECT document FROM servers WHERE id = ?", guild_id) or "{}"
-    )
+    return _read(ServerSettings, await db.value("SELECT document FROM servers WHERE id = ?", guild_id))
 
 
 async def save_server(tx: Transaction, guild_id: int, settings: ServerSettings) -> None:

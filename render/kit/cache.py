@@ -22,7 +22,8 @@ class ImageCache:
     """A decorator for functions that draw an image from hashable arguments. Never draw on the result."""
 
     def __init__(self, max_bytes: int) -> None:
-        self._free = max_bytes
+        self.max_bytes = max_bytes
+        self._used = 0
         self._images: OrderedDict[Hashable, Image] = OrderedDict()
         self._lock = threading.Lock()
 
@@ -44,9 +45,9 @@ class ImageCache:
         with self._lock:
             if key not in self._images:
                 self._images[key] = image
-                self._free -= _weight(image)
-            while self._free < 0:
-                self._free += _weight(self._images.popitem(last=False)[1])
+                self._used += _weight(image)
+            while self._used > self.max_bytes:
+                self._used -= _weight(self._images.popitem(last=False)[1])
 
 
 sprite = ImageCache(max_bytes=80_000_000)
