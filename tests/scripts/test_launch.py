@@ -56,7 +56,7 @@ def test_a_failed_install_starts_nothing_and_is_tried_again(machine):
 def test_pytest_gets_the_arguments_and_gives_the_status(machine):
     machine.failing = "-m pytest"
     assert launch.main(["test", "-k", "records"]) == 1
-    assert machine.calls[-1] == "python -m pytest --numprocesses=auto -k records"
+    assert machine.calls[-1] == "python -m pytest --numprocesses=auto --dist=worksteal -k records"
 
 
 def test_one_failing_linter_fails_the_check_and_the_rest_still_run(machine):
