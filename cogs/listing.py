@@ -11,7 +11,7 @@ from cogs.kit.ask import person_of
 from cogs.kit.controls import Click, number
 from cogs.look import show_turn
 from cogs.places import can_see
-from render.markdown import escape
+from render.markdown import escape, timestamp
 from rules import GAMES
 
 MOST_LISTED = 40
@@ -51,7 +51,7 @@ async def games(ask: Ask, server: bool = False) -> None:
             "games-line", standing=_standing(table, me), game=GAMES[table.game].title, link=link(table)
         )
         deadline = clocks.deadline(table, ask.host.uptime.offset)
-        line += f" · ⏳ <t:{round(deadline)}:R>" if deadline else ""
+        line += f" · ⏳ {timestamp(deadline)}" if deadline else ""
         lines += [line, f"-# #{table.id} · {names}"]
     if len(found) > MOST_LISTED:
         lines.append(voice("games-more", count=len(found) - MOST_LISTED))
@@ -74,7 +74,7 @@ async def stats(ask: Ask, player: discord.User | discord.Member | None = None) -
     options = []
     for result in past:
         summary = voice("stats-result", **result._asdict() | {"game": GAMES[result.game].title})
-        lines.append(f"- <t:{round(result.finished_at)}:d> {summary}")
+        lines.append(f"- {timestamp(result.finished_at, 'd')} {summary}")
         options.append(option(f"#{result.table_id} · {summary}", result.table_id))
     own = [menu(voice("menu-review"), options, "review")] if options and person.id == ask.person.id else []
     await ask.show("\n".join([*lines, f"-# {voice('ratings-rule')}"]), layout(own))

@@ -13,7 +13,7 @@ from bot.tables import Opened, clocks, turns
 from cogs.kit import Ask, button, layout, menu, option
 from cogs.kit.controls import Control
 from render.draft import Draft
-from render.markdown import escape, unformatted
+from render.markdown import escape, timestamp, unformatted
 from render.presentation import Choice, Menu, Prompt
 from render.registry import manual, narrator
 from render.text import clip
@@ -82,7 +82,7 @@ def _heading(ask: Ask, opened: Opened, voice: Voice) -> str:
     status = narrator(opened.table.game).status(opened.state.view(None), voice)
     heading = voice("panel-heading", status=status)
     if deadline := clocks.deadline(opened.table, ask.host.uptime.offset):
-        heading += " · " + voice("post-deadline", time=f"<t:{round(deadline)}:R>")
+        heading += " · " + voice("post-deadline", time=timestamp(deadline))
     return heading
 
 

@@ -40,3 +40,8 @@ def pages(text: str, limit: int) -> list[str]:
                 pieces.append("")
             pieces[-1] += line + "\n"
     return [piece.strip("\n") for piece in pieces if piece.strip()]
+
+
+def timestamp(seconds: float, style: str = "R") -> str:
+    """A moment that Discord shows in each reader's own time: `R` is relative, `d` a date."""
+    return f"<t:{round(seconds)}:{style}>"

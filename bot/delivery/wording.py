@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.model import Post, Table, Vote
 from bot.names import bold, link, plain_voice, voice_of
 from bot.tables import Opened, lobby
-from render.markdown import escape, unformatted
+from render.markdown import escape, timestamp, unformatted
 from render.registry import narrator
 from render.text import clip, has, listing
 from render.voice import SEAT_EMOJI, Voice
@@ -104,7 +104,7 @@ def next_line(table: Table, view: View, voice: Voice, deadline: float | None, pi
     key = "post-next-lent" if seat.person and seat.computer else "post-next"
     line = voice(key, player=called(table, view.to_move, voice, ping))
     if deadline:
-        line += " · " + voice("post-deadline", time=f"<t:{round(deadline)}:R>")
+        line += " · " + voice("post-deadline", time=timestamp(deadline))
     return f"{line}\n-# {GAMES[table.game].title} · {narrator(table.game).status(view, voice)}"
 
 

@@ -93,7 +93,7 @@ class Keeper:
         data = json.dumps(pack.to_json(), separators=(",", ":"))
         table.pack = sha256(f"{table.game} {data}".encode()).hexdigest()
         change = self._begin(Opened(table, pack, None))
-        table.active_at = change.now
+        table.active_at = change.uptime
         change.writes.append(lambda tx: tables.keep_pack(tx, table.pack, data))
         yield change
         await self._save(change, set(), None)

@@ -4,6 +4,7 @@ from bot.model import Person, Post, Table, Vote
 from bot.refusal import Refusal
 from bot.tables import clocks, notices, seats, shelf, undo
 from bot.tables.change import Change
+from render.markdown import timestamp
 
 # How long a question that was turned down cannot be put again by the same seat.
 COOLING_OFF = 10 * clocks.MINUTE
@@ -22,7 +23,7 @@ async def put(change: Change, vote: Vote) -> bool:
         raise Refusal("vote-under-way")
     again_at = table.refused.get(_asking(table, vote), 0) + COOLING_OFF
     if again_at > change.now:
-        raise Refusal("just-refused", time=f"<t:{round(again_at)}:R>")
+        raise Refusal("just-refused", time=timestamp(again_at))
     table.votes_held += 1
     vote.id, vote.asked_at = table.votes_held, change.uptime
     table.votes.append(vote)
