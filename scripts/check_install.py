@@ -74,8 +74,8 @@ async def play(game_id: str, locale: str, data_dir: Path) -> str:
     """Play the first turn through the installed bot, and return what the channel is told."""
     from PIL import Image
 
-    from bot.demo import open_demo
-    from bot.demo.actors import begin, latest_board, play_turn
+    from bot.cli.demo.actors import begin, latest_board, play_turn
+    from bot.cli.demo.room import open_demo
     from render.text import say
 
     async with open_demo(data_dir, locale) as demo:

@@ -20,7 +20,8 @@ from PIL import Image
 from playwright.async_api import Browser, async_playwright
 from simcord import MemberActor
 
-from bot.demo import Demo, actors, open_demo
+from bot.cli.demo import actors
+from bot.cli.demo.room import Demo, open_demo
 from render import LOCALES
 from rules import GAMES
 

@@ -10,7 +10,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import backup, bench, demo, doctor, pack, replay, run, simulate
+from bot.cli import backup, bench, doctor, pack, replay, run, simulate
+from bot.cli.demo.command import demo
 
 __all__ = ["main"]
 
@@ -22,7 +23,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(demo.demo)
+app.command()(demo)
 app.command()(run.run)
 app.command()(doctor.doctor)
 app.command()(backup.backup)

@@ -5,7 +5,7 @@ import asyncio
 import discord
 from simcord import InteractionResult, MemberActor
 
-from bot.demo.room import Demo
+from bot.cli.demo.room import Demo
 from bot.store import tables
 from bot.tables.change import Opened
 

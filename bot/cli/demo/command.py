@@ -57,7 +57,7 @@ async def _play(data_dir: Path, locale: str, port: int, browser: bool) -> None:
     from simcord import SetupError
 
     from bot import logs
-    from bot.demo import open_demo
+    from bot.cli.demo.room import open_demo
     from bot.serve import stop_request
 
     # Only now: as it is imported, simcord makes discord.py warn about a client of its own.

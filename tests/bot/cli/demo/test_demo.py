@@ -12,8 +12,9 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.demo import actors, open_demo
-from bot.demo.page import alterations
+from bot.cli.demo import actors
+from bot.cli.demo.page import alterations
+from bot.cli.demo.room import open_demo
 from bot.uptime import now
 from rules import GAMES
 
@@ -124,5 +125,5 @@ def test_mistakes_are_plain(monkeypatch):
         assert "is in use" in mistake("--port", str(taken.getsockname()[1]))
     assert "choose from en, fr" in mistake("--locale", "de")
     assert "cannot be read" in mistake("--pack", "no such folder")
-    monkeypatch.setattr("bot.cli.demo.find_spec", lambda name: None)
+    monkeypatch.setattr("bot.cli.demo.command.find_spec", lambda name: None)
     assert "launch.py demo" in mistake()

@@ -9,9 +9,9 @@ import discord
 from simcord import ChannelHandle, MemberActor
 
 from bot.app import Longtable, create_bot
-from bot.demo.live import LiveEnv
-from bot.demo.page import serve_page
-from bot.demo.translation import CommandNames
+from bot.cli.demo.live import LiveEnv
+from bot.cli.demo.page import serve_page
+from bot.cli.demo.translation import CommandNames
 from bot.settings import Settings
 from render.voice import Voice
 from rules import GAMES

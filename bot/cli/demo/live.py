@@ -15,7 +15,7 @@ from simcord import Env
 from simcord._clock import Clock
 from simcord.backend import Backend
 
-from bot.demo.translation import CommandNames
+from bot.cli.demo.translation import CommandNames
 
 START_SECONDS = 60
 

@@ -16,7 +16,7 @@ from simcord.preview import Preview, _action_plans, _markdown, _snapshot
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
-from bot.demo.live import LiveEnv
+from bot.cli.demo.live import LiveEnv
 from render.text import locale_of
 from render.voice import Voice
 
