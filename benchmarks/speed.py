@@ -13,7 +13,7 @@ from typing import NamedTuple
 import peers
 from catanatron.game import TURNS_LIMIT
 
-from bot import bench
+from bot.cli.bench.figures import PLAYERS, measure
 from rules import GAMES
 from rules.steps import Json
 
@@ -86,7 +86,7 @@ def markdown(report: Json) -> str:
     theirs = report["peers"]
     notes.append(f"catanatron: {theirs['catanatron_one_option_share']:.0%} of decisions with one option.")
     versions = ", ".join(f"{name} {version}" for name, version in theirs["versions"].items())
-    return "\n".join([*lines, "", *notes, f"{bench.PLAYERS} players. Python {theirs['python']}, {versions}."])
+    return "\n".join([*lines, "", *notes, f"{PLAYERS} players. Python {theirs['python']}, {versions}."])
 
 
 def main() -> None:
@@ -100,7 +100,7 @@ def main() -> None:
     args = parser.parse_args()
     sizes = {"games": args.games, "images": args.images, "rounds": args.rounds}
     theirs = peers.measure(**sizes) | {"catanatron_one_option_share": catan_one_option_share(args.games)}
-    ours = {game.id: bench.measure(game, **sizes) for game in GAMES.values()}
+    ours = {game.id: measure(game, **sizes) for game in GAMES.values()}
     ratios = {game_id: compare(figures, theirs) for game_id, figures in ours.items()}
     report = {"peers": theirs, "games": ours, "ratios": ratios}
     print(json.dumps(report) if args.json else markdown(report))

@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.bench.stock import random_turns, store
+from bot.cli.bench.stock import random_turns, store
 from bot.model import Person, Seat
 from bot.store import Database, migrate
 from bot.tables import Keeper, clocks

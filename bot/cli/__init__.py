@@ -1,4 +1,4 @@
-"""The `longtable` command: one file to a command. Only `main` is offered.
+"""The `longtable` command: one module to a command. Only `main` is offered.
 
 Commands import Discord and the pictures when they run, so that the others start quickly.
 """

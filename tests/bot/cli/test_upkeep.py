@@ -42,7 +42,7 @@ def played(tmp_path_factory):
 
 @pytest.fixture
 def database(played, tmp_path, monkeypatch):
-    monkeypatch.setattr("bot.doctor.board_png", lambda view, locale: b"")
+    monkeypatch.setattr("bot.cli.doctor.checks.board_png", lambda view, locale: b"")
     return Path(shutil.copy(played, tmp_path))
 
 

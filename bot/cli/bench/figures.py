@@ -1,12 +1,10 @@
-"""How fast each game plays, copies, draws and opens, in CPU time. Internal to Longtable."""
+"""How fast each game plays, copies, draws and opens, in CPU time."""
 
-from bot.bench.boards import measure_board
-from bot.bench.engine import measure_copy, measure_playouts
-from bot.bench.opening import measure_opening
+from bot.cli.bench.boards import measure_board
+from bot.cli.bench.engine import measure_copy, measure_playouts
+from bot.cli.bench.opening import measure_opening
 from rules import Game
 from rules.steps import Json
-
-__all__ = ["PLAYERS", "measure"]
 
 PLAYERS = 4
 

@@ -22,7 +22,7 @@ def doctor(
     """Check the settings, fonts, packs and database, and replay the games under way. Changes nothing."""
     import asyncio
 
-    from bot import doctor as checks
+    from bot.cli.doctor import checks
     from bot.settings import SettingsError, read_settings
 
     faults = 0

@@ -6,7 +6,7 @@ from time import process_time
 
 from PIL import Image
 
-from bot.bench.engine import random_game
+from bot.cli.bench.engine import random_game
 from render import board_png
 from rules import Game, records
 from rules.steps import Json

@@ -1,6 +1,6 @@
 """Stored tables to measure with: random games, played through the host's own code."""
 
-from bot.bench.engine import random_game
+from bot.cli.bench.engine import random_game
 from bot.model import Person, Seat, Table
 from bot.tables.keeper import Keeper
 from bot.tables.turns import commit

@@ -6,7 +6,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from bot.bench.stock import random_turns, store
+from bot.cli.bench.stock import random_turns, store
 from bot.store import Database
 from bot.tables.keeper import Keeper
 from bot.uptime import Uptime

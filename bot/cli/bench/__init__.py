@@ -30,7 +30,7 @@ def bench(
     as_json: terminal.AsJson = False,
 ) -> None:
     """Measure how fast each game plays, copies, draws and opens."""
-    from bot.bench import PLAYERS, measure
+    from bot.cli.bench.figures import PLAYERS, measure
 
     figures = {
         game.id: measure(game, games=games, images=images, rounds=rounds)
