@@ -1,9 +1,12 @@
 """Finds a game's presentation in `render/<game>/`."""
 
+from collections.abc import Mapping
 from importlib import import_module
 from typing import Any, cast
 
 from render.presentation import Guide, Manual, Narrator, Painter
+from render.text import has, say
+from rules import GAMES, Game
 
 
 def _find(game: str, module: str, name: str) -> Any:
@@ -24,3 +27,19 @@ def guide(game: str) -> Guide:
 
 def manual(game: str) -> Manual:
     return cast(Manual, _find(game, "manual", "MANUAL"))
+
+
+def playable_games() -> Mapping[str, Game]:
+    """The games whose rules, presentation and messages all loaded, the built-in ones first."""
+    return GAMES
+
+
+def option_key(game: str, option: str, value: str | None = None) -> str:
+    """The message that names an option, or one of its values: the game's own, or else the host's."""
+    key = f"option-{option}" if value is None else f"option-{option}-{value}"
+    return f"{game}-{key}" if has(f"{game}-{key}") else key
+
+
+def option_label(locale: str, game_id: str, option_id: str, value: str) -> str:
+    """Name a value of a game's option."""
+    return say(locale, option_key(game_id, option_id, value))
