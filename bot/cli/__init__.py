@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import backup, bench, doctor, pack, replay, run, simulate
-from bot.cli.demo.command import demo
+from bot.cli.demo import command as demo_command
 
 __all__ = ["main"]
 
@@ -23,7 +23,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(demo)
+app.command()(demo_command.demo)
 app.command()(run.run)
 app.command()(doctor.doctor)
 app.command()(backup.backup)
