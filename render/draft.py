@@ -8,6 +8,7 @@ from render.registry import guide
 from render.voice import Voice
 from rules import GAMES
 from rules.game import State, View
+from rules.kit.trial import needs_confirm
 from rules.steps import Event, IllegalStep, Json, Step
 
 MAX_TAPS = 300
@@ -90,7 +91,7 @@ class Draft:
         for step in tap.steps:
             if held is not None:
                 raise IllegalStep("confirm-first")
-            if step in state.legal_steps() and (state.reveals(step) or state.ends_turn(step)):
+            if needs_confirm(state, step):
                 held = step
             else:
                 events += state.apply(step)

@@ -5,7 +5,8 @@ the turn in progress in `position.Turn`, and tiles in `tiles`. Comments cite the
 GM-n for a rule, U-n for a ruling, S-n for a change under the `sheet` rule set.
 """
 
-from rules.glenmore.cells import HOME, cell_at, coordinates, neighbours
+from rules.glenmore.cells import HOME, cell_at, coordinates, is_cell, neighbours, touching
+from rules.glenmore.display import EMPTY
 from rules.glenmore.events import EVENTS
 from rules.glenmore.game import GAME
 from rules.glenmore.notation import END
@@ -14,12 +15,15 @@ from rules.glenmore.position import Turn
 from rules.glenmore.refusals import REASONS
 from rules.glenmore.scoring import VP_BY_LEAD, FinalLine, ScoringLine
 from rules.glenmore.state import State
-from rules.glenmore.tiles import RESOURCES, TILE_CAPACITY, Activation, Card, Tile
+from rules.glenmore.tiles import RESOURCES, TILE_CAPACITY, Activation, Card, Term, Tile
 from rules.glenmore.view import Clan, Plot, Space, View
+from rules.glenmore.warehouse import FULL, balance, missing
 
 __all__ = [
+    "EMPTY",
     "END",
     "EVENTS",
+    "FULL",
     "GAME",
     "HOME",
     "REASONS",
@@ -35,10 +39,15 @@ __all__ = [
     "ScoringLine",
     "Space",
     "State",
+    "Term",
     "Tile",
     "Turn",
     "View",
+    "balance",
     "cell_at",
     "coordinates",
+    "is_cell",
+    "missing",
     "neighbours",
+    "touching",
 ]

@@ -3,11 +3,110 @@
 To show the game, read `notation` (steps), `events`, `view`, `refusals` and `pack.components`.
 """
 
+from rules.wendake.abilities import INSTANT, use_steps
+from rules.wendake.actions.masks import available, kinds_held, show_steps, ways_to_show
+from rules.wendake.actions.movement import area_at, deeds, guard_posts, protected, replace_steps
+from rules.wendake.actions.trade import price, ready_ward, resources_held, ways_to_pay
 from rules.wendake.game import Wendake
-from rules.wendake.pack.components import WendakePack
-from rules.wendake.refusals import REASONS
-from rules.wendake.view import PlayerView, WendakeView
+from rules.wendake.grid import CELLS, visible_actions
+from rules.wendake.notation import DONE, END, MAX_TEXT, SKIP, parse, step
+from rules.wendake.pack.components import (
+    ACTIONS,
+    GOODS,
+    NATIVES,
+    RESOURCES,
+    RITUAL,
+    SCORING_ACTIONS,
+    TRACKS,
+    VEGETABLES,
+    Ability,
+    Action,
+    Card,
+    Combination,
+    Lake,
+    Level,
+    Map,
+    Name,
+    Progress,
+    Stack,
+    Territory,
+    Tile,
+    Tribe,
+    Turtle,
+    WendakePack,
+)
+from rules.wendake.pack.maps import MAX_AREAS
+from rules.wendake.position import Piece, Player, Position
+from rules.wendake.refusals import REASONS, refuse
+from rules.wendake.turns import TURN_ENDERS, legal_steps, perform, reveals
+from rules.wendake.view import Cell, CeremonyRow, Ground, PlayerView, WendakeView
+from rules.wendake.years import TURNS_A_YEAR, is_last_turn
 
 GAME = Wendake()
 
-__all__ = ["GAME", "REASONS", "PlayerView", "WendakePack", "WendakeView"]
+__all__ = [
+    "ACTIONS",
+    "CELLS",
+    "DONE",
+    "END",
+    "GAME",
+    "GOODS",
+    "INSTANT",
+    "MAX_AREAS",
+    "MAX_TEXT",
+    "NATIVES",
+    "REASONS",
+    "RESOURCES",
+    "RITUAL",
+    "SCORING_ACTIONS",
+    "SKIP",
+    "TRACKS",
+    "TURNS_A_YEAR",
+    "TURN_ENDERS",
+    "VEGETABLES",
+    "Ability",
+    "Action",
+    "Card",
+    "Cell",
+    "CeremonyRow",
+    "Combination",
+    "Ground",
+    "Lake",
+    "Level",
+    "Map",
+    "Name",
+    "Piece",
+    "Player",
+    "PlayerView",
+    "Position",
+    "Progress",
+    "Stack",
+    "Territory",
+    "Tile",
+    "Tribe",
+    "Turtle",
+    "WendakePack",
+    "WendakeView",
+    "area_at",
+    "available",
+    "deeds",
+    "guard_posts",
+    "is_last_turn",
+    "kinds_held",
+    "legal_steps",
+    "parse",
+    "perform",
+    "price",
+    "protected",
+    "ready_ward",
+    "refuse",
+    "replace_steps",
+    "resources_held",
+    "reveals",
+    "show_steps",
+    "step",
+    "use_steps",
+    "visible_actions",
+    "ways_to_pay",
+    "ways_to_show",
+]

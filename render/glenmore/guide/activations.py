@@ -18,8 +18,7 @@ from render.glenmore.guide.defaults import (
 from render.glenmore.guide.tiles import emoji_of
 from render.presentation import Choice
 from render.voice import Voice
-from rules.glenmore import END, Plot, View
-from rules.glenmore.warehouse import missing
+from rules.glenmore import END, Plot, View, missing
 from rules.steps import Step
 
 # A tile with more payments than this shows the cheapest of each size, and the others on request.

@@ -9,8 +9,7 @@ from render.glenmore.terms import code, count
 from render.glenmore.words.refusals import refusal
 from render.text import has, listing
 from render.voice import Voice
-from rules.glenmore import View
-from rules.glenmore.cells import touching
+from rules.glenmore import View, touching
 from rules.steps import IllegalStep, Step
 
 

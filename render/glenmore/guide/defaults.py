@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rules.glenmore import END, RESOURCES, TILE_CAPACITY, Clan, Plot, View
-from rules.glenmore.warehouse import balance
+from rules.glenmore import END, RESOURCES, TILE_CAPACITY, Clan, Plot, View, balance
 from rules.steps import Step
 
 

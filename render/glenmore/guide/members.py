@@ -10,8 +10,7 @@ from render.glenmore.guide.defaults import legal, mover
 from render.glenmore.terms import EMOJI, count
 from render.presentation import Choice
 from render.voice import Voice
-from rules.glenmore import View, neighbours
-from rules.glenmore.display import EMPTY
+from rules.glenmore import EMPTY, View, neighbours
 from rules.steps import Step
 
 Walk = tuple[str, ...]  # the cells crossed, from the start to the destination

@@ -12,8 +12,7 @@ from render.glenmore.guide.tiles import cell_numbers
 from render.presentation import Choice
 from render.text import LOCALES, fold, matches, say
 from render.voice import Voice
-from rules.glenmore import GAME, HOME, RESOURCES, Tile, View
-from rules.glenmore.cells import is_cell
+from rules.glenmore import GAME, HOME, RESOURCES, Tile, View, is_cell
 from rules.steps import IllegalStep, Step
 
 _MOST_OPTIONS = 5

@@ -6,8 +6,7 @@ from render.glenmore.guide.defaults import cheapest, is_free, is_full, legal, mo
 from render.glenmore.terms import EMOJI, count
 from render.presentation import Choice
 from render.voice import Voice
-from rules.glenmore import RESOURCES, View
-from rules.glenmore.warehouse import balance
+from rules.glenmore import RESOURCES, View, balance
 from rules.steps import Step
 
 

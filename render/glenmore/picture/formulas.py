@@ -6,8 +6,7 @@ from render.glenmore import terms
 from render.glenmore.picture.icons import ARROW, BORDERS, DIVIDER, Formula, Icon
 from render.text import say
 from render.voice import Voice
-from rules.glenmore import Activation, Card, Tile
-from rules.glenmore.tiles import Term
+from rules.glenmore import Activation, Card, Term, Tile
 
 UP_TO = "≤"
 _COST_ICONS = {"person": ("member",), "two_different": ("different", "different")}

@@ -7,7 +7,7 @@ from render.glenmore.picture.icons import ART
 from render.glenmore.picture.table import Table
 from render.kit import CLOSE_UP_WIDTH, MARGIN, Box, Canvas, seat_symbol, strip
 from render.kit.theme import INK, MUTED, PAPER, SAND, WHITE
-from rules.glenmore.warehouse import FULL
+from rules.glenmore import FULL
 
 PURSE_HEIGHT = 164
 ROW_HEIGHT = 108

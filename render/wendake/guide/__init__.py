@@ -13,7 +13,7 @@ from render.wendake.guide.choices import Chooser
 from render.wendake.words.lexicon import own
 from rules.game import View
 from rules.steps import Step
-from rules.wendake.notation import DONE, END
+from rules.wendake import DONE, END
 
 
 class WendakeGuide:

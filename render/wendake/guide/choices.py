@@ -12,8 +12,7 @@ from render.wendake.guide.trial import Trial
 from render.wendake.guide.walks import Walk
 from render.wendake.words import Lexicon
 from rules.steps import Step
-from rules.wendake import WendakeView
-from rules.wendake.actions.trade import resources_held, ways_to_pay
+from rules.wendake import WendakeView, resources_held, ways_to_pay
 
 BY_HAND = "by-hand"
 MAX_KEY, MAX_LABEL, MAX_DETAIL = 100, 80, 100

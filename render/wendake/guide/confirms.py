@@ -7,9 +7,7 @@ from render.wendake.guide.choices import Chooser, choice
 from render.wendake.guide.labels import Labeller, joined
 from render.wendake.guide.trial import Trial
 from rules.steps import Step
-from rules.wendake.abilities import INSTANT
-from rules.wendake.notation import DONE, END, SKIP, step
-from rules.wendake.years import TURNS_A_YEAR, is_last_turn
+from rules.wendake import DONE, END, INSTANT, SKIP, TURNS_A_YEAR, is_last_turn, step
 
 _PROPOSED_VERB = {
     "ritual": "ritual",

@@ -7,14 +7,23 @@ from render.wendake.guide.trial import Trial
 from render.wendake.guide.walks import Walk, steps_left
 from render.wendake.words.lexicon import EMOJI, Lexicon, letter
 from rules.steps import Step
-from rules.wendake import turns
-from rules.wendake.abilities import INSTANT
-from rules.wendake.actions import masks, trade
-from rules.wendake.actions.movement import area_at
-from rules.wendake.grid import visible_actions
-from rules.wendake.notation import SKIP, step
-from rules.wendake.pack.components import GOODS, TRACKS
-from rules.wendake.position import Position
+from rules.wendake import (
+    GOODS,
+    INSTANT,
+    SKIP,
+    TRACKS,
+    Position,
+    area_at,
+    available,
+    kinds_held,
+    perform,
+    resources_held,
+    show_steps,
+    step,
+    visible_actions,
+    ways_to_pay,
+    ways_to_show,
+)
 
 Text = tuple[str, str]  # label, detail
 
@@ -60,7 +69,7 @@ class Labeller:
 
     def outcome(self, legal: Step) -> str:
         after = self.position.copy()
-        turns.perform(after, legal)
+        perform(after, legal)
         return self.change(after) or self.words("gives-nothing")
 
     def offer_letter(self, tile: str) -> str:
@@ -113,12 +122,12 @@ class Labeller:
         notes = []
         while (name := trial.stage) != "end":
             if name in INSTANT or name == "ritual":
-                turns.perform(
+                perform(
                     trial.position, step(name) if name in INSTANT else ranked(trial, trial.legal(name))[0]
                 )
             else:
                 notes.append(Labeller(trial, self.words).prospect(name))
-                turns.perform(trial.position, SKIP)
+                perform(trial.position, SKIP)
         return self.cell(cell), joined(start.change(trial.position), *notes) or self.words("gives-nothing")
 
     _fire = _mark
@@ -129,18 +138,14 @@ class Labeller:
         if action == "move":
             return words("prospect-move", count=steps_left(position))
         if action == "mask":
-            held = masks.kinds_held(position, player)
-            made = (
-                c.points for c in masks.available(position, player) if masks.ways_to_show(c.pattern, held)
-            )
+            held = kinds_held(position, player)
+            made = (c.points for c in available(position, player) if ways_to_show(c.pattern, held))
             points = words.points({"mask": max(made, default=0)})
             return words("prospect-mask", points=points) if points else words("prospect-card")
         if action == "trade":
-            kinds = min(len(trade.resources_held(player)), position.pack.figures.economy_max)
+            kinds = min(len(resources_held(player)), position.pack.figures.economy_max)
             levels = [
-                level.level
-                for level in position.pack.levels.values()
-                if trade.ways_to_pay(level, player.goods)
+                level.level for level in position.pack.levels.values() if ways_to_pay(level, player.goods)
             ]
             if not kinds:
                 return words("prospect-no-trade")
@@ -191,9 +196,7 @@ class Labeller:
         top = self.position.discard[-1]
         after = self.position.copy()
         after.mover.known_cards += (top,)
-        best = max(
-            (after.pack.ceremony[s.args[0]].points for s in masks.show_steps(after, after.mover)), default=0
-        )
+        best = max((after.pack.ceremony[s.args[0]].points for s in show_steps(after, after.mover)), default=0)
         detail = self.words("gives-discard", points=self.words.points({"mask": best})) if best else ""
         return self.words("label-draw-discard", card=self.words.card(top)), detail
 

@@ -8,11 +8,7 @@ from render.wendake.guide.proposals import cheapest_vegetables
 from render.wendake.guide.trial import Trial
 from render.wendake.words.refusals import explain
 from rules.steps import IllegalStep, Step
-from rules.wendake.actions.masks import kinds_held
-from rules.wendake.actions.movement import guard_posts, protected
-from rules.wendake.grid import CELLS
-from rules.wendake.notation import step
-from rules.wendake.refusals import refuse
+from rules.wendake import CELLS, guard_posts, kinds_held, protected, refuse, step
 
 
 def unavailable(chooser: Chooser) -> tuple[tuple[str, str], ...]:

@@ -15,10 +15,7 @@ from render.wendake.guide.proposals import best_of_each
 from render.wendake.guide.walks import Walk, nearest, steps_left, walks
 from render.wendake.words.lexicon import letter
 from rules.steps import Step
-from rules.wendake.abilities import INSTANT
-from rules.wendake.actions.movement import guard_posts
-from rules.wendake.actions.trade import ready_ward
-from rules.wendake.notation import END
+from rules.wendake import END, INSTANT, guard_posts, ready_ward
 
 ROWS = 4
 MOST_BUTTONS = 4  # a button's detail takes a line of the panel, so more than this make a select

@@ -5,10 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from render.wendake.guide.trial import Trial
 from rules.steps import Step
-from rules.wendake.actions.trade import price
-from rules.wendake.notation import step
-from rules.wendake.pack.components import RESOURCES, VEGETABLES, Level
-from rules.wendake.position import Position
+from rules.wendake import RESOURCES, VEGETABLES, Level, Position, price, step
 
 
 def ranked(trial: Trial, steps: Iterable[Step]) -> list[Step]:

@@ -11,10 +11,7 @@ from render.wendake.guide.obstacles import buying, showing
 from render.wendake.guide.walks import walks
 from render.wendake.words import Lexicon
 from rules.steps import IllegalStep, Step
-from rules.wendake.actions.movement import guard_posts
-from rules.wendake.notation import MAX_TEXT, parse
-from rules.wendake.pack.components import GOODS, NATIVES
-from rules.wendake.pack.maps import MAX_AREAS
+from rules.wendake import GOODS, MAX_AREAS, MAX_TEXT, NATIVES, guard_posts, parse
 
 
 def steps_meant(chooser: Chooser, verbs: tuple[str, ...], text: str) -> list[Step]:

@@ -3,12 +3,23 @@
 from dataclasses import dataclass, field
 
 from rules.steps import Event, Step
-from rules.wendake import GAME, WendakeView, turns
-from rules.wendake.abilities import INSTANT, use_steps
-from rules.wendake.actions.movement import area_at, replace_steps
-from rules.wendake.notation import DONE, step
-from rules.wendake.pack.components import Ability
-from rules.wendake.position import Player, Position
+from rules.wendake import (
+    DONE,
+    GAME,
+    INSTANT,
+    TURN_ENDERS,
+    Ability,
+    Player,
+    Position,
+    WendakeView,
+    area_at,
+    legal_steps,
+    perform,
+    replace_steps,
+    reveals,
+    step,
+    use_steps,
+)
 
 
 def is_free_gain(ability: Ability) -> bool:
@@ -46,10 +57,10 @@ class Trial:
         return position.pending[0].name if position.pending else "end"
 
     def legal(self, *verbs: str) -> list[Step]:
-        return [legal for legal in turns.legal_steps(self.position) if legal.verb in verbs]
+        return [legal for legal in legal_steps(self.position) if legal.verb in verbs]
 
     def needs_confirm(self, legal: Step) -> bool:
-        return legal.verb in turns.TURN_ENDERS or turns.reveals(self.position, legal)
+        return legal.verb in TURN_ENDERS or reveals(self.position, legal)
 
     def then(self, *steps: Step) -> "Trial":
         """A copy with these steps played."""
@@ -62,7 +73,7 @@ class Trial:
         self.steps.append(legal)
         self.held = self.needs_confirm(legal)
         if not self.held:
-            self.events += turns.perform(self.position, legal)
+            self.events += perform(self.position, legal)
 
     def settled(self, *steps: Step) -> "Trial":
         """A copy with these steps played, and then all that has one sensible answer."""

@@ -4,9 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rules.steps import Step
-from rules.wendake.actions.movement import deeds, guard_posts
-from rules.wendake.notation import step
-from rules.wendake.position import Position
+from rules.wendake import Position, deeds, guard_posts, step
 
 
 class Walk(NamedTuple):

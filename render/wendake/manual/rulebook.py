@@ -7,7 +7,7 @@ from dataclasses import replace
 from render.presentation import Topic
 from render.text import clip
 from render.wendake.words.lexicon import EMOJI, Lexicon
-from rules.wendake.pack.components import ACTIONS, GOODS, Ability, Tribe
+from rules.wendake import ACTIONS, GOODS, Ability, Tribe
 
 MAX_TEXT = 1500
 _FIRST = ("overview", "turn", "scoring", "pieces")

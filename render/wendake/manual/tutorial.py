@@ -1,8 +1,7 @@
 """The tutorial: a first year, its restore phase and one more turn. It follows whatever is played."""
 
 from render.wendake.words import Lexicon
-from rules.wendake import WendakeView
-from rules.wendake.abilities import INSTANT
+from rules.wendake import INSTANT, WendakeView
 
 # With the house set, this deals Move, Harvest and Trade in one line.
 SEED = 250

@@ -38,9 +38,7 @@ from render.wendake.picture.icons import (
     put_formula,
 )
 from render.wendake.picture.words import Words
-from rules.wendake import WendakePack
-from rules.wendake.pack.components import Ability, Card, Level, Progress, Stack, Tribe, Turtle
-from rules.wendake.view import CeremonyRow
+from rules.wendake import Ability, Card, CeremonyRow, Level, Progress, Stack, Tribe, Turtle, WendakePack
 
 PROGRESS_HEIGHT = 174
 TRIBE_HEIGHT = 150

@@ -9,8 +9,7 @@ from render.kit import Box, Canvas, sprite
 from render.kit.canvas import Point
 from render.kit.theme import DEEP, GRASS, LEAF, MEADOW, PINE, SAND, SEATS, SKY, WATER, Colour
 from render.wendake.picture.icons import ART
-from rules.wendake import WendakePack
-from rules.wendake.pack.components import Lake, Map, Territory
+from rules.wendake import Lake, Map, Territory, WendakePack
 
 # In hex widths. The hexes are a little blunt, which leaves more room for pieces.
 SIDE, TIP = 0.66, 0.23

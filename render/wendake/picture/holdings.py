@@ -9,8 +9,7 @@ from render.kit.theme import GAIN, GOLD, HIGHLIGHT, INK, MIST, MUTED, PAPER, RAI
 from render.wendake.picture.icons import Icon, icon, put_formula
 from render.wendake.picture.page import Page
 from render.wendake.picture.table import Table
-from rules.wendake import PlayerView
-from rules.wendake.pack.components import GOODS, NATIVES
+from rules.wendake import GOODS, NATIVES, PlayerView
 
 
 @sprite

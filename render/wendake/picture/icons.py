@@ -10,7 +10,7 @@ from PIL.Image import Image
 from render.kit import SHAPES, Art, Box, Canvas, badge, formula_of, points_icon, seat_symbol, sprite
 from render.kit.lettering import Align
 from render.kit.theme import INK, PEBBLE, SEATS, WHITE, Colour, text_on
-from rules.wendake.pack.components import Action
+from rules.wendake import Action
 
 ART = Art(Path(__file__).parent / "art")
 # Where a piece carries its seat's shape and how wide, in hundredths of its size.

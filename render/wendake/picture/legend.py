@@ -38,8 +38,7 @@ from render.wendake.picture.map import Plot, plot_sprite, troop
 from render.wendake.picture.page import Page
 from render.wendake.picture.tiles import Face, tile_sprite
 from render.wendake.picture.words import Words
-from rules.wendake.pack.components import ACTIONS, GOODS, NATIVES, RITUAL, TRACKS, Ability, Action
-from rules.wendake.position import Piece
+from rules.wendake import ACTIONS, GOODS, NATIVES, RITUAL, TRACKS, Ability, Action, Piece
 
 # Wider than other close-ups, or it would be too tall to show whole.
 WIDTH = 1200

@@ -13,8 +13,7 @@ from render.wendake.picture.icons import Icon, icon, piece
 from render.wendake.picture.page import Page
 from render.wendake.picture.table import Table
 from render.wendake.picture.words import Words
-from rules.wendake.pack.components import Map, Territory
-from rules.wendake.position import Piece
+from rules.wendake import Map, Piece, Territory
 
 # In a close-up. A map that is too wide for these widens the picture.
 SMALLEST_HEX, LARGEST_HEX = 160, 230

@@ -10,7 +10,7 @@ from render.kit.theme import PAPER
 from render.wendake.picture.icons import Formula, Icon, action_icon, amounts, formula
 from render.wendake.picture.table import Table
 from rules.steps import Event
-from rules.wendake.pack.components import Action
+from rules.wendake import Action
 
 TURN_ENDS = ("end", "restore", "tribe")
 GAINS = ("gain", "harvest", "hunt", "fish", "tan")

@@ -13,8 +13,7 @@ from render.wendake.picture.icons import Formula, Icon, action_icon, icon, pin, 
 from render.wendake.picture.page import Page
 from render.wendake.picture.table import Table
 from render.wendake.picture.tiles import LEVEL_COLOURS, TILE_HEIGHT, draw_grid, draw_tile
-from rules.wendake import PlayerView
-from rules.wendake.pack.components import Card, Tile
+from rules.wendake import Card, PlayerView, Tile
 
 GRID_HEIGHT = 3 * TILE_HEIGHT + 20
 

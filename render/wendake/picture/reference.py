@@ -12,8 +12,7 @@ from render.wendake.picture.map import draw_empty_map, map_size
 from render.wendake.picture.page import Page
 from render.wendake.picture.tiles import TILE_HEIGHT, draw_tile
 from render.wendake.picture.words import Words
-from rules.wendake.pack.components import Combination, Progress, Stack, Tile, Tribe
-from rules.wendake.view import CeremonyRow
+from rules.wendake import CeremonyRow, Combination, Progress, Stack, Tile, Tribe
 
 SHEET_WIDTH = 2000
 CARD_WIDTH = 640

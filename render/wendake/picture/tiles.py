@@ -22,9 +22,7 @@ from render.kit.theme import (
 from render.wendake.picture.icons import Icon, action_icon, icon, pin, put_formula
 from render.wendake.picture.table import Table
 from render.wendake.picture.words import Words
-from rules.wendake import PlayerView
-from rules.wendake.pack.components import Action, Tile
-from rules.wendake.view import Cell
+from rules.wendake import Action, Cell, PlayerView, Tile
 
 LEVEL_COLOURS = (PAPER, SKY, MEADOW)
 TILE_HEIGHT = 156

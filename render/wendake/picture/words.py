@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from render.text import say
-from rules.wendake import WendakePack
-from rules.wendake.pack.components import SCORING_ACTIONS, Ability, Action, Name
+from rules.wendake import SCORING_ACTIONS, Ability, Action, Name, WendakePack
 
 
 @lru_cache(maxsize=1024)

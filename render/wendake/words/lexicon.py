@@ -9,8 +9,7 @@ from render.markdown import escape
 from render.text import listing, say
 from render.voice import Voice
 from rules.game import View
-from rules.wendake import WendakePack, WendakeView
-from rules.wendake.pack.components import GOODS, NATIVES, Ability, Action, Name
+from rules.wendake import GOODS, NATIVES, Ability, Action, Name, WendakePack, WendakeView
 
 EMOJI = {
     "corn": "🌽",

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from render.wendake.words.lexicon import Lexicon, letter
-from rules.wendake import PlayerView, WendakeView
-from rules.wendake.pack.components import TRACKS
-from rules.wendake.view import Cell, Ground
+from rules.wendake import TRACKS, Cell, Ground, PlayerView, WendakeView
 
 
 def status(view: WendakeView, words: Lexicon) -> str:
