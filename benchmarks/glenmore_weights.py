@@ -18,8 +18,8 @@ import numpy as np
 
 from rules.glenmore import END, GAME, State
 from rules.glenmore.computer import weights
-from rules.glenmore.computer.judge import Judge
-from rules.glenmore.computer.outlook import Fact, Outlook, banked
+from rules.glenmore.computer.evaluation import Judge
+from rules.glenmore.computer.forecast import Fact, Outlook, banked
 from rules.glenmore.computer.turns import Breadth, Effort, best_turns
 
 PLAYERS = (2, 4, 2, 3, 4, 2, 5)

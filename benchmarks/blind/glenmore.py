@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from render.presentation import Scene
 from rules.glenmore import View
-from rules.glenmore.tiles import KINDS, RESOURCES
+from rules.glenmore.pack.components import KINDS, RESOURCES
 
 
 def suits(scene: Scene) -> bool:

@@ -10,7 +10,7 @@ from render.voice import Voice
 from render.wendake.words.lexicon import own
 from rules.game import State
 from rules.steps import Json, Step
-from rules.wendake.abilities import INSTANT
+from rules.wendake.actions.abilities import INSTANT
 
 # Whether to try a choice, given the draft's steps and the plan's.
 Filter = Callable[[Choice, Sequence[Step], Sequence[Step]], bool]

@@ -10,12 +10,12 @@ from rules.glenmore.display import EMPTY
 from rules.glenmore.events import EVENTS
 from rules.glenmore.game import GAME
 from rules.glenmore.notation import END
-from rules.glenmore.pack import Pack
+from rules.glenmore.pack.components import RESOURCES, TILE_CAPACITY, Activation, Card, Term, Tile
+from rules.glenmore.pack.files import Pack
 from rules.glenmore.position import Turn
 from rules.glenmore.refusals import REASONS
 from rules.glenmore.scoring import VP_BY_LEAD, FinalLine, ScoringLine
 from rules.glenmore.state import State
-from rules.glenmore.tiles import RESOURCES, TILE_CAPACITY, Activation, Card, Term, Tile
 from rules.glenmore.view import Clan, Plot, Space, View
 from rules.glenmore.warehouse import FULL, balance, missing
 

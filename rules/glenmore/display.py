@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules.glenmore.cells import HOME, neighbours, touching
-from rules.glenmore.tiles import Tile
+from rules.glenmore.pack.components import Tile
 
 Shape = tuple[bool, bool]  # road, river
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from rules import game as contract
 from rules.chance import Chance, Draw
 from rules.glenmore import computer, notation
-from rules.glenmore.pack import DEFAULT_FOLDER, GAME_ID, Pack, export_pack, load_pack, read_pack
+from rules.glenmore.pack.files import DEFAULT_FOLDER, GAME_ID, Pack, export_pack, load_pack, read_pack
 from rules.glenmore.position import RULE_SETS
 from rules.glenmore.saving import restore
 from rules.glenmore.state import State

@@ -4,9 +4,9 @@ from collections import Counter
 
 from rules.glenmore.cells import HOME
 from rules.glenmore.legal import legal_steps
+from rules.glenmore.pack.components import RESOURCES, STACKS, TILE_CAPACITY, Tile
 from rules.glenmore.position import VACATED, Player, Position, Turn
 from rules.glenmore.scoring import final_lines, scoring_lines
-from rules.glenmore.tiles import RESOURCES, STACKS, TILE_CAPACITY, Tile
 from rules.glenmore.track import TRACK_LENGTH, pieces
 from rules.glenmore.warehouse import FULL, affordable, missing
 

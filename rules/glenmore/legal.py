@@ -5,8 +5,8 @@ from collections.abc import Callable
 from rules.glenmore.cells import neighbours
 from rules.glenmore.display import Shape
 from rules.glenmore.notation import END, step
+from rules.glenmore.pack.components import RESOURCES, Activation, Bundle, Tile, assorted
 from rules.glenmore.position import Phase, Player, Position
-from rules.glenmore.tiles import RESOURCES, Activation, Bundle, Tile, assorted
 from rules.glenmore.warehouse import affordable, buying_price, missing
 from rules.steps import Step
 

@@ -32,8 +32,8 @@ effect. `end` is the only step that uses chance, and the only one that ends a tu
 from functools import lru_cache
 
 from rules.glenmore.cells import is_cell
-from rules.glenmore.tile_rows import read_id
-from rules.glenmore.tiles import RESOURCES, bundle
+from rules.glenmore.pack.components import RESOURCES, bundle
+from rules.glenmore.pack.reading import read_id
 from rules.steps import IllegalStep, Step
 
 _MAX_TEXT = 100

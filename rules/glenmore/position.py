@@ -5,8 +5,8 @@ from typing import Literal
 
 from rules.chance import Chance
 from rules.glenmore.display import EMPTY, Display, Shape
-from rules.glenmore.pack import Pack
-from rules.glenmore.tiles import RESOURCES, Bundle, Tile, bundle
+from rules.glenmore.pack.components import RESOURCES, Bundle, Tile, bundle
+from rules.glenmore.pack.files import Pack
 
 RULE_SETS = ("published", "sheet")
 VP_SOURCES = ("trades", "taverns", "whisky", "chieftains", "cards", "bonuses", "coins", "size")

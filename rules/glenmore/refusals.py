@@ -3,8 +3,8 @@
 from rules.glenmore.cells import neighbours, touching
 from rules.glenmore.legal import legal_tiles
 from rules.glenmore.notation import parse, unreadable
+from rules.glenmore.pack.components import Bundle, Tile
 from rules.glenmore.position import Player, Position
-from rules.glenmore.tiles import Bundle, Tile
 from rules.glenmore.warehouse import FULL, balance, buying_price, missing
 from rules.steps import IllegalStep, Step
 

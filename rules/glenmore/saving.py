@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, StrictBool, ValidationError
 
 from rules.glenmore.cells import is_cell
-from rules.glenmore.pack import MAX_TILES
+from rules.glenmore.pack.components import RESOURCES, TILE_CAPACITY, Tile
+from rules.glenmore.pack.files import MAX_TILES
 from rules.glenmore.position import DIE, VACATED, VP_SOURCES, Phase, Player, Position, Turn
-from rules.glenmore.tiles import RESOURCES, TILE_CAPACITY, Tile
 from rules.steps import Json
 
 _Number = Annotated[int, Field(strict=True, ge=-100_000, le=100_000)]

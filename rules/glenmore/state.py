@@ -6,7 +6,7 @@ from rules.chance import Chance
 from rules.glenmore import invariants, legal, scoring
 from rules.glenmore.actions import perform
 from rules.glenmore.notation import END
-from rules.glenmore.pack import Pack
+from rules.glenmore.pack.files import Pack
 from rules.glenmore.position import Position, Turn
 from rules.glenmore.refusals import refusal
 from rules.glenmore.saving import dump

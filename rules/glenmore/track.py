@@ -1,9 +1,9 @@
 """Setup, the refill and the die (GM-3, GM-4.5, GM-5). All of the game's chance is here."""
 
 from rules.glenmore.cells import HOME
+from rules.glenmore.pack.components import RESOURCES, STACKS, Tile
 from rules.glenmore.position import DIE, VACATED, Player, Position, Turn
 from rules.glenmore.scoring import finish_game, hold_scoring
-from rules.glenmore.tiles import RESOURCES, STACKS, Tile
 from rules.steps import Event
 
 TRACK_LENGTH = 13  # GM-4.1

@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from rules.chance import Chance
 from rules.glenmore import scoring
 from rules.glenmore.cells import coordinates
-from rules.glenmore.pack import GAME_ID, Pack
+from rules.glenmore.pack.components import Bundle, Tile
+from rules.glenmore.pack.files import GAME_ID, Pack
 from rules.glenmore.position import DIE, Player, Turn
 from rules.glenmore.refusals import refusal
 from rules.glenmore.saving import dump
 from rules.glenmore.scoring import FinalLine, ScoringLine
-from rules.glenmore.tiles import Bundle, Tile
 from rules.glenmore.warehouse import buying_price, selling_price
 from rules.steps import IllegalStep, Json, Step
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from rules.glenmore.tiles import Bundle
+from rules.glenmore.pack.components import Bundle
 
 FULL = 3
 _UNOBTAINABLE = -1_000_000

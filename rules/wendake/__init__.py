@@ -3,12 +3,12 @@
 To show the game, read `notation` (steps), `events`, `view`, `refusals` and `pack.components`.
 """
 
-from rules.wendake.abilities import INSTANT, use_steps
+from rules.wendake.actions.abilities import INSTANT, use_steps
+from rules.wendake.actions.grid import CELLS, visible_actions
 from rules.wendake.actions.masks import available, kinds_held, show_steps, ways_to_show
 from rules.wendake.actions.movement import area_at, deeds, guard_posts, protected, replace_steps
 from rules.wendake.actions.trade import price, ready_ward, resources_held, ways_to_pay
 from rules.wendake.game import Wendake
-from rules.wendake.grid import CELLS, visible_actions
 from rules.wendake.notation import DONE, END, MAX_TEXT, SKIP, parse, step
 from rules.wendake.pack.components import (
     ACTIONS,

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-from rules.wendake import grid, turns, years
-from rules.wendake.actions import masks, production
+from rules.wendake import turns, years
+from rules.wendake.actions import grid, masks, production
 from rules.wendake.events import SOURCES
 from rules.wendake.pack.components import GOODS, NATIVES, RITUAL, TRACKS
 from rules.wendake.position import Player, Position

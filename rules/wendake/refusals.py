@@ -5,8 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NoReturn
 
 from rules.steps import IllegalStep, Step
-from rules.wendake import grid
-from rules.wendake.actions import masks, movement, trade
+from rules.wendake.actions import grid, masks, movement, trade
 from rules.wendake.notation import MAX_TEXT, parse
 from rules.wendake.pack.components import Area
 from rules.wendake.position import Player, Position, Words

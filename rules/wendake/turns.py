@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from rules.steps import Step
-from rules.wendake import abilities, grid, setup, years
-from rules.wendake.actions import masks, movement, ritual, trade, war
+from rules.wendake import setup, years
+from rules.wendake.actions import abilities, grid, masks, movement, ritual, trade, war
 from rules.wendake.events import Events, event
 from rules.wendake.notation import DONE, END, SKIP, step
 from rules.wendake.position import Player, Position, Words

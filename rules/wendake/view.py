@@ -9,8 +9,8 @@ from dataclasses import dataclass, fields, is_dataclass
 from typing import Any, NamedTuple
 
 from rules.steps import Json, Step
-from rules.wendake import grid, scoring, turns
-from rules.wendake.actions import masks, production, war
+from rules.wendake import scoring, turns
+from rules.wendake.actions import grid, masks, production, war
 from rules.wendake.pack.components import (
     TRACKS,
     Action,

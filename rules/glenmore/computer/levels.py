@@ -5,8 +5,8 @@ from time import process_time
 from typing import NamedTuple
 
 from rules.game import Budget
-from rules.glenmore.computer import lookahead
-from rules.glenmore.computer.judge import Judge
+from rules.glenmore.computer import search
+from rules.glenmore.computer.evaluation import Judge
 from rules.glenmore.computer.turns import Breadth, Effort, best_turns
 from rules.glenmore.computer.weights import BEGINNER, FITTED, SEASONED
 from rules.glenmore.notation import END
@@ -47,4 +47,4 @@ def plan(view: View, level: str, seed: int, budget: Budget) -> tuple[Step, ...]:
         process_time() + _SHARE_OF_CLOCK * (seconds if budget.seconds is None else budget.seconds),
     )
     lines = best_turns(view.sample(None), judge, breadth, effort)
-    return (*(lookahead.choose(lines, seed, effort) if looks_ahead else lines[0]).steps, END)
+    return (*(search.choose(lines, seed, effort) if looks_ahead else lines[0]).steps, END)

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from time import process_time
 from typing import NamedTuple
 
-from rules.glenmore.computer.judge import Judge
-from rules.glenmore.computer.line import Line
-from rules.glenmore.computer.outlook import Outlook
+from rules.glenmore.computer.evaluation import Judge
+from rules.glenmore.computer.forecast import Outlook
+from rules.glenmore.computer.lines import Line
 from rules.glenmore.legal import legal_tiles
+from rules.glenmore.pack.components import Tile
 from rules.glenmore.state import State
-from rules.glenmore.tiles import Tile
 
 # What a movement point is taken to be worth, until it is spent.
 _POINT = 0.6

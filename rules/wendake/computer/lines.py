@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from rules.steps import Step
-from rules.wendake.computer.judge import Judge
+from rules.wendake.computer.evaluation import Judge
 from rules.wendake.position import Position
 from rules.wendake.turns import perform
 

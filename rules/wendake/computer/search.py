@@ -9,9 +9,9 @@ from rules.chance import Chance
 from rules.game import LEVELS, Budget
 from rules.steps import Step
 from rules.wendake import setup, turns
-from rules.wendake.computer.judge import Judge
+from rules.wendake.computer.evaluation import Judge
 from rules.wendake.computer.lines import Line, ranked
-from rules.wendake.computer.tactics import Tactics
+from rules.wendake.computer.turns import Tactics
 from rules.wendake.computer.weights import FITTED, WEIGHTS, Weights
 from rules.wendake.notation import DONE, END, SKIP, step
 from rules.wendake.position import Position

@@ -9,10 +9,10 @@ from rules.packs import Fault, PackError, PackFolder
 from rules.steps import Json
 from rules.wendake.pack.components import WendakePack
 from rules.wendake.pack.fields import Fields, quote
-from rules.wendake.pack.meaning import build
+from rules.wendake.pack.reading import build
 
 FILES = ("game", "maps", "actions", "progress", "masks", "turtles", "tribes")
-_HOUSE = Path(__file__).with_name("house")
+_HOUSE = Path(__file__).with_name("default")
 
 
 def read_pack(path: Path) -> WendakePack:

@@ -6,7 +6,7 @@ from random import Random
 
 from rules.wendake import GAME
 from rules.wendake.pack.components import ACTIONS, GOODS, NATIVES, RITUAL, TRACKS
-from rules.wendake.pack.meaning import TERMS
+from rules.wendake.pack.reading import TERMS
 from rules.wendake.position import Piece
 from rules.wendake.view import Cell, TakenTurtle
 

@@ -4,8 +4,8 @@ import pytest
 
 from rules import IllegalStep
 from rules.glenmore import GAME, HOME, REASONS, RESOURCES, Tile
+from rules.glenmore.pack.components import STACKS
 from rules.glenmore.position import DIE, VACATED
-from rules.glenmore.tiles import STACKS
 from rules.glenmore.track import TRACK_LENGTH, pieces
 
 # Tiles that a bare starting village cannot place, to fill the track with.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.steps import Step
 from rules.wendake.actions import trade
-from rules.wendake.computer.judge import Judge
+from rules.wendake.computer.evaluation import Judge
 from rules.wendake.computer.lines import Line, best
 from rules.wendake.notation import DONE, step
 from rules.wendake.pack.components import RESOURCES, VEGETABLES, Level

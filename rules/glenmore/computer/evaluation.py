@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from rules.glenmore.computer import terms
-from rules.glenmore.computer.outlook import Fact, Outlook, banked
+from rules.glenmore.computer.forecast import Fact, Outlook, banked
 from rules.glenmore.position import Position
 
 _MAX_REMEMBERED = 20_000

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.wendake import grid
+from rules.wendake.actions import grid
 from rules.wendake.computer.weights import Weights
 from rules.wendake.pack.components import ACTIONS, GOODS, SCORING_ACTIONS
 from rules.wendake.position import Player, Position

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from rules.glenmore.cells import neighbours
+from rules.glenmore.pack.components import TILE_CAPACITY, Card, Tile
 from rules.glenmore.position import Position, without
-from rules.glenmore.tiles import TILE_CAPACITY, Card, Tile
 from rules.glenmore.track import advance, pass_turn
 from rules.glenmore.warehouse import balance
 from rules.steps import Event, Json, Step

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from rules.glenmore.cells import neighbours
 from rules.glenmore.computer import terms
+from rules.glenmore.pack.components import RESOURCES, Activation
 from rules.glenmore.position import Player, Position
 from rules.glenmore.scoring import VP_PER_EXTRA_TILE, bonuses, counts
-from rules.glenmore.tiles import RESOURCES, Activation
 from rules.glenmore.track import MOST_PLAYERS_WITH_DIE
 
 # A function of `terms`, then its arguments.

@@ -4,7 +4,17 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from rules.glenmore.tiles import COLOURS, KINDS, RESOURCES, STACKS, Activation, Card, Term, Tile, bundle
+from rules.glenmore.pack.components import (
+    COLOURS,
+    KINDS,
+    RESOURCES,
+    STACKS,
+    Activation,
+    Card,
+    Term,
+    Tile,
+    bundle,
+)
 
 MAX_ID = 32
 MAX_NAME = 40

@@ -2,13 +2,13 @@
 
 from rules.glenmore.actions import perform
 from rules.glenmore.cells import neighbours
-from rules.glenmore.computer.judge import Judge
-from rules.glenmore.computer.outlook import Outlook
+from rules.glenmore.computer.evaluation import Judge
+from rules.glenmore.computer.forecast import Outlook
 from rules.glenmore.legal import legal_steps, payable_offers
 from rules.glenmore.notation import step
+from rules.glenmore.pack.components import RESOURCES, TILE_CAPACITY, Activation, Bundle, assorted
 from rules.glenmore.scoring import counts
 from rules.glenmore.state import State
-from rules.glenmore.tiles import RESOURCES, TILE_CAPACITY, Activation, Bundle, assorted
 from rules.glenmore.warehouse import balance
 from rules.steps import Step
 

@@ -9,7 +9,7 @@ import pytest
 from rules.game import LEVELS, Budget
 from rules.glenmore import END, GAME
 from rules.glenmore.computer import terms, weights
-from rules.glenmore.computer.outlook import Outlook
+from rules.glenmore.computer.forecast import Outlook
 from tests.rules.glenmore.scenes import WITH_EVERY_CUBE, clan, cubes, mine, scene, told
 
 SMALL = Budget(nodes=60)

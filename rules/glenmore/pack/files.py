@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from rules.glenmore.tile_rows import COLUMNS, read_id, read_name, read_tile, shown, tidy
-from rules.glenmore.tiles import STACKS, Tile
+from rules.glenmore.pack.components import STACKS, Tile
+from rules.glenmore.pack.reading import COLUMNS, read_id, read_name, read_tile, shown, tidy
 from rules.packs import Fault, PackError, PackFolder
 from rules.steps import Json
 
 GAME_ID = "glenmore"
 FORMAT = 1
 HEADER, TILES = "pack.toml", "tiles.csv"
-DEFAULT_FOLDER = Path(__file__).parent / "data"
+DEFAULT_FOLDER = Path(__file__).parent / "default"
 PLAYER_COUNTS = (2, 3, 4, 5)
 MAX_TILES = 120
 # The fullest track takes 10 tiles, and setting it up must not exhaust stack 1 (GM-3.4).

@@ -2,10 +2,10 @@
 
 from rules.chance import Draw
 from rules.steps import Step
-from rules.wendake import abilities, grid, turns, years
-from rules.wendake.actions import masks, ritual, trade
-from rules.wendake.computer import bargains, marches
-from rules.wendake.computer.judge import Judge
+from rules.wendake import turns, years
+from rules.wendake.actions import abilities, grid, masks, ritual, trade
+from rules.wendake.computer import moves, trades
+from rules.wendake.computer.evaluation import Judge
 from rules.wendake.computer.lines import Line, best, ranked
 from rules.wendake.notation import DONE, SKIP, step
 from rules.wendake.position import Position, adding
@@ -84,7 +84,7 @@ class Tactics:
     def _free_act(self, line: Line) -> bool:
         position = line.position
         player = position.mover
-        marches.settle_scouts(line)
+        moves.settle_scouts(line)
         if len(player.used) == len(player.abilities):
             return False
         trading = bool(position.pending) and position.pending[0].name == "trade"
@@ -94,7 +94,7 @@ class Tactics:
         for use in sorted(ready, key=lambda use: (ready[use].does == "exchange", ready[use].does == "tan")):
             does = ready[use].does
             if does == "exchange":
-                if trading and bargains.exchange_wanted(position, ready[use].count):
+                if trading and trades.exchange_wanted(position, ready[use].count):
                     return bool(line.play(use))
             elif does == "move":
                 march = self._march(line.fork().play(use), 1)[0]
@@ -140,14 +140,14 @@ class Tactics:
                     [line.fork().play(lose) for lose in trade.lose_steps(position, player)], self.judge, 1
                 )
             case "exchange":
-                line.play(*bargains.exchange_wanted(position, task.left))
+                line.play(*trades.exchange_wanted(position, task.left))
                 return [line.play(DONE) if position.task else line]
-        return bargains.trades(line, self.judge, breadth)
+        return trades.trades(line, self.judge, breadth)
 
     def _march(self, line: Line, breadth: int) -> list[Line]:
         """A Move is the dearest thing to plan, so one search plans it once for each state of the map."""
         if breadth > 1:
-            return marches.marches(line, self.judge, breadth)
+            return moves.marches(line, self.judge, breadth)
         position = line.position
         key = (
             *(position.task, position.year, position.pending, position.mover.village["warrior"]),
@@ -159,7 +159,7 @@ class Tactics:
             line.extra += harm
             return [line.play(*steps)]
         begun, extra = len(line.steps), line.extra
-        march = marches.marches(line, self.judge, 1)[0]
+        march = moves.marches(line, self.judge, 1)[0]
         self._marches[key] = (march.steps[begun:], march.extra - extra)
         return [march]
 

@@ -4,7 +4,7 @@ from random import Random
 
 from rules.chance import Chance
 from rules.glenmore.actions import perform
-from rules.glenmore.computer.line import Line
+from rules.glenmore.computer.lines import Line
 from rules.glenmore.computer.turns import Breadth, Effort, best_turns
 from rules.glenmore.notation import END
 

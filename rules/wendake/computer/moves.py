@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.steps import Step
 from rules.wendake.actions import movement, war
-from rules.wendake.computer.judge import Judge
+from rules.wendake.computer.evaluation import Judge
 from rules.wendake.computer.lines import Line
 from rules.wendake.notation import DONE, step
 from rules.wendake.pack.components import WendakePack

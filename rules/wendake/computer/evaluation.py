@@ -7,7 +7,7 @@ points of one use. A pair is worth its lower projection, softened while there is
 from math import hypot, sqrt, tanh
 
 from rules.wendake.actions import masks, production, war
-from rules.wendake.computer.prospects import Prospects, prospects
+from rules.wendake.computer.forecast import Prospects, prospects
 from rules.wendake.computer.weights import Weights
 from rules.wendake.pack.components import COUNTS, RESOURCES
 from rules.wendake.position import Player, Position, Words
