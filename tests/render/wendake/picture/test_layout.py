@@ -11,7 +11,7 @@ from render.voice import Voice
 from render.wendake.picture import PAINTER
 from rules.wendake import GAME
 from tests.render.kit.checks import HARD_NAMES, cut_texts, differs_from_reference, text_faults, texts
-from tests.render.wendake.picture_samples import crowded, random_turns, sample_pack
+from tests.render.wendake.picture.scenes import crowded, random_turns, sample_pack
 
 REFERENCES = Path(__file__).parent / "references"
 

@@ -12,7 +12,7 @@ from rules import GAMES
 from rules.steps import Event
 from rules.wendake import GAME
 from tests.render.kit.checks import cut_texts, text_faults, texts
-from tests.render.wendake.picture_samples import crowded, sample_pack
+from tests.render.wendake.picture.scenes import crowded, sample_pack
 
 PACK = sample_pack()
 VIEW = crowded(PACK)
