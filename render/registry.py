@@ -1,4 +1,4 @@
-"""Finds a game's presentation in `render/<game>/`."""
+"""Finds a game's presentation: in `render/<game>/`, or made for a plug-in."""
 
 from collections.abc import Mapping
 from importlib import import_module
@@ -7,10 +7,25 @@ from typing import Any, cast
 from render.presentation import Guide, Manual, Narrator, Painter
 from render.text import has, say
 from rules import GAMES, Game
+from rules.registry import BUILT_IN, find_plugin, loading
 
 
 def _find(game: str, module: str, name: str) -> Any:
-    return getattr(import_module(f"render.{game}.{module}"), name)
+    if game in BUILT_IN:
+        return getattr(import_module(f"render.{game}.{module}"), name)
+    presentation = _plugin_presentation(game)
+    if presentation is None:
+        raise KeyError(game)
+    return presentation[name]
+
+
+def _plugin_presentation(game_id: str) -> Mapping[str, object] | None:
+    if game := find_plugin(game_id):
+        from render.plugin.loading import load
+
+        with loading(game_id):
+            return load(game)
+    return None
 
 
 def painter(game: str) -> Painter:
@@ -30,8 +45,19 @@ def manual(game: str) -> Manual:
 
 
 def playable_games() -> Mapping[str, Game]:
-    """The games whose rules, presentation and messages all loaded, the built-in ones first."""
-    return GAMES
+    """The games whose rules, presentation and messages all loaded, the built-in ones first.
+
+    Any other has left `rules.GAMES` when this returns, so a host calls it before it opens a table.
+    """
+    games = {game_id: GAMES[game_id] for game_id in BUILT_IN}
+    for game_id in list(GAMES):
+        if _plugin_presentation(game_id):
+            from render.plugin.checks import check_options_fit
+
+            with loading(game_id):
+                check_options_fit(GAMES[game_id], games.values())
+                games[game_id] = GAMES[game_id]
+    return games
 
 
 def option_key(game: str, option: str, value: str | None = None) -> str:

@@ -1,12 +1,13 @@
 """Messages in English and French, from the Fluent files under each `locales` folder."""
 
+import re
 import unicodedata
-from collections.abc import Iterable
-from functools import cache
-from pathlib import Path
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from render.catalogs import own_catalog, plugin_catalog
+from rules.registry import find_plugin
 
 LOCALES = ("en", "fr")
 
@@ -17,34 +18,36 @@ def locale_of(language: str) -> str:
     return prefix if prefix in LOCALES else LOCALES[0]
 
 
-def catalog_files(locale: str) -> list[Path]:
-    return sorted(Path(__file__).parent.glob(f"**/locales/{locale}/*.ftl"))
-
-
-@cache
-def _bundle(locale: str) -> FluentBundle:
-    bundle = FluentBundle([locale], use_isolating=False)
-    for path in catalog_files(locale):
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
-    return bundle
-
-
 def has(key: str) -> bool:
-    return _bundle(LOCALES[0]).has_message(key)
+    own = own_catalog(LOCALES[0])
+    return key in own.ids or key in own.keys or _from_plugin(LOCALES[0], key) is not None
 
 
 def say(locale: str, key: str, /, **args: Any) -> str:
     """Format a message; `key.attribute` gives an attribute. A missing message or argument raises."""
-    bundle = _bundle(locale)
-    name, _, attribute = key.partition(".")
-    message = bundle.get_message(name)
-    pattern = message.attributes[attribute] if attribute else message.value
-    if pattern is None:
-        raise LookupError(f"{key} has no text in {locale}")
-    text, errors = bundle.format_pattern(pattern, args)
-    if errors:
-        raise LookupError(f"{key} in {locale}: {errors[0]}")
-    return str(text)
+    own = own_catalog(locale)
+    if key in own.keys:
+        return own.format(key, args)
+    if found := _from_plugin(locale, key):
+        return found(args)
+    raise LookupError(f"{key} has no text in {locale}")
+
+
+def _from_plugin(locale: str, key: str) -> Callable[[dict[str, Any]], str] | None:
+    """What formats a plug-in's message: in the reader's language, or in English, or as our default."""
+    game_id, _, name = key.partition("-")
+    game = None if game_id in own_catalog(locale).prefixes else find_plugin(game_id)
+    if game is None:
+        return None
+    for language in (locale, LOCALES[0]):
+        catalog = plugin_catalog(game, language)
+        if key in catalog.keys:
+            return partial(catalog.format, key)
+    # All of a game's commands share their defaults.
+    default = "plugin-" + re.sub(r"^command-\w+\.", "command.", name)
+    if default not in own_catalog(locale).keys:
+        return None
+    return lambda args: own_catalog(locale).format(default, args | {"game": game.title})
 
 
 def listing(locale: str, items: Iterable[str]) -> str:

@@ -54,6 +54,7 @@ def check(
         game, pack = read_folder(folder)
     except PackError as error:
         terminal.fail_pack(folder, error)
+    terminal.require_pictures(game.id)
     played, last = _play(game, pack, games)
     proof, board = _save(_draw(last, locale), out, folder)
     notes = []

@@ -31,6 +31,7 @@ def replay(
         terminal.fail("the record and each picture need a file of their own")
     state = records.replay(record)
     if pictures:
+        terminal.require_pictures(record.game)
         _draw(record, state, terminal.find_locale(locale), png, gif)
 
     if as_json:

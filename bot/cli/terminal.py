@@ -15,12 +15,15 @@ from rich.text import Text
 
 from rules import GAMES, Game
 from rules.packs import PackError
+from rules.registry import BUILT_IN, left_out
 from rules.steps import Json
 
 T = TypeVar("T")
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object instead.")]
-GameId = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
+GameId = Annotated[
+    str, typer.Argument(metavar="GAME", help=f"{', '.join(BUILT_IN)}, or a game that you installed.")
+]
 Locale = Annotated[str, typer.Option("--locale", help="The language of the pictures: en or fr.")]
 
 
@@ -64,8 +67,23 @@ def find_game(typed: str) -> Game:
     """Accept a game's id or its title."""
     game_id = "".join(filter(str.isalnum, typed.lower()))
     if game_id not in GAMES:
+        fail_if_left_out(game_id)
         fail(f"unknown game '{typed}': choose from {', '.join(GAMES)}")
     return GAMES[game_id]
+
+
+def fail_if_left_out(game_id: str) -> None:
+    for plugin in left_out():
+        if plugin.id == game_id:
+            fail(str(plugin))
+
+
+def require_pictures(game_id: str) -> None:
+    """A plug-in's rules may load where its presentation does not."""
+    from render.registry import playable_games
+
+    if game_id not in playable_games():
+        fail_if_left_out(game_id)
 
 
 def find_locale(typed: str) -> str:

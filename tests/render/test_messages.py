@@ -10,7 +10,8 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
-from render.text import LOCALES, catalog_files, fold, has, listing, locale_of, matches, say
+from render.catalogs import catalog_files
+from render.text import LOCALES, fold, has, listing, locale_of, matches, say
 from rules import GAMES, records
 
 ROOT = Path(__file__).parents[2]

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from bot.cli import terminal
-from rules import GAMES
 
 ROWS = {
+    "players": ("Players", "{}"),
     "decisions_per_second": ("Random decisions a second", "{:,}"),
     "games_per_second": ("Random games a second", "{:,.1f}"),
     "decisions_per_game": ("Decisions a game", "{:,.0f}"),
@@ -31,18 +31,20 @@ def bench(
 ) -> None:
     """Measure how fast each game plays, copies, draws and opens."""
     from bot.cli.bench.figures import PLAYERS, measure
+    from render.registry import playable_games
 
+    playable = playable_games().values()
     figures = {
         game.id: measure(game, games=games, images=images, rounds=rounds)
-        for game in terminal.with_progress(GAMES.values(), len(GAMES), "Measuring")
+        for game in terminal.with_progress(playable, len(playable), "Measuring")
     }
     python, machine = platform.python_version(), platform.machine()
     if as_json:
         terminal.print_json({"python": python, "machine": machine, "players": PLAYERS, "games": figures})
         return
-    terminal.say(f"With {PLAYERS} players, in CPU time on one core (Python {python}, {machine}):")
+    terminal.say(f"In CPU time on one core (Python {python}, {machine}):")
     terminal.print_table(
-        ("Measure", *(game.title for game in GAMES.values())),
+        ("Measure", *(game.title for game in playable)),
         (
             (label, *(form.format(game[key]) for game in figures.values()))
             for key, (label, form) in ROWS.items()

@@ -11,7 +11,7 @@ from render import board_png
 from rules import Game, records
 from rules.steps import Json
 
-NAMES = ("Amélie", "Bartholomew", "Chen", "Dagný")
+NAMES = ("Amélie", "Bartholomew", "Chen", "Dagný", "Émile")
 
 
 def measure_board(game: Game, players: int, images: int) -> Json:
@@ -27,7 +27,7 @@ def measure_board(game: Game, players: int, images: int) -> Json:
         megapixels = image.width * image.height / 1e6
     return {
         # The first picture pays for loading fonts and drawing the pieces.
-        "board_ms": round(median(times[1:]) * 1e3, 1),
+        "board_ms": round(median(times[1:] or times) * 1e3, 1),
         "first_board_ms": round(times[0] * 1e3, 1),
         "board_max_bytes": max(sizes),
         "board_megapixels": round(megapixels, 2),

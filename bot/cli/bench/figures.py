@@ -6,14 +6,17 @@ from bot.cli.bench.opening import measure_opening
 from rules import Game
 from rules.steps import Json
 
+# A game that cannot seat this many is measured with the nearest count that it can.
 PLAYERS = 4
 
 
 def measure(game: Game, *, games: int, images: int, rounds: int) -> Json:
     """Every figure for one game. Each is a median, of `rounds` of `games` or of `images`."""
+    players = min(game.default_pack.player_counts, key=lambda count: abs(count - PLAYERS))
     return (
-        measure_playouts(game, PLAYERS, games, rounds)
-        | measure_copy(game, PLAYERS, rounds)
-        | measure_board(game, PLAYERS, images)
-        | measure_opening(game, PLAYERS, rounds)
+        {"players": players}
+        | measure_playouts(game, players, games, rounds)
+        | measure_copy(game, players, rounds)
+        | measure_board(game, players, images)
+        | measure_opening(game, players, rounds)
     )

@@ -2,7 +2,8 @@
 
 import logging
 import platform
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -19,7 +20,7 @@ def doctor(
         Path | None, typer.Option(metavar="FILE", help="Check this backup instead of the live database.")
     ] = None,
 ) -> None:
-    """Check the settings, fonts, packs and database, and replay the games under way. Changes nothing."""
+    """Check the settings, plug-ins, fonts, packs and database, and replay the games. Changes nothing."""
     import asyncio
 
     from bot.cli.doctor import checks
@@ -40,6 +41,8 @@ def doctor(
     if backup and not backup.is_file():
         fail(f"there is no file {backup}.")
     say(f"Longtable {version('longtable')}, Python {platform.python_version()}, {platform.system()}")
+    with _without_logs():
+        report(checks.of_plugins())
     report(checks.of_pictures())
     try:
         settings = read_settings()
@@ -50,11 +53,17 @@ def doctor(
     report(checks.of_settings(settings))
     report(checks.of_packs(settings.packs_dir))
     # What the host would log about the copy is not true of the database itself.
-    logging.disable()
-    try:
+    with _without_logs():
         asyncio.run(report_database(backup or settings.database))
-    finally:
-        logging.disable(logging.NOTSET)
     if faults:
         fail(f"{faults} {'fault' if faults == 1 else 'faults'} found.")
     say("No fault found.")
+
+
+@contextmanager
+def _without_logs() -> Iterator[None]:
+    logging.disable()
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)

@@ -20,7 +20,9 @@ from bot.tables.replay import position_after
 from bot.uptime import Uptime
 from render import LOCALES, board_png
 from render.kit import fonts
-from rules import GAMES
+from render.registry import playable_games
+from rules import GAMES, Game
+from rules.registry import BUILT_IN, left_out
 
 
 class Finding(NamedTuple):
@@ -70,13 +72,29 @@ def of_pictures() -> Iterator[Finding]:
         if not fonts.CAN_SHAPE:
             cause = "without the FriBiDi library, pictures show Arabic and Hebrew names as account names"
             yield Finding("note", "fonts", cause)
-        for game in GAMES.values():
-            subject = f"the board of {game.title}"
-            for locale in LOCALES:
-                board_png(game.start(max(game.default_pack.player_counts), 0).view(None), locale)
-        yield Finding("ok", "pictures", f"every game draws in {' and '.join(LOCALES)}")
     except Exception as error:
         yield Finding("FAULT", "pictures", f"{subject} fails ({error}): install Longtable again")
+        return
+    faults = [fault for game in playable_games().values() if (fault := _fault_in_drawing(game))]
+    yield from faults or [Finding("ok", "pictures", f"every game draws in {' and '.join(LOCALES)}")]
+
+
+def _fault_in_drawing(game: Game) -> Finding | None:
+    try:
+        for locale in LOCALES:
+            board_png(game.start(max(game.default_pack.player_counts), 0).view(None), locale)
+    except Exception as error:
+        remedy = "install Longtable again" if game.id in BUILT_IN else "update or uninstall its package"
+        return Finding("FAULT", "pictures", f"the board of {game.title} fails ({error}): {remedy}")
+    return None
+
+
+def of_plugins() -> Iterator[Finding]:
+    added = [game.title for game in playable_games().values() if game.id not in BUILT_IN]
+    if added:
+        yield Finding("ok", "plug-ins", ", ".join(added))
+    for plugin in left_out():
+        yield Finding("FAULT", "plug-ins", str(plugin))
 
 
 def of_packs(folder: Path) -> Iterator[Finding]:

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
+from render.catalogs import catalog_files
 from render.glenmore.words import NARRATOR
-from render.text import catalog_files, has
+from render.text import has
 from rules import IllegalStep
 from rules.chance import Draw
 from rules.glenmore import GAME, REASONS

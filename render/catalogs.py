@@ -1,0 +1,76 @@
+"""Fluent files as messages: Longtable's own, and those of each plug-in, which are kept apart."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast
+
+from rules.decoding import decode
+from rules.registry import PluginError
+
+if TYPE_CHECKING:
+    from rules.plugin.game import PluginGame
+
+
+class Catalog:
+    """The messages of one language."""
+
+    def __init__(self, locale: str, resources: Iterable[ast.Resource]) -> None:
+        self.locale = locale
+        self._bundle = FluentBundle([locale], use_isolating=False)
+        messages = []
+        for resource in resources:
+            self._bundle.add_resource(resource)
+            messages += [entry for entry in resource.body if isinstance(entry, ast.Message)]
+        # In the order of the files.
+        self.ids = dict.fromkeys(message.id.name for message in messages).keys()
+        self.prefixes = {name.partition("-")[0] for name in self.ids}
+        # What has text: `id` or `id.attribute`.
+        self.keys = {message.id.name for message in messages if message.value}
+        self.keys |= {
+            f"{message.id.name}.{each.id.name}" for message in messages for each in message.attributes
+        }
+
+    def format(self, key: str, args: dict[str, Any]) -> str:
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, args)
+        if errors:
+            raise LookupError(f"{key} in {self.locale}: {errors[0]}")
+        return str(text)
+
+
+def catalog_files(locale: str) -> list[Path]:
+    return sorted(Path(__file__).parent.glob(f"**/locales/{locale}/*.ftl"))
+
+
+@cache
+def own_catalog(locale: str) -> Catalog:
+    return Catalog(
+        locale, (FluentResource(path.read_text(encoding="utf-8")) for path in catalog_files(locale))
+    )
+
+
+@cache
+def plugin_catalog(game: "PluginGame", locale: str) -> Catalog:
+    return Catalog(locale, plugin_resources(game, locale).values())
+
+
+def plugin_resources(game: "PluginGame", locale: str) -> Mapping[str, ast.Resource]:
+    """A plug-in's files in one language, by their path in its package."""
+    folder = files(game.package) / "locales" / locale
+    resources = {}
+    for file in sorted(folder.iterdir(), key=lambda file: file.name) if folder.is_dir() else ():
+        if file.name.endswith(".ftl") and not file.name.startswith("."):
+            path = f"locales/{locale}/{file.name}"
+            try:
+                resources[path] = FluentResource(decode(file.read_bytes()))
+            except ValueError as error:
+                raise PluginError(f"{path}: {error}") from error
+    return resources
