@@ -1,5 +1,6 @@
 """Computer players and their worker processes."""
 
+import asyncio
 import os
 import time
 
@@ -11,6 +12,7 @@ from bot.tables import turns
 from bot.workers import WorkerFailed, Workers
 from rules import GAMES, Step
 from tests.bot.faults.trouble import errors
+from tests.rig.players import turn_by_typing
 
 
 async def test_a_worker_that_raises_dies_or_overruns_is_replaced():
@@ -85,3 +87,51 @@ async def test_computers_resume_after_a_restart_and_take_turns_at_the_worker(wor
     await world.restart()
     assert min(served[:8].count(1), served[:8].count(2)) >= 3
     assert await trouble.moves() >= 3 and await trouble.moves(other) >= 3
+
+
+async def undo(world, person):
+    await person.slash(world.channel, "game undo")
+
+
+async def take_the_seat_back(world, person):
+    await world.bob.slash(world.channel, "game seat", action="take-back")
+
+
+async def pause(world, person):
+    await person.slash(world.channel, "game pause")
+
+
+async def abandon(world, person):
+    await world.moderator.slash(world.channel, "game end")
+
+
+async def seat_a_newcomer(world, person):
+    await world.moderator.slash(world.channel, "game seat", action="replace", player=world.bob, to=world.eve)
+    await world.press(world.eve, world.last_post(having="agree"), "agree")
+
+
+@pytest.mark.parametrize("meanwhile", [undo, take_the_seat_back, pause, abandon, seat_a_newcomer])
+async def test_a_move_thought_out_for_a_table_that_has_since_changed_is_not_played(
+    world, blank_pictures, monkeypatch, meanwhile
+):
+    thinking, answer = asyncio.Event(), asyncio.Event()
+
+    async def run(self, seconds, function, view, level, seed):
+        thinking.set()
+        await world.env.external_wait(answer.wait(), reason="a worker thinks")
+        return quick_move(view, seed)
+
+    monkeypatch.setattr(Workers, "run", run)
+    monkeypatch.setattr("secrets.SystemRandom.shuffle", lambda self, seats: None)
+    await world.begin("glenmore", [world.ann, world.bob], settings={"undo": "lenient"})
+    await world.bob.slash(world.channel, "game seat", action="lend")
+    await turn_by_typing(world)
+    assert thinking.is_set()
+
+    await meanwhile(world, world.ann)
+    before = await world.opened()
+    assert not before.table.computer_level
+    answer.set()
+    await world.env.settle()
+    after = await world.opened()
+    assert (after.table, after.state.to_json()) == (before.table, before.state.to_json())
