@@ -1,4 +1,4 @@
-"""Fit the weights that Glen More's computer judges positions by, from games against itself.
+"""Fit the weights that Glen More's computer evaluates positions by, from games against itself.
 
     pip install numpy
     python benchmarks/glenmore_weights.py games.jsonl --play 600
@@ -18,9 +18,10 @@ import numpy as np
 
 from rules.glenmore import END, GAME, State
 from rules.glenmore.computer import weights
-from rules.glenmore.computer.evaluation import Judge
-from rules.glenmore.computer.forecast import Fact, Outlook, banked
-from rules.glenmore.computer.turns import Breadth, Effort, best_turns
+from rules.glenmore.computer.evaluation import Evaluator
+from rules.glenmore.computer.forecast import Fact, Forecast, certain_vp
+from rules.glenmore.computer.turns import Breadth, best_turns
+from rules.kit.search import Allowance
 
 PLAYERS = (2, 4, 2, 3, 4, 2, 5)
 # Each seat plays with its own tastes and sometimes strays, or the fit could not tell cause from habit.
@@ -35,10 +36,15 @@ def start(seed: int) -> State:
 
 def play(seed: int, current: Mapping[str, float]) -> list[str]:
     state, random, steps = start(seed), Random(seed), []
-    judges = [Judge({name: w * random.gauss(1, TASTE) for name, w in current.items()}) for _ in state.seats]
+    evaluators = [
+        Evaluator({name: w * random.gauss(1, TASTE) for name, w in current.items()})
+        for _ in state.position.seats
+    ]
     while not state.over:
-        effort = Effort(1000, float("inf"))
-        lines = best_turns(state, judges[state.to_move], Breadth(tiles=9, cells=2, finish=3), effort)
+        allowance = Allowance(1000, float("inf"))
+        lines = best_turns(
+            state.position, evaluators[state.to_move], Breadth(tiles=9, cells=2, finish=3), allowance
+        )
         for step in (*(random.choice(lines) if random.random() < STRAYING else lines[0]).steps, END):
             state.apply(step)
             steps.append(str(step))
@@ -53,15 +59,15 @@ def amounts(facts: list[Fact]) -> Counter[str]:
 
 
 def describe(state: State, names: list[str]) -> np.ndarray:
-    """A row for each seat: its banked VP, then each term, all less the rivals' mean."""
+    """A row for each seat: its certain_vp VP, then each term, all less the rivals' mean."""
     own, shared = np.zeros((2, state.players, 1 + len(names)))
-    for seat, player in enumerate(state.seats):
+    for seat, player in enumerate(state.position.seats):
         if state.over:
             own[seat, 0] = state.scores[seat]
             continue
-        outlook = Outlook(state, seat)
-        prospects, standings = amounts(outlook.prospects()), amounts(outlook.standings())
-        own[seat] = [banked(player), *(prospects[name] for name in names)]
+        forecast = Forecast(state.position, seat)
+        potential, standings = amounts(forecast.potential()), amounts(forecast.standings())
+        own[seat] = [certain_vp(player), *(potential[name] for name in names)]
         shared[seat, 1:] = [standings[name] for name in names]
     return own - (own.sum(axis=0) - own) / (state.players - 1) + shared
 

@@ -9,7 +9,7 @@ from render.draft import Draft, Tap
 from render.presentation import Choice
 from render.voice import Voice
 from rules.game import State
-from rules.glenmore import END, View
+from rules.glenmore import END, GAME, View
 from rules.steps import Step
 
 _VOICE = Voice("en")
@@ -24,7 +24,7 @@ def route(state: State, steps: Sequence[Step]) -> list[str]:
         draft, keys = queue.popleft()
         view, prompt = cast(View, draft.view), draft.prompt(_VOICE)
         for confirm in prompt.confirms:
-            if goal.is_met(_before_end(view.sample(0), confirm.steps)):
+            if goal.is_met(_before_end(GAME.sample(view, 0), confirm.steps)):
                 return [*keys, confirm.key]
         for choice in (choice for menu in prompt.menus for choice in menu.choices):
             if goal.may_need(choice, view):

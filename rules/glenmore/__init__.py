@@ -10,8 +10,7 @@ from rules.glenmore.display import EMPTY
 from rules.glenmore.events import EVENTS
 from rules.glenmore.game import GAME
 from rules.glenmore.notation import END
-from rules.glenmore.pack.components import RESOURCES, TILE_CAPACITY, Activation, Card, Term, Tile
-from rules.glenmore.pack.files import Pack
+from rules.glenmore.pack.components import RESOURCES, TILE_CAPACITY, Activation, Card, Pack, Term, Tile
 from rules.glenmore.position import Turn
 from rules.glenmore.refusals import REASONS
 from rules.glenmore.scoring import VP_BY_LEAD, FinalLine, ScoringLine

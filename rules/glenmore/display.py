@@ -23,8 +23,11 @@ class Display(NamedTuple):
 
     def with_tile(self, cell: str, tile: Tile) -> "Display":
         tiles, openings = {**self.tiles, cell: tile}, self.openings.copy()
-        fits = openings.pop(cell, None) == tile.shape if self.tiles else cell == HOME
-        fits = fits and (tile.stack == "start") == (cell == HOME)
+        wanted = openings.pop(cell, None)
+        # The starting village comes first and lies at HOME, and no other tile does.
+        fits = wanted == tile.shape if self.tiles else cell == HOME
+        if (tile.stack == "start") != (cell == HOME):
+            fits = False
         for side in touching(cell):
             if side not in tiles:
                 if shape := _shape_that_fits(tiles, side):

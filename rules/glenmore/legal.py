@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from rules.glenmore.cells import neighbours
 from rules.glenmore.display import Shape
-from rules.glenmore.notation import END, step
+from rules.glenmore.notation import END
 from rules.glenmore.pack.components import RESOURCES, Activation, Bundle, Tile, assorted
 from rules.glenmore.position import Phase, Player, Position
 from rules.glenmore.warehouse import affordable, buying_price, missing
+from rules.kit.steps import step
 from rules.steps import Step
 
 
@@ -22,9 +23,7 @@ def legal_steps(position: Position) -> tuple[Step, ...]:
 def legal_tiles(position: Position, player: Player) -> list[Tile]:
     """GM-4.4."""
     sites = player.sites()
-    return [
-        tile for tile in position.track if isinstance(tile, Tile) and can_take(position, player, tile, sites)
-    ]
+    return [tile for tile in position.tiles_on_track() if can_take(position, player, tile, sites)]
 
 
 def can_take(position: Position, player: Player, tile: Tile, sites: dict[Shape, list[str]]) -> bool:
@@ -34,22 +33,23 @@ def can_take(position: Position, player: Player, tile: Tile, sites: dict[Shape, 
         return True
     if tile.cost.count("whisky") > player.whisky:
         return False
-    if "person" in tile.cost and not _people(player, tile):
+    if "person" in tile.cost and not person_payments(player, tile):
         return False
     return any(affordable(payment, player.stock, player.coins, position.levels) for payment in tile.payments)
 
 
 def payable_offers(position: Position, player: Player, activation: Activation) -> list[Bundle]:
     """GM-8.5, S-4."""
-    if position.rules == "sheet":
+    if position.sheet:
         return [offer for offer in activation.offers if not missing(offer, player.stock)]
-    return [o for o in activation.offers if affordable(o, player.stock, player.coins, position.levels)]
+    stock, coins = player.stock, player.coins
+    return [offer for offer in activation.offers if affordable(offer, stock, coins, position.levels)]
 
 
 def _takes(position: Position, player: Player) -> list[Step]:
     if tiles := legal_tiles(position, player):
         return [step("take", tile.id) for tile in tiles]
-    return [step("discard", tile.id) for tile in position.track if isinstance(tile, Tile)]  # GM-4.6
+    return [step("discard", tile.id) for tile in position.tiles_on_track()]  # GM-4.6
 
 
 def _kinds(position: Position, player: Player) -> list[Step]:
@@ -60,7 +60,7 @@ def _kinds(position: Position, player: Player) -> list[Step]:
     ]
 
 
-def _people(player: Player, tile: Tile) -> list[Step]:
+def person_payments(player: Player, tile: Tile) -> list[Step]:
     """GM-6.1. A member may go only if the others still reach a cell for the tile (U-4)."""
     steps = [step("pay", "chieftain")] if player.chieftains else []
     for cell, count in player.members.items():
@@ -73,7 +73,7 @@ def _payments(position: Position, player: Player) -> list[Step]:
     steps = []
     for item in dict.fromkeys(position.current.owed):
         if item == "person":
-            steps += _people(player, position.current.taken)
+            steps += person_payments(player, position.current.taken)
             continue
         steps += [step("pay", item, cell) for cell, cubes in player.cubes.items() if item in cubes]
         price = buying_price(position.levels[item])
@@ -124,19 +124,20 @@ def _movement(position: Position, player: Player) -> list[Step]:
     return steps
 
 
+def reserved_cubes(position: Position) -> tuple[str, ...]:
+    """What is owed and could not be bought back (S-4), and so may not be sold."""
+    return () if position.may_buy else position.current.owed
+
+
 def _sales(position: Position, player: Player) -> list[Step]:
-    """GM-7.3. A cube that is owed and could not be bought back (S-4) has to stay."""
-    levels = position.levels
-    reserved = () if position.may_buy else position.current.owed
+    """GM-7.3."""
+    levels, stock, reserved = position.levels, player.stock, reserved_cubes(position)
     steps = []
     for cell, cubes in player.cubes.items():
         previous = ""
         for resource in cubes:
-            if (
-                resource != previous
-                and levels[resource]
-                and player.stock[resource] > reserved.count(resource)
-            ):
+            # Like cubes lie together, and make one step.
+            if resource != previous and levels[resource] and stock[resource] > reserved.count(resource):
                 steps.append(step("sell", resource, cell))
             previous = resource
     return steps

@@ -29,31 +29,23 @@ Activating a tile outside `Turn.eligible` uses Loch Ness. A full producer may be
 effect. `end` is the only step that uses chance, and the only one that ends a turn.
 """
 
-from functools import lru_cache
-
 from rules.glenmore.cells import is_cell
-from rules.glenmore.pack.components import RESOURCES, bundle
-from rules.glenmore.pack.reading import read_id
-from rules.steps import IllegalStep, Step
+from rules.glenmore.pack.components import MAX_ID, RESOURCES, bundle
+from rules.kit.fields import is_id
+from rules.kit.steps import split_words, step, unreadable
+from rules.steps import Step
 
-_MAX_TEXT = 100
-
-
-@lru_cache(maxsize=16384)
-def step(verb: str, *args: str) -> Step:
-    """Make a step. Equal steps are usually one object, which is quick to make and to find in a list."""
-    return Step(verb, args)
-
-
+MAX_TEXT = 100
 END = step("end")
 
 
 def parse(text: str) -> Step:
-    words = text.lower().split() if isinstance(text, str) and len(text) <= _MAX_TEXT else []
+    """Read a step in any letter case."""
+    words = split_words(text, MAX_TEXT)
     match words:
         case ["end"] | ["pay", "chieftain"]:
             pass
-        case ["take" | "discard", tile] if _is_id(tile):
+        case ["take" | "discard", tile] if is_id(tile, MAX_ID):
             pass
         case ["place" | "promote", cell] | ["pay", "member", cell] if is_cell(cell):
             pass
@@ -68,17 +60,5 @@ def parse(text: str) -> Step:
         case ["activate", cell, *resources] if is_cell(cell) and set(resources) <= set(RESOURCES):
             words = ["activate", cell, *bundle(resources)]
         case _:
-            raise unreadable(text)
+            raise unreadable(text, MAX_TEXT)
     return step(*words)
-
-
-def unreadable(text: object) -> IllegalStep:
-    return IllegalStep("unreadable", text=str(text)[:_MAX_TEXT])
-
-
-def _is_id(text: str) -> bool:
-    try:
-        read_id(text)
-    except ValueError:
-        return False
-    return True

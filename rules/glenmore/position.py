@@ -5,10 +5,9 @@ from typing import Literal
 
 from rules.chance import Chance
 from rules.glenmore.display import EMPTY, Display, Shape
-from rules.glenmore.pack.components import RESOURCES, Bundle, Tile, bundle
-from rules.glenmore.pack.files import Pack
+from rules.glenmore.pack.components import RESOURCES, Bundle, Pack, Tile, bundle
+from rules.kit.tuples import without
 
-RULE_SETS = ("published", "sheet")
 VP_SOURCES = ("trades", "taverns", "whisky", "chieftains", "cards", "bonuses", "coins", "size")
 
 # A track entry is a tile, a seat's figure, or one of these.
@@ -70,7 +69,10 @@ class Player:
 
     def sites(self, leaving: str = "") -> dict[Shape, list[str]]:
         """The legal cells for each shape, once a member has left the cell `leaving`, if any (U-4)."""
-        return self.display.sites([cell for cell, count in self.members.items() if count > (cell == leaving)])
+        manned = [cell for cell, count in self.members.items() if count]
+        if self.members.get(leaving) == 1:
+            manned.remove(leaving)
+        return self.display.sites(manned)
 
     def cards_with(self, effect: str) -> int:
         return sum(1 for tile in self.cards if tile.card and tile.card.effect == effect)
@@ -157,6 +159,33 @@ class Position:
     scorings: tuple[tuple[Counts, ...], ...] = ()
     version: int = 1  # of the rules: a correction applies only from its own version on
 
+    def copy(self, chance: Chance | None = None) -> "Position":
+        """Return an independent twin, with another source of chance if one is given."""
+        return Position(
+            self.pack,
+            self.rules,
+            chance or self.chance.copy(),
+            [player.copy() for player in self.seats],
+            self.track.copy(),
+            self.stacks.copy(),
+            self.levels.copy(),
+            self.current.copy(),
+            self.to_move,
+            self.turn,
+            self.discarded,
+            self.scorings,
+            self.version,
+        )
+
+    @property
+    def mover(self) -> Player:
+        return self.seats[self.to_move]
+
+    @property
+    def sheet(self) -> bool:
+        """Whether S-1 to S-4 apply."""
+        return self.rules == "sheet"
+
     @property
     def over(self) -> bool:
         return self.current.phase == "over"
@@ -168,10 +197,14 @@ class Position:
     @property
     def may_buy(self) -> bool:
         """Whether the payment under way may use the warehouse (GM-7.2, S-4)."""
-        return self.rules != "sheet" or not self.current.trading
+        return not (self.current.trading and self.sheet)
 
+    @property
+    def payee(self) -> Tile:
+        """The tile that the payment under way is for: the one being activated, or else the one taken."""
+        turn = self.current
+        return self.mover.display.tiles[turn.trading] if turn.trading else turn.taken
 
-def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:
-    """Return the items less one `item`."""
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
+    def tiles_on_track(self) -> list[Tile]:
+        """From the rear to the front."""
+        return [entry for entry in self.track if isinstance(entry, Tile)]

@@ -1,11 +1,19 @@
-"""Why a step is not in the legal list. Tiles go by their id."""
+"""The rules that a step must meet, each with its reason for refusing. Tiles go by their id.
+
+`legal` decides what is legal. A step is in its list exactly when `check_step` lets it pass.
+"""
+
+from collections.abc import Callable
+from typing import NoReturn
 
 from rules.glenmore.cells import neighbours, touching
-from rules.glenmore.legal import legal_tiles
-from rules.glenmore.notation import parse, unreadable
+from rules.glenmore.legal import legal_tiles, person_payments, reserved_cubes
+from rules.glenmore.notation import MAX_TEXT, parse
 from rules.glenmore.pack.components import Bundle, Tile
 from rules.glenmore.position import Player, Position
-from rules.glenmore.warehouse import FULL, balance, buying_price, missing
+from rules.glenmore.warehouse import FULL, affordable, balance, buying_price, missing
+from rules.kit.steps import require, require_readable
+from rules.kit.tuples import Words
 from rules.steps import IllegalStep, Step
 
 # Every reason, with the keys of its details.
@@ -71,177 +79,225 @@ REASONS: tuple[tuple[str, tuple[str, ...]], ...] = (
 )
 
 
-def refusal(position: Position, step: Step) -> IllegalStep:
-    """Explain a step that is not legal."""
-    try:
-        if parse(str(step)) != step:
-            return unreadable(step)
-    except (IllegalStep, TypeError):
-        return unreadable(" ".join(map(str, (step.verb, *step.args))))
-    if position.over:
-        return IllegalStep("game-over")
-    player = position.seats[position.to_move]
-    return _wrong_moment(position, step.verb) or _wrong_step(position, player, step)
+def refuse(position: Position, step: Step) -> NoReturn:
+    """Raise the IllegalStep that names the first rule broken by a step that is not legal."""
+    check_step(position, step)
+    raise AssertionError(f"'{step}' is not listed as legal, yet breaks no rule")
 
 
-def _wrong_moment(position: Position, verb: str) -> IllegalStep | None:
+def check_step(position: Position, step: Step) -> None:
+    """Raise IllegalStep if the step breaks a rule."""
+    require_readable(step, parse, MAX_TEXT)
+    require(not position.over, "game-over")
+    _moment(position, step.verb)
+    if rules := _RULES.get(step.verb):
+        rules(position, position.mover, step.args)
+
+
+def _moment(position: Position, verb: str) -> None:
+    """Refuse a step whose time it is not, whatever its words."""
     turn = position.current
-    phase = turn.phase
     if verb == "sell":
-        return None
-    if phase == "take":
-        return None if verb in ("take", "discard") else IllegalStep("take-first")
+        return
+    if turn.phase == "take":
+        require(verb in ("take", "discard"), "take-first")
+        return
     tile = turn.taken.id
-    if phase == "discarded":
-        return IllegalStep("tile-discarded", tile=tile)
-    if verb in ("take", "discard"):
-        return IllegalStep("already-taken", tile=tile)
-    if verb == "place" and turn.cell:
-        return IllegalStep("already-placed", tile=tile, cell=turn.cell)
-    if phase in ("kinds", "gift"):
-        return (
-            None if verb == "choose" else IllegalStep("choose-first", tile=tile, count=_to_choose(position))
-        )
-    if phase == "pay":
-        if turn.trading:
-            tile = position.seats[position.to_move].display.tiles[turn.trading].id
-        return None if verb in ("pay", "buy") else IllegalStep("pay-first", tile=tile, owed=list(turn.owed))
-    if verb in ("pay", "buy", "choose"):
-        return IllegalStep("nothing-to-choose" if verb == "choose" else "nothing-to-pay")
-    if phase == "place" and verb != "place":
-        return IllegalStep("place-first", tile=tile)
-    if phase == "move" and verb == "activate":
-        return IllegalStep("already-moving")
-    return None
+    if turn.phase == "discarded":
+        require(verb == "end", "tile-discarded", tile=tile)
+    require(verb not in ("take", "discard"), "already-taken", tile=tile)
+    if verb == "place":
+        require(not turn.cell, "already-placed", tile=tile, cell=turn.cell)
+    if turn.phase in ("kinds", "gift"):
+        require(verb == "choose", "choose-first", tile=tile, count=_to_choose(position))
+        return
+    if turn.phase == "pay":
+        require(verb in ("pay", "buy"), "pay-first", tile=position.payee.id, owed=list(turn.owed))
+        return
+    require(verb != "choose", "nothing-to-choose")
+    require(verb not in ("pay", "buy"), "nothing-to-pay")
+    if turn.phase == "place":
+        require(verb == "place", "place-first", tile=tile)
+    if turn.phase == "move":
+        require(verb != "activate", "already-moving")
 
 
 def _to_choose(position: Position) -> int:
-    return position.current.gifts[0][1] if position.current.gifts else 2
+    """How many resources `choose` must name: those of the next gift, or Loch Oich's two kinds."""
+    if position.current.gifts:
+        _, count = position.current.gifts[0]
+        return count
+    return 2
 
 
-def _wrong_step(position: Position, player: Player, step: Step) -> IllegalStep:
-    verb, args = step
-    if verb in ("take", "discard"):
-        return _wrong_tile(position, player, verb, args[0])
-    if verb == "choose":
-        if len(args) != _to_choose(position):
-            return IllegalStep("wrong-count", count=_to_choose(position))
-        if len(set(args)) < len(args):
-            return IllegalStep("not-different")
-        return _unaffordable(position, player, position.current.taken, args)
-    if verb in ("pay", "buy"):
-        return _wrong_payment(position, player, verb, *args)
-    if verb == "sell":
-        reason = "cube-needed" if position.levels[args[0]] else "no-demand"
-        return _absent(player, *args) or IllegalStep(reason, resource=args[0])
-    if verb == "place":
-        return _wrong_cell(player, position.current.taken, args[0])
-    if verb == "activate":
-        return _wrong_activation(position, player, args[0], args[1:])
-    return _wrong_movement(position, player, *args)
+def _on_track(position: Position, tile_id: str) -> Tile:
+    tiles = {tile.id: tile for tile in position.tiles_on_track()}
+    require(tile_id in tiles, "not-on-track", tile=tile_id)
+    return tiles[tile_id]
 
 
-def _wrong_tile(position: Position, player: Player, verb: str, tile_id: str) -> IllegalStep:
-    tile = next((entry for entry in position.track if isinstance(entry, Tile) and entry.id == tile_id), None)
-    if tile is None:
-        return IllegalStep("not-on-track", tile=tile_id)
-    if verb == "discard":
-        return IllegalStep("must-take", tiles=[legal.id for legal in legal_tiles(position, player)])
-    if tile.shape not in player.sites():
-        return IllegalStep("no-cell", tile=tile_id, road=tile.road, river=tile.river)
-    if tile.cost.count("whisky") > player.whisky:
-        return IllegalStep("no-whisky", tile=tile_id)
+def _take(position: Position, player: Player, words: Words) -> None:
+    tile = _on_track(position, words[0])
+    require(tile.shape in player.sites(), "no-cell", tile=tile.id, road=tile.road, river=tile.river)
+    require(tile.cost.count("whisky") <= player.whisky, "no-whisky", tile=tile.id)
     if "two_different" in tile.cost:
-        return IllegalStep("no-two-kinds", tile=tile_id)
-    error = _unaffordable(position, player, tile, tile.payments[0])
-    if error.reason == "too-expensive" and error.details["price"] <= error.details["funds"]:
-        return IllegalStep("no-person", tile=tile_id)
-    return error
+        can_pay = any(affordable(pair, player.stock, player.coins, position.levels) for pair in tile.payments)
+        require(can_pay, "no-two-kinds", tile=tile.id)
+    else:
+        _afford(position, player, tile, tile.payments[0])
+    if "person" in tile.cost:
+        require(person_payments(player, tile), "no-person", tile=tile.id)
 
 
-def _unaffordable(position: Position, player: Player, tile: Tile, payment: Bundle) -> IllegalStep:
+def _discard(position: Position, player: Player, words: Words) -> None:
+    _on_track(position, words[0])
+    takeable = [tile.id for tile in legal_tiles(position, player)]
+    require(not takeable, "must-take", tiles=takeable)
+
+
+def _choose(position: Position, player: Player, words: Words) -> None:
+    count = _to_choose(position)
+    require(len(words) == count, "wrong-count", count=count)
+    if position.current.phase == "kinds":
+        require(len(set(words)) == count, "not-different")
+        _afford(position, player, position.current.taken, words)
+
+
+def _afford(position: Position, player: Player, tile: Tile, payment: Bundle) -> None:
+    """GM-7.6: the cubes that are lacking can be bought, if need be by selling the spare ones."""
     lacking = missing(payment, player.stock)
     price, funds = 0, player.coins
     for resource, level in position.levels.items():
-        if level + lacking.count(resource) > FULL:
-            return IllegalStep("sold-out", resource=resource)
+        require(level + lacking.count(resource) <= FULL, "sold-out", resource=resource)
         coins = balance(level, player.stock[resource] - payment.count(resource))
-        price, funds = price + max(-coins, 0), funds + max(coins, 0)
-    return IllegalStep("too-expensive", tile=tile.id, missing=list(lacking), price=price, funds=funds)
+        if coins < 0:
+            price -= coins
+        else:
+            funds += coins
+    require(price <= funds, "too-expensive", tile=tile.id, missing=list(lacking), price=price, funds=funds)
 
 
-def _absent(player: Player, item: str, cell: str) -> IllegalStep | None:
-    if cell not in player.display.tiles:
-        return IllegalStep("no-tile", cell=cell)
-    if item == "member":
-        return None if player.members[cell] else IllegalStep("no-member", cell=cell)
-    return None if item in player.cubes[cell] else IllegalStep("no-cube", resource=item, cell=cell)
+def _tile_at(player: Player, cell: str) -> Tile:
+    require(cell in player.display.tiles, "no-tile", cell=cell)
+    return player.display.tiles[cell]
 
 
-def _wrong_payment(position: Position, player: Player, verb: str, item: str, cell: str = "") -> IllegalStep:
-    turn = position.current
-    debt = "person" if item in ("member", "chieftain") else item
-    if debt not in turn.owed:
-        return IllegalStep("not-owed", item=debt, owed=list(turn.owed))
+def _cube_at(player: Player, resource: str, cell: str) -> None:
+    _tile_at(player, cell)
+    require(resource in player.cubes[cell], "no-cube", resource=resource, cell=cell)
+
+
+def _member_at(player: Player, cell: str) -> None:
+    _tile_at(player, cell)
+    require(player.members[cell], "no-member", cell=cell)
+
+
+def _owed(position: Position, debt: str) -> None:
+    owed = position.current.owed
+    require(debt in owed, "not-owed", item=debt, owed=list(owed))
+
+
+def _pay(position: Position, player: Player, words: Words) -> None:
+    item = words[0]
+    _owed(position, "person" if item in ("member", "chieftain") else item)
     if item == "chieftain":
-        return IllegalStep("no-chieftain")
-    if verb == "pay":
-        return _absent(player, item, cell) or IllegalStep("member-needed", cell=cell, tile=turn.taken.id)
-    if not position.may_buy:
-        return IllegalStep("no-buying")
-    if price := buying_price(position.levels[item]):
-        return IllegalStep("no-coins", resource=item, price=price, coins=player.coins)
-    return IllegalStep("sold-out", resource=item)
+        require(player.chieftains, "no-chieftain")
+    elif item == "member":
+        cell, tile = words[1], position.current.taken
+        _member_at(player, cell)
+        require(tile.shape in player.sites(leaving=cell), "member-needed", cell=cell, tile=tile.id)
+    else:
+        _cube_at(player, item, words[1])
 
 
-def _wrong_cell(player: Player, tile: Tile, cell: str) -> IllegalStep:
-    tiles = player.display.tiles
+def _buy(position: Position, player: Player, words: Words) -> None:
+    resource = words[0]
+    _owed(position, resource)
+    require(position.may_buy, "no-buying")
+    price = buying_price(position.levels[resource])
+    if price is None:
+        raise IllegalStep("sold-out", resource=resource)
+    require(price <= player.coins, "no-coins", resource=resource, price=price, coins=player.coins)
+
+
+def _sell(position: Position, player: Player, words: Words) -> None:
+    resource, cell = words
+    _cube_at(player, resource, cell)
+    require(position.levels[resource], "no-demand", resource=resource)
+    spare = player.stock[resource] - reserved_cubes(position).count(resource)
+    require(spare > 0, "cube-needed", resource=resource)
+
+
+def _place(position: Position, player: Player, words: Words) -> None:
+    cell, tile, tiles = words[0], position.current.taken, player.display.tiles
     if cell in tiles:
-        return IllegalStep("occupied", cell=cell, tile=tiles[cell].id)
-    sides = touching(cell)
-    if not any(side in tiles for side in sides):
-        return IllegalStep("not-touching", cell=cell)
-    ways = {"river": [s for s in sides[:2] if s in tiles], "road": [s for s in sides[2:] if s in tiles]}
-    for way, others in ways.items():
-        for other in others:
-            if getattr(tile, way) != getattr(tiles[other], way):
-                return IllegalStep(
-                    f"{way}-{'broken' if getattr(tile, way) else 'blocked'}", cell=cell, other=other
-                )
-    for way, others in ways.items():
-        if getattr(tile, way) and not others:
-            return IllegalStep(f"second-{way}", cell=cell)
-    return IllegalStep("no-member-near", cell=cell)
+        raise IllegalStep("occupied", cell=cell, tile=tiles[cell].id)
+    north, south, east, west = touching(cell)
+    along = [side for side in (north, south) if side in tiles]
+    beside = [side for side in (east, west) if side in tiles]
+    require(along or beside, "not-touching", cell=cell)
+    for other in along:  # GM-6.4
+        reason = "river-broken" if tile.river else "river-blocked"
+        require(tile.river == tiles[other].river, reason, cell=cell, other=other)
+    for other in beside:
+        reason = "road-broken" if tile.road else "road-blocked"
+        require(tile.road == tiles[other].road, reason, cell=cell, other=other)
+    if tile.river:  # GM-6.5
+        require(along, "second-river", cell=cell)
+    if tile.road:
+        require(beside, "second-road", cell=cell)
+    require(any(player.members.get(other) for other in neighbours(cell)), "no-member-near", cell=cell)
 
 
-def _wrong_activation(position: Position, player: Player, cell: str, resources: Bundle) -> IllegalStep:
-    turn, tile = position.current, player.display.tiles.get(cell)
-    if tile is None:
-        return IllegalStep("no-tile", cell=cell)
-    if tile.activation is None:
-        return IllegalStep("no-activation", cell=cell, tile=tile.id)
-    if cell in turn.activated:
-        return IllegalStep("already-activated", cell=cell, tile=tile.id)
-    if cell not in turn.eligible and not turn.extra:
-        used = any(other not in turn.eligible for other in turn.activated)
-        return IllegalStep("not-eligible", cell=cell, tile=tile.id, extra_used=used)
-    if not tile.activation.offers:
-        reason = "name-resource" if tile.activation.resource == "any" else "takes-nothing"
-        return IllegalStep(reason, cell=cell, tile=tile.id)
-    if resources not in tile.activation.offers:
-        return IllegalStep("wrong-offer", cell=cell, tile=tile.id, offered=list(resources))
-    if position.rules == "sheet":
-        return IllegalStep("missing-cubes", tile=tile.id, missing=list(missing(resources, player.stock)))
-    return _unaffordable(position, player, tile, resources)
+def _activate(position: Position, player: Player, words: Words) -> None:
+    cell, resources = words[0], words[1:]
+    turn, tile = position.current, _tile_at(player, cell)
+    activation = tile.activation
+    if activation is None:
+        raise IllegalStep("no-activation", cell=cell, tile=tile.id)
+    require(cell not in turn.activated, "already-activated", cell=cell, tile=tile.id)
+    extra_used = any(other not in turn.eligible for other in turn.activated)
+    require(
+        cell in turn.eligible or turn.extra, "not-eligible", cell=cell, tile=tile.id, extra_used=extra_used
+    )
+    if activation.offers:
+        require(
+            resources in activation.offers, "wrong-offer", cell=cell, tile=tile.id, offered=list(resources)
+        )
+        if position.sheet:
+            lacking = missing(resources, player.stock)
+            require(not lacking, "missing-cubes", tile=tile.id, missing=list(lacking))
+        _afford(position, player, tile, resources)
+    elif activation.resource == "any":
+        require(len(resources) == 1, "name-resource", cell=cell, tile=tile.id)
+    else:
+        require(not resources, "takes-nothing", cell=cell, tile=tile.id)
 
 
-def _wrong_movement(position: Position, player: Player, origin: str, target: str = "") -> IllegalStep:
-    if not position.current.points:
-        return IllegalStep("no-points")
-    if error := _absent(player, "member", origin):
-        return error
-    if not target:
-        return IllegalStep("last-member")
-    if target not in neighbours(origin):
-        return IllegalStep("not-neighbour", origin=origin, target=target)
-    return IllegalStep("no-tile", cell=target)
+def _move(position: Position, player: Player, words: Words) -> None:
+    origin, target = words
+    require(position.current.points, "no-points")
+    _member_at(player, origin)
+    require(target in neighbours(origin), "not-neighbour", origin=origin, target=target)
+    _tile_at(player, target)
+
+
+def _promote(position: Position, player: Player, words: Words) -> None:
+    require(position.current.points, "no-points")
+    _member_at(player, words[0])
+    require(position.current.final or sum(player.members.values()) > 1, "last-member")
+
+
+# A verb that is not here needs only the right moment.
+_RULES: dict[str, Callable[[Position, Player, Words], None]] = {
+    "take": _take,
+    "discard": _discard,
+    "choose": _choose,
+    "pay": _pay,
+    "buy": _buy,
+    "sell": _sell,
+    "place": _place,
+    "activate": _activate,
+    "move": _move,
+    "promote": _promote,
+}

@@ -1,31 +1,37 @@
-"""A position as JSON, and back. Chance and the pack are added by `State.to_json`."""
+"""A position as JSON, and back."""
 
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, StrictBool, ValidationError
+from pydantic import Field, TypeAdapter
 
+from rules.chance import Chance
 from rules.glenmore.cells import is_cell
-from rules.glenmore.pack.components import RESOURCES, TILE_CAPACITY, Tile
-from rules.glenmore.pack.files import MAX_TILES
+from rules.glenmore.invariants import check
+from rules.glenmore.options import GAME_ID, TITLE, VERSION
+from rules.glenmore.pack.components import MAX_TILES, RESOURCES, TILE_CAPACITY, Pack, Tile
+from rules.glenmore.pack.files import from_source
 from rules.glenmore.position import DIE, VACATED, VP_SOURCES, Phase, Player, Position, Turn
+from rules.kit.saving import Format, Saved
 from rules.steps import Json
 
-_Number = Annotated[int, Field(strict=True, ge=-100_000, le=100_000)]
-_Count = Annotated[int, Field(strict=True, ge=0, le=100_000)]
+_Number = Annotated[int, Field(ge=-100_000, le=100_000)]
+_Count = Annotated[int, Field(ge=0, le=100_000)]
 _Resource = Literal["wood", "stone", "grain", "cattle", "sheep"]
 _MARKERS = {"die": DIE, "vacated": VACATED}
 _MARKER_NAMES = {marker: name for name, marker in _MARKERS.items()}
 
 
-class _Plot(BaseModel):
+@dataclass
+class _Plot:
     cell: str
     tile: str
     cubes: Annotated[tuple[_Resource, ...], Field(max_length=TILE_CAPACITY)]
     members: _Count
 
 
-class _Player(BaseModel):
+@dataclass
+class _Player:
     display: Annotated[list[_Plot], Field(max_length=MAX_TILES)]
     coins: _Count
     whisky: _Count
@@ -33,10 +39,11 @@ class _Player(BaseModel):
     vp: dict[str, _Number]
 
 
-class _Turn(BaseModel):
+@dataclass
+class _Turn:
     phase: Phase
     tile: str | None
-    final: StrictBool
+    final: bool
     cell: str
     owed: tuple[_Resource | Literal["person"], ...]
     trading: str
@@ -48,18 +55,13 @@ class _Turn(BaseModel):
     points: _Count
 
 
-class _Piece(BaseModel):
+@dataclass
+class _Piece:
     piece: _Count | Literal["die", "vacated"]
 
 
-class _Chance(BaseModel):
-    seed: Annotated[int, Field(strict=True)] | None
-    counts: dict[str, _Count]
-
-
-class _Position(BaseModel):
-    game: Literal["glenmore"]
-    version: _Count = 1
+@dataclass
+class _Saved(Saved):
     rules: Literal["published", "sheet"]
     seats: Annotated[list[_Player], Field(max_length=5)]
     track: list[str | _Piece]
@@ -70,20 +72,22 @@ class _Position(BaseModel):
     turn: _Count
     discarded: tuple[str, ...]
     scorings: tuple[tuple[tuple[_Count, _Count, _Count], ...], ...]
-    chance: _Chance
 
 
-def dump(position: Position) -> Json:
-    """Everything public."""
+_FORMAT = Format(GAME_ID, TITLE, VERSION, TypeAdapter(_Saved), from_source)
+
+
+def save(position: Position, *, with_pack: bool) -> Json:
+    pack = position.pack if with_pack else None
+    return _FORMAT.write(position.version, public_fields(position), position.chance, pack)
+
+
+def public_fields(position: Position) -> Json:
     turn = {field.name: _lists(getattr(position.current, field.name)) for field in fields(Turn)}
     return {
-        "game": "glenmore",
-        "version": position.version,
         "rules": position.rules,
         "seats": [_dump_player(player) for player in position.seats],
-        "track": [
-            e.id if isinstance(e, Tile) else {"piece": _MARKER_NAMES.get(e, e)} for e in position.track
-        ],
+        "track": [_dump_entry(entry) for entry in position.track],
         "stacks": [list(stack) for stack in position.stacks],
         "levels": dict(position.levels),
         "current": turn | {"tile": position.current.tile and position.current.tile.id},
@@ -92,6 +96,10 @@ def dump(position: Position) -> Json:
         "discarded": list(position.discarded),
         "scorings": _lists(position.scorings),
     }
+
+
+def _dump_entry(entry: Tile | int) -> object:
+    return entry.id if isinstance(entry, Tile) else {"piece": _MARKER_NAMES.get(entry, entry)}
 
 
 def _lists(value: object) -> object:
@@ -116,30 +124,37 @@ def _dump_player(player: Player) -> Json:
     }
 
 
-def restore(position: Position, data: Json) -> None:
-    """Fill an empty position from `State.to_json`, or raise ValueError. It remains to be checked."""
+def load(data: Json, pack: Pack | None) -> Position:
+    """Rebuild and check a position, or raise ValueError."""
+    saved, chance, pack = _FORMAT.read(data, pack)
     try:
-        saved = _Position.model_validate(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        raise ValueError(f"this is not a Glen More position ({place}: {first['msg']})") from None
-    tiles = position.pack.tiles_under(saved.rules)
-    order = {tile_id: index for index, tile_id in enumerate(tiles)}
-    try:
-        position.seats = [_restore_player(player, tiles) for player in saved.seats]
-        position.track = [tiles[entry] if isinstance(entry, str) else _piece(entry) for entry in saved.track]
-        position.stacks = [tuple(sorted(stack, key=order.__getitem__)) for stack in saved.stacks]
-        position.levels = {resource: saved.levels[resource] for resource in RESOURCES}
-        tile = None if saved.current.tile is None else tiles[saved.current.tile]
+        position = _restore(saved, chance, pack)
     except KeyError as error:
         raise ValueError(f"the position lacks {error}, or its pack does") from None
-    turn: Json = dict(saved.current) | {"tile": tile}
-    position.current = Turn(**turn)
-    position.chance = position.chance.from_json(saved.chance.model_dump())
-    position.rules, position.to_move, position.turn = saved.rules, saved.to_move, saved.turn
-    position.discarded, position.scorings = saved.discarded, saved.scorings
-    position.version = saved.version
+    check(position)
+    return position
+
+
+def _restore(saved: _Saved, chance: Chance, pack: Pack) -> Position:
+    tiles = pack.tiles_under(saved.rules)
+    order = {tile_id: index for index, tile_id in enumerate(tiles)}
+    taken = None if saved.current.tile is None else tiles[saved.current.tile]
+    turn: Json = vars(saved.current) | {"tile": taken}
+    return Position(
+        pack=pack,
+        rules=saved.rules,
+        chance=chance,
+        seats=[_restore_player(player, tiles) for player in saved.seats],
+        track=[tiles[entry] if isinstance(entry, str) else _piece(entry) for entry in saved.track],
+        stacks=[tuple(sorted(stack, key=order.__getitem__)) for stack in saved.stacks],
+        levels={resource: saved.levels[resource] for resource in RESOURCES},
+        current=Turn(**turn),
+        to_move=saved.to_move,
+        turn=saved.turn,
+        discarded=saved.discarded,
+        scorings=saved.scorings,
+        version=saved.version,
+    )
 
 
 def _piece(entry: _Piece) -> int:

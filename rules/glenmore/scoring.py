@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.glenmore.position import Counts, Player, Position
+from rules.kit.ranking import in_first_place, places_by
+from rules.kit.steps import Events
 from rules.steps import Event, Json
 
 VP_BY_LEAD = (0, 1, 2, 3, 5, 8)  # GM-11.3
@@ -64,9 +66,14 @@ def tams(player: Player) -> int:
     return sum(tile.card.tams for tile in player.cards if tile.card)
 
 
+def chieftain_worth(player: Player) -> int:
+    """What one chieftain counts for at a scoring (GM-10.10)."""
+    return 2 if player.cards_with("double_chieftains") else 1
+
+
 def counts(player: Player) -> Counts:
-    """GM-11.2, GM-10.10."""
-    chieftains = player.chieftains * (2 if player.cards_with("double_chieftains") else 1)
+    """GM-11.2."""
+    chieftains = player.chieftains * chieftain_worth(player)
     return player.whisky, chieftains + tams(player), len(player.cards)
 
 
@@ -76,13 +83,15 @@ def lead_vp(lead: int) -> int:
 
 def scoring_lines(table: Sequence[Counts]) -> tuple[ScoringLine, ...]:
     lowest = [min(column) for column in zip(*table, strict=True)]
-    return tuple(
-        ScoringLine(*(Standing(n, n - low, lead_vp(n - low)) for n, low in zip(row, lowest, strict=True)))
-        for row in table
-    )
+    lines = []
+    for row in table:
+        leads = [count - low for count, low in zip(row, lowest, strict=True)]
+        standings = [Standing(count, lead, lead_vp(lead)) for count, lead in zip(row, leads, strict=True)]
+        lines.append(ScoringLine(*standings))
+    return tuple(lines)
 
 
-def hold_scoring(position: Position, events: list[Event]) -> None:
+def hold_scoring(position: Position, events: Events) -> None:
     table = tuple(map(counts, position.seats))
     position.scorings += (table,)
     lines = scoring_lines(table)
@@ -117,7 +126,7 @@ def final_lines(position: Position) -> tuple[FinalLine, ...]:
     return tuple(lines)
 
 
-def finish_game(position: Position, events: list[Event]) -> None:
+def finish_game(position: Position, events: Events) -> None:
     lines = final_lines(position)
     for player, line in zip(position.seats, lines, strict=True):
         player.vp.update(bonuses=sum(bonus.vp for bonus in line.bonuses), coins=line.coins, size=line.penalty)
@@ -137,9 +146,8 @@ def scores(position: Position) -> tuple[int, ...]:
 
 def places(position: Position) -> tuple[int, ...]:
     """GM-12.5."""
-    ranks = [(sum(player.vp.values()), sum(player.stock.values())) for player in position.seats]
-    return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)
+    return places_by([(sum(player.vp.values()), sum(player.stock.values())) for player in position.seats])
 
 
 def winners(position: Position) -> tuple[int, ...]:
-    return tuple(seat for seat, place in enumerate(places(position)) if place == 1) if position.over else ()
+    return in_first_place(places(position)) if position.over else ()

@@ -1,88 +1,90 @@
-"""A game being played: the position, behind the calls of `rules.game.State`."""
-
-from dataclasses import dataclass, field
+"""A position behind the checked interface of `rules.game.State`."""
 
 from rules.chance import Chance
-from rules.glenmore import invariants, legal, scoring
-from rules.glenmore.actions import perform
-from rules.glenmore.notation import END
-from rules.glenmore.pack.files import Pack
-from rules.glenmore.position import Position, Turn
-from rules.glenmore.refusals import refusal
-from rules.glenmore.saving import dump
-from rules.glenmore.view import View
-from rules.steps import Event, Json, Step
+from rules.glenmore import actions, invariants, legal, saving, scoring
+from rules.glenmore.position import Position
+from rules.glenmore.refusals import refuse
+from rules.glenmore.view import View, view_of
+from rules.kit.checks import check_seat
+from rules.kit.steps import Events
+from rules.steps import Json, Step
 
 
-@dataclass(slots=True, eq=False, repr=False)
-class State(Position):
-    _legal: tuple[Step, ...] | None = field(default=None, init=False)
+class State:
+    __slots__ = ("_legal", "_position")
 
-    @classmethod
-    def empty(cls, pack: Pack, rules: str, chance: Chance) -> "State":
-        return cls(pack, rules, chance, [], [], [], {}, Turn())
+    def __init__(self, position: Position, legal_steps: tuple[Step, ...] | None = None) -> None:
+        self._position = position
+        self._legal = legal_steps
+
+    @property
+    def position(self) -> Position:
+        """The data itself, for tests and tools to read or arrange. Ask again after a change."""
+        self._legal = None
+        return self._position
+
+    @property
+    def chance(self) -> Chance:
+        return self._position.chance
+
+    @chance.setter
+    def chance(self, chance: Chance) -> None:
+        self._position.chance = chance
 
     @property
     def players(self) -> int:
-        return len(self.seats)
+        return len(self._position.seats)
+
+    @property
+    def to_move(self) -> int:
+        return self._position.to_move
+
+    @property
+    def turn(self) -> int:
+        return self._position.turn
+
+    @property
+    def over(self) -> bool:
+        return self._position.current.phase == "over"
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return scoring.scores(self)
+        return scoring.scores(self._position)
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return scoring.winners(self)
+        return scoring.winners(self._position)
 
     @property
     def places(self) -> tuple[int, ...]:
-        return scoring.places(self)
+        return scoring.places(self._position)
 
     def legal_steps(self) -> tuple[Step, ...]:
         if self._legal is None:
-            self._legal = legal.legal_steps(self)
+            self._legal = legal.legal_steps(self._position)
         return self._legal
 
-    def apply(self, step: Step) -> list[Event]:
+    def apply(self, step: Step) -> Events:
         if step not in (self._legal or self.legal_steps()):
-            raise refusal(self, step)
+            refuse(self._position, step)
         self._legal = None
-        return perform(self, step)
+        return actions.perform(self._position, step)
 
     def reveals(self, step: Step) -> bool:
-        return step == END
+        return actions.reveals(self._position, step)
 
     def ends_turn(self, step: Step) -> bool:
-        return step == END
+        return actions.ends_turn(step)
 
-    def copy(self, chance: Chance | None = None) -> "State":
-        """Return an independent twin, with another source of chance if one is given."""
-        twin = State(
-            self.pack,
-            self.rules,
-            chance or self.chance.copy(),
-            [player.copy() for player in self.seats],
-            self.track.copy(),
-            self.stacks.copy(),
-            self.levels.copy(),
-            self.current.copy(),
-            self.to_move,
-            self.turn,
-            self.discarded,
-            self.scorings,
-            self.version,
-        )
-        twin._legal = self._legal
-        return twin
+    def copy(self) -> "State":
+        return State(self._position.copy(), self._legal)
 
     def view(self, seat: int | None) -> View:
-        if seat is not None and seat not in range(self.players):
-            raise ValueError(f"there is no seat {seat} among {self.players} players")
-        return View(self.copy(Chance(None)), seat)
+        check_seat(seat, self.players)
+        return view_of(self._position, seat)
 
     def to_json(self, *, with_pack: bool = True) -> Json:
-        data = dump(self) | {"chance": self.chance.to_json()}
-        return data | {"pack": self.pack.to_json()} if with_pack else data
+        return saving.save(self._position, with_pack=with_pack)
 
     def check(self) -> None:
-        invariants.check(self)
+        invariants.check(self._position)

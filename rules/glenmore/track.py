@@ -1,13 +1,11 @@
-"""Setup, the refill and the die (GM-3, GM-4.5, GM-5). All of the game's chance is here."""
+"""The track: its refill, the die, and who plays next (GM-4.5, GM-5). All of the game's chance is here."""
 
-from rules.glenmore.cells import HOME
-from rules.glenmore.pack.components import RESOURCES, STACKS, Tile
-from rules.glenmore.position import DIE, VACATED, Player, Position, Turn
+from rules.glenmore.pack.components import Tile
+from rules.glenmore.position import DIE, VACATED, Position, Turn
 from rules.glenmore.scoring import finish_game, hold_scoring
-from rules.steps import Event
+from rules.kit.steps import Events, event
 
 TRACK_LENGTH = 13  # GM-4.1
-STARTING_COINS = 6  # GM-3.2
 DIE_FACES = ("1", "1", "1", "2", "2", "3")  # GM-5.1
 MOST_PLAYERS_WITH_DIE = 3
 
@@ -15,21 +13,6 @@ MOST_PLAYERS_WITH_DIE = 3
 def pieces(players: int) -> list[int]:
     """GM-3.3."""
     return [*range(players), DIE] if players <= MOST_PLAYERS_WITH_DIE else list(range(players))
-
-
-def set_up(position: Position, players: int) -> None:
-    """Fill an empty position (GM-3)."""
-    pack = position.pack
-    for village in pack.stack("start")[:players]:
-        player = Player.empty()
-        player.lay(HOME, pack.tiles_under(position.rules)[village])
-        player.members[HOME], player.coins = 1, STARTING_COINS
-        position.seats.append(player)
-    position.levels = dict.fromkeys(RESOURCES, 1 if players <= MOST_PLAYERS_WITH_DIE else 0)
-    position.stacks = [pack.stack(name) for name in STACKS]
-    position.track = [*pieces(players)]
-    while len(position.track) < TRACK_LENGTH:
-        _draw(position, [])
 
 
 def advance(position: Position, index: int) -> Tile:
@@ -41,7 +24,7 @@ def advance(position: Position, index: int) -> Tile:
     return tile
 
 
-def pass_turn(position: Position, events: list[Event]) -> None:
+def pass_turn(position: Position, events: Events) -> None:
     """Refill, and play the die until a figure is at the rear (GM-4.2, GM-5.3) or the game ends."""
     position.turn += 1
     position.current = Turn()
@@ -54,16 +37,16 @@ def pass_turn(position: Position, events: list[Event]) -> None:
         position.to_move = position.track[0]
 
 
-def _refill(position: Position, events: list[Event]) -> None:
+def _refill(position: Position, events: Events) -> None:
     """GM-4.5."""
     track = position.track
     del track[0]
     while isinstance(behind := track[0], Tile):
         del track[0]
         position.discarded += (behind.id,)
-        events.append(Event("dropped", None, {"tile": behind.id}))
+        events.append(event("dropped", None, tile=behind.id))
     while len(track) < TRACK_LENGTH:
-        stack = _draw(position, events)
+        stack = draw_tile(position, events)
         if stack > 0 and not position.stacks[stack]:  # GM-11.1
             hold_scoring(position, events)
             if not position.undrawn:  # GM-12.1
@@ -71,7 +54,7 @@ def _refill(position: Position, events: list[Event]) -> None:
                 return
 
 
-def _draw(position: Position, events: list[Event]) -> int:
+def draw_tile(position: Position, events: Events) -> int:
     """Draw from the lowest stack that is not empty (GM-3.1), and return its number."""
     number = 0
     while not position.stacks[number]:
@@ -80,14 +63,15 @@ def _draw(position: Position, events: list[Event]) -> int:
     index = position.chance.pick(f"stack{number}", stack)
     position.stacks[number] = stack[:index] + stack[index + 1 :]
     position.track.append(position.pack.tiles_under(position.rules)[stack[index]])
-    events.append(Event("drawn", None, {"tile": stack[index], "stack": number}))
+    events.append(event("drawn", None, tile=stack[index], stack=number))
     return number
 
 
-def _roll(position: Position, events: list[Event]) -> None:
+def _roll(position: Position, events: Events) -> None:
     """GM-5.2."""
     roll = int(DIE_FACES[position.chance.pick("die", DIE_FACES)])
-    index = [index for index, entry in enumerate(position.track) if isinstance(entry, Tile)][roll - 1]
+    tile_indexes = [index for index, entry in enumerate(position.track) if isinstance(entry, Tile)]
+    index = tile_indexes[roll - 1]
     tile = advance(position, index)
     position.discarded += (tile.id,)
-    events.append(Event("rolled", None, {"roll": roll, "tile": tile.id, "index": index}))
+    events.append(event("rolled", None, roll=roll, tile=tile.id, index=index))

@@ -7,22 +7,19 @@ the grocer asks for different resources and a tavern has `reward_vp` in place of
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rules.chance import Chance
-from rules.glenmore import scoring
+from rules.glenmore import legal, scoring
 from rules.glenmore.cells import coordinates
-from rules.glenmore.pack.components import Bundle, Tile
-from rules.glenmore.pack.files import GAME_ID, Pack
-from rules.glenmore.position import DIE, Player, Turn
-from rules.glenmore.refusals import refusal
-from rules.glenmore.saving import dump
+from rules.glenmore.options import GAME_ID
+from rules.glenmore.pack.components import Bundle, Pack, Tile
+from rules.glenmore.position import DIE, Player, Position, Turn
+from rules.glenmore.refusals import check_step
+from rules.glenmore.saving import public_fields
 from rules.glenmore.scoring import FinalLine, ScoringLine
 from rules.glenmore.warehouse import buying_price, selling_price
 from rules.steps import IllegalStep, Json, Step
-
-if TYPE_CHECKING:
-    from rules.glenmore.state import State
 
 
 class Plot(NamedTuple):
@@ -85,15 +82,15 @@ class View:
 
     game = GAME_ID
 
-    def __init__(self, state: "State", seat: int | None) -> None:
-        self._state = state
+    def __init__(self, position: Position, seat: int | None) -> None:
+        self._position = position
         self.seat = seat
-        self.pack: Pack = state.pack
-        self.rules = state.rules
-        self.players = state.players
-        self.to_move = state.to_move
-        self.turn = state.turn
-        self.over = state.over
+        self.pack: Pack = position.pack
+        self.rules = position.rules
+        self.players = len(position.seats)
+        self.to_move = position.to_move
+        self.turn = position.turn
+        self.over = position.over
 
     @property
     def options(self) -> dict[str, str]:
@@ -107,12 +104,12 @@ class View:
     @cached_property
     def clans(self) -> tuple[Clan, ...]:
         """By seat."""
-        return tuple(_clan(seat, player) for seat, player in enumerate(self._state.seats))
+        return tuple(_clan(seat, player) for seat, player in enumerate(self._position.seats))
 
     @cached_property
     def current(self) -> Turn:
         """The turn in progress, that of `to_move`."""
-        return self._state.current.copy()
+        return self._position.current.copy()
 
     @cached_property
     def track(self) -> tuple[Space, ...]:
@@ -121,33 +118,33 @@ class View:
             Space(tile=entry)
             if isinstance(entry, Tile)
             else Space(None, entry if entry >= 0 else None, entry == DIE)
-            for entry in self._state.track
+            for entry in self._position.track
         )
 
     @cached_property
     def warehouse(self) -> Mapping[str, Row]:
         """By resource, in the order of RESOURCES."""
-        levels = self._state.levels.items()
+        levels = self._position.levels.items()
         return {kind: Row(level, buying_price(level), selling_price(level)) for kind, level in levels}
 
     @property
     def stacks(self) -> tuple[int, ...]:
         """How many tiles are left in stacks 0 to 3."""
-        return tuple(map(len, self._state.stacks))
+        return tuple(map(len, self._position.stacks))
 
     @property
     def undrawn(self) -> tuple[Tile, ...]:
         """The tiles still to come, in the pack's order. A move to track[len(undrawn)] or beyond is final."""
-        return tuple(self.tiles[tile] for stack in self._state.stacks for tile in stack)
+        return tuple(self.tiles[tile] for stack in self._position.stacks for tile in stack)
 
     @property
     def discarded(self) -> tuple[Tile, ...]:
-        return tuple(self.tiles[tile] for tile in self._state.discarded)
+        return tuple(self.tiles[tile] for tile in self._position.discarded)
 
     @property
     def draws_to_scoring(self) -> int:
         """How many more draws set off the next scoring; 0 once the game is over."""
-        return sum(self.stacks[: len(self._state.scorings) + 2])
+        return sum(self.stacks[: len(self._position.scorings) + 2])
 
     @property
     def draws_at_end(self) -> int:
@@ -155,54 +152,71 @@ class View:
         if self.current.tile is None:
             return 0
         rearmost = next(index for index, space in enumerate(self.track) if index and not space.tile)
-        return min(rearmost, self._state.undrawn)
+        return min(rearmost, self._position.undrawn)
 
     @cached_property
     def scorings(self) -> tuple[tuple[ScoringLine, ...], ...]:
         """The scorings held so far, each with a line by seat."""
-        return tuple(map(scoring.scoring_lines, self._state.scorings))
+        return tuple(map(scoring.scoring_lines, self._position.scorings))
 
     @cached_property
     def next_scoring(self) -> tuple[ScoringLine, ...]:
         """By seat, what a scoring would give if it were held now."""
-        return scoring.scoring_lines([scoring.counts(player) for player in self._state.seats])
+        return scoring.scoring_lines([scoring.counts(player) for player in self._position.seats])
 
     @cached_property
     def final_scoring(self) -> tuple[FinalLine, ...]:
         """By seat, what the final scoring would add now, or did add once the game is over."""
-        return scoring.final_lines(self._state)
+        return scoring.final_lines(self._position)
 
     @property
     def scores(self) -> tuple[int, ...]:
         """The VP earned so far, which include the final scoring only once the game is over."""
-        return self._state.scores
+        return scoring.scores(self._position)
 
     @property
     def places(self) -> tuple[int, ...]:
-        return self._state.places
+        return scoring.places(self._position)
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return self._state.winners
+        return scoring.winners(self._position)
 
     def legal_steps(self) -> tuple[Step, ...]:
         """What `to_move` can play now."""
-        return self._state.legal_steps()
+        return self._legal
+
+    @cached_property
+    def _legal(self) -> tuple[Step, ...]:
+        return legal.legal_steps(self._position)
 
     def why_not(self, step: Step) -> IllegalStep | None:
         """The error that playing a step would raise, or None if it is legal."""
-        return None if step in self.legal_steps() else refusal(self._state, step)
+        try:
+            check_step(self._position, step)
+        except IllegalStep as error:
+            return error
+        return None
 
     def cells_for(self, tile: Tile, seat: int) -> tuple[str, ...]:
         """Where a seat could place a tile as its members stand now, cost aside."""
-        return tuple(self._state.seats[seat].sites().get(tile.shape, ()))
+        return tuple(self._position.seats[seat].sites().get(tile.shape, ()))
 
-    def sample(self, seed: int | None) -> "State":
-        """A position to try steps on, whose draws and rolls come from `seed`."""
-        return self._state.copy(Chance(seed))
+    def position_with(self, chance: Chance) -> Position:
+        """A copy of the position, for `sampling`."""
+        return self._position.copy(chance)
 
     def to_json(self) -> Json:
-        return dump(self._state) | {"seat": self.seat}
+        return {
+            "game": GAME_ID,
+            "version": self._position.version,
+            **public_fields(self._position),
+            "seat": self.seat,
+        }
+
+
+def view_of(position: Position, seat: int | None) -> View:
+    return View(position.copy(Chance(None)), seat)
 
 
 def _clan(seat: int, player: Player) -> Clan:

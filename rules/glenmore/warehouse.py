@@ -39,4 +39,9 @@ def affordable(payment: Bundle, stock: Mapping[str, int], coins: int, levels: Ma
 
 def missing(payment: Bundle, stock: Mapping[str, int]) -> Bundle:
     """The cubes of a payment that the player does not own."""
-    return tuple(item for index, item in enumerate(payment) if payment[: index + 1].count(item) > stock[item])
+    lacking = []
+    for index, resource in enumerate(payment):
+        already_counted = payment[:index].count(resource)
+        if already_counted >= stock[resource]:
+            lacking.append(resource)
+    return tuple(lacking)

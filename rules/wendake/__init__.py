@@ -3,13 +3,17 @@
 To show the game, read `notation` (steps), `events`, `view`, `refusals` and `pack.components`.
 """
 
+from rules.kit.fields import Name
+from rules.kit.steps import step
+from rules.wendake.actions import TURN_ENDERS, perform, reveals
 from rules.wendake.actions.abilities import INSTANT, use_steps
 from rules.wendake.actions.grid import CELLS, visible_actions
 from rules.wendake.actions.masks import available, kinds_held, show_steps, ways_to_show
 from rules.wendake.actions.movement import area_at, deeds, guard_posts, protected, replace_steps
 from rules.wendake.actions.trade import price, ready_ward, resources_held, ways_to_pay
-from rules.wendake.game import Wendake
-from rules.wendake.notation import DONE, END, MAX_TEXT, SKIP, parse, step
+from rules.wendake.game import GAME
+from rules.wendake.legal import legal_steps
+from rules.wendake.notation import DONE, END, MAX_TEXT, SKIP, parse
 from rules.wendake.pack.components import (
     ACTIONS,
     GOODS,
@@ -26,7 +30,6 @@ from rules.wendake.pack.components import (
     Lake,
     Level,
     Map,
-    Name,
     Progress,
     Stack,
     Territory,
@@ -38,11 +41,8 @@ from rules.wendake.pack.components import (
 from rules.wendake.pack.maps import MAX_AREAS
 from rules.wendake.position import Piece, Player, Position
 from rules.wendake.refusals import REASONS, refuse
-from rules.wendake.turns import TURN_ENDERS, legal_steps, perform, reveals
 from rules.wendake.view import Cell, CeremonyRow, Ground, PlayerView, WendakeView
 from rules.wendake.years import TURNS_A_YEAR, is_last_turn
-
-GAME = Wendake()
 
 __all__ = [
     "ACTIONS",

@@ -51,10 +51,6 @@ apply. Points come only in `score` events, each right after the event that earne
 | game-over | No seat. scores, winners, places                                                      |
 """
 
-from typing import Any
-
-from rules.steps import Event
-
 SOURCES = ("war", "mask", "ritual", "trade", "progress", "bonus", "turtle")
 KINDS = (
     *("tribe", "mark", "order", "fire", "swap", "replace", "ability", "gain", "canoe", "harvest", "hunt"),
@@ -62,9 +58,3 @@ KINDS = (
     *("lose", "buy", "pay", "ritual", "recruit", "score", "skip", "end", "year-end", "slide", "restore"),
     *("display", "year", "turtles", "final", "game-over"),
 )
-
-Events = list[Event]
-
-
-def event(kind: str, seat: int | None, /, **data: Any) -> Event:
-    return Event(kind, seat, data)

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-from rules.wendake import turns, years
+from rules.kit.checks import invariant
+from rules.wendake import legal, years
 from rules.wendake.actions import grid, masks, production
 from rules.wendake.events import SOURCES
 from rules.wendake.pack.components import GOODS, NATIVES, RITUAL, TRACKS
@@ -14,151 +15,158 @@ MAX_STOCK = 10_000
 
 def check(position: Position) -> None:
     """Raise ValueError on the first invariant that is broken."""
-    _table(position)
+    _check_table(position)
     for player in position.seats:
-        _pieces(position, player)
-        _holdings(position, player)
-        _grid(position, player)
-    _components(position)
-    _turn(position)
-
-
-def _need(holds: object, what: str) -> None:
-    if not holds:
-        raise ValueError(f"impossible position: {what}")
+        _check_pieces(position, player)
+        _check_holdings(position, player)
+        _check_grid(position, player)
+    _check_components(position)
+    _check_turn(position)
 
 
 def _distinct(items: Collection[object], allowed: Iterable[object]) -> bool:
     return len(set(items)) == len(items) and set(items) <= set(allowed)
 
 
-def _table(position: Position) -> None:
+def _check_table(position: Position) -> None:
     seats = list(range(position.map.players))
-    _need([player.seat for player in position.seats] == seats, "the seats are not in order")
-    _need(position.phase in ("tribes", "turns", "restore", "over"), "unknown phase")
-    last = position.pack.figures.years - (position.phase == "restore")
-    _need(1 <= position.year <= last, "no such year")
-    _need(position.phase != "over" or position.year == last, "the game ended early")
-    _need(
+    invariant([player.seat for player in position.seats] == seats, "the seats are not in order")
+    invariant(position.phase in ("tribes", "turns", "restore", "over"), "unknown phase")
+    last = position.pack.figures.years
+    if position.phase == "restore":  # none follows the last year
+        last -= 1
+    invariant(1 <= position.year <= last, "no such year")
+    invariant(position.phase != "over" or position.year == last, "the game ended early")
+    invariant(
         position.phase != "tribes" or (position.year, position.tribes) == (1, "unique"), "a late tribe pick"
     )
-    _need(sorted(position.order) == seats and _distinct(position.next_order, seats), "a wrong turn order")
-    _need(0 <= position.played < years.turns_in_phase(position) and position.turn >= 0, "no such turn")
-    _need(position.to_move == years.seat_due(position), "the wrong seat is to move")
-    _need(
+    invariant(sorted(position.order) == seats and _distinct(position.next_order, seats), "a wrong turn order")
+    invariant(0 <= position.played < years.turns_in_phase(position) and position.turn >= 0, "no such turn")
+    invariant(position.to_move == years.seat_due(position), "the wrong seat is to move")
+    invariant(
         sorted(position.pairs[0] + position.pairs[1]) == sorted(TRACKS), "the pairs are not the four tracks"
     )
-    _need(len(position.pieces) == len(position.map.areas), "the areas are not the map's")
+    invariant(len(position.pieces) == len(position.map.areas), "the areas are not the map's")
     for area, piece in zip(position.map.areas, position.pieces, strict=True):
-        _need(
+        invariant(
             not piece or (piece.seat in seats and piece.kind in ("scout", area.worker)), "a misplaced piece"
         )
 
 
-def _pieces(position: Position, player: Player) -> None:
+def _check_pieces(position: Position, player: Player) -> None:
     """WK-1.3."""
     figures = position.pack.figures
     for place in (player.village, player.longhouse):
-        _need(set(place) == set(NATIVES) and min(place.values()) >= 0, "a wrong count of natives")
-    _need(all(land in position.map.wild and n > 0 for land, n in player.guards.items()), "a misplaced Guard")
+        invariant(set(place) == set(NATIVES) and min(place.values()) >= 0, "a wrong count of natives")
+    invariant(
+        all(land in position.map.wild and n > 0 for land, n in player.guards.items()), "a misplaced Guard"
+    )
     for native in NATIVES:
         wild = position.on_areas(player, "scout" if native == "warrior" else native)
         wild += sum(player.guards.values()) if native == "warrior" else 0
         total = player.village[native] + player.longhouse[native] + wild
-        _need(total == figures.village[native] + figures.longhouse[native], f"a {native} came or went")
-    _need(0 <= production.reserve(position, player) <= figures.canoes_in_reserve, "a canoe came or went")
+        invariant(total == figures.village[native] + figures.longhouse[native], f"a {native} came or went")
+    invariant(0 <= production.reserve(position, player) <= figures.canoes_in_reserve, "a canoe came or went")
 
 
-def _holdings(position: Position, player: Player) -> None:
+def _check_holdings(position: Position, player: Player) -> None:
     pack = position.pack
-    _need(set(player.goods) == set(GOODS), "unknown goods")
-    _need(all(0 <= amount <= MAX_STOCK for amount in player.goods.values()), "a wrong amount of goods")
-    _need(set(player.tracks) == set(TRACKS), "unknown tracks")
-    _need(set(player.earned) <= {f"{t} {source}" for t in TRACKS for source in SOURCES}, "unknown points")
+    invariant(set(player.goods) == set(GOODS), "unknown goods")
+    invariant(all(0 <= amount <= MAX_STOCK for amount in player.goods.values()), "a wrong amount of goods")
+    invariant(set(player.tracks) == set(TRACKS), "unknown tracks")
+    invariant(set(player.earned) <= {f"{t} {source}" for t in TRACKS for source in SOURCES}, "unknown points")
     for track, value in player.tracks.items():
-        _need(0 <= value <= pack.figures.track_max, "a marker is off its track")
+        invariant(0 <= value <= pack.figures.track_max, "a marker is off its track")
         earned = sum(player.earned.get(f"{track} {source}", 0) for source in SOURCES)
-        _need(earned == value, "a track is not the sum of its points")
+        invariant(earned == value, "a track is not the sum of its points")
     if position.tribes == "common":
-        _need(player.tribe == pack.common_tribe.id, "not the common tribe")
+        invariant(player.tribe == pack.common_tribe.id, "not the common tribe")
     elif (
         position.phase == "tribes"
         and position.order.index(player.seat) < len(position.order) - position.played
     ):
-        _need(player.tribe is None, "a tribe before its pick")
+        invariant(player.tribe is None, "a tribe before its pick")
     else:
-        _need(player.tribe in pack.tribes and player.tribe in player.abilities, "no unique tribe")
-    _need(
+        invariant(player.tribe in pack.tribes and player.tribe in player.abilities, "no unique tribe")
+    invariant(
         all(owner in pack.progress or owner == player.tribe for owner in player.abilities), "a stray ability"
     )
-    _need(_distinct(player.used, player.abilities), "an ability used twice, or not owned")
-    _need(player.combination is None or player.combination in pack.ceremony, "unknown combination")
-    _need(_distinct([stack for stack, _ in player.turtles], pack.stacks), "two turtles of one stack")
+    invariant(_distinct(player.used, player.abilities), "an ability used twice, or not owned")
+    invariant(player.combination is None or player.combination in pack.ceremony, "unknown combination")
+    invariant(_distinct([stack for stack, _ in player.turtles], pack.stacks), "two turtles of one stack")
 
 
-def _grid(position: Position, player: Player) -> None:
+def _check_grid(position: Position, player: Player) -> None:
     waiting = position.phase == "restore" and position.order.index(player.seat) >= position.played
     laid = player.grid[3:] if waiting else player.grid
-    _need(len(player.grid) == 9 and len(laid + player.departed) == 9, "a grid does not have 9 tiles")
-    _need(not waiting or not any(player.grid[:3]), "a top row that has not slid")
-    _need(_distinct(laid + player.departed + player.set_aside, position.pack.tiles), "a wrong action tile")
-    _need(_distinct(player.flipped, laid), "a turned tile is not in the grid")
-    _need(not (position.sheet and player.set_aside), "a tile is set aside under the sheet's rules")
-    _need(
+    invariant(len(player.grid) == 9 and len(laid + player.departed) == 9, "a grid does not have 9 tiles")
+    invariant(not waiting or not any(player.grid[:3]), "a top row that has not slid")
+    invariant(
+        _distinct(laid + player.departed + player.set_aside, position.pack.tiles), "a wrong action tile"
+    )
+    invariant(_distinct(player.flipped, laid), "a turned tile is not in the grid")
+    invariant(not (position.sheet and player.set_aside), "a tile is set aside under the sheet's rules")
+    invariant(
         _distinct(player.markers, grid.CELLS) and player.fire in (None, *grid.CELLS), "a marker off the grid"
     )
-    _need(len(player.markers) <= 3 and grid.open_lines(player.markers, player.fire), "markers out of line")
-    taken = {"over": years.TURNS_A_YEAR}.get(position.phase, 0)
+    invariant(
+        len(player.markers) <= 3 and grid.open_lines(player.markers, player.fire), "markers out of line"
+    )
+    taken = years.TURNS_A_YEAR if position.over else 0
     if position.phase == "turns":
         rounds, extra = divmod(position.played + bool(position.placed), len(position.seats))
-        taken = rounds + (position.order.index(player.seat) < extra)
-    _need(len(player.markers) + (player.seat in position.next_order) == taken, "markers do not match turns")
+        taken = rounds + 1 if position.order.index(player.seat) < extra else rounds
+    invariant(
+        len(player.markers) + (player.seat in position.next_order) == taken, "markers do not match turns"
+    )
 
 
-def _components(position: Position) -> None:
+def _check_components(position: Position) -> None:
     pack, seats = position.pack, position.seats
     cards = position.deck + position.discard + tuple(card for player in seats for card in player.cards)
-    _need(tuple(sorted(cards)) == pack.deck, "a mask card came or went")
+    invariant(tuple(sorted(cards)) == pack.deck, "a mask card came or went")
     for row in pack.ceremony.values():
-        _need(
+        invariant(
             sum(p.combination == row.id for p in seats) <= masks.spaces(position, row),
             "a crowded combination",
         )
     owned = tuple(owner for player in seats for owner in player.abilities)
-    _need(_distinct(position.progress, pack.progress), "a wrong progress tile")
-    _need(_distinct(position.tribes_offered, pack.tribes), "a wrong tribe")
-    _need(_distinct(owned + position.progress + position.tribes_offered, pack.abilities), "an ability twice")
+    invariant(_distinct(position.progress, pack.progress), "a wrong progress tile")
+    invariant(_distinct(position.tribes_offered, pack.tribes), "a wrong tribe")
+    invariant(
+        _distinct(owned + position.progress + position.tribes_offered, pack.abilities), "an ability twice"
+    )
     laid = len(position.progress) + sum(owner in pack.progress for owner in owned)
-    _need(
+    invariant(
         laid == len(pack.levels) * pack.figures.progress_per_player * len(seats),
         "a progress tile came or went",
     )
     offered = len(seats) + 1 - position.played if position.phase == "tribes" else 0
-    _need(len(position.tribes_offered) == offered, "a wrong number of tribes on offer")
+    invariant(len(position.tribes_offered) == offered, "a wrong number of tribes on offer")
     held = tuple(t for p in seats for t in p.grid + p.departed + p.set_aside if t and pack.tiles[t].level)
     level = pack.tiles_of(1 if position.year <= pack.figures.last_level1_year else 2)
-    _need(_distinct(position.display + position.undrawn, level), "a wrong advanced tile")
-    _need(_distinct(held + position.display + position.undrawn, pack.tiles), "an advanced tile twice")
-    _need(len(position.display) <= pack.figures.advanced_display, "the display is too large")
-    _need(0 <= position.pile <= len(position.undrawn), "the pile is too large")
+    invariant(_distinct(position.display + position.undrawn, level), "a wrong advanced tile")
+    invariant(_distinct(held + position.display + position.undrawn, pack.tiles), "an advanced tile twice")
+    invariant(len(position.display) <= pack.figures.advanced_display, "the display is too large")
+    invariant(0 <= position.pile <= len(position.undrawn), "the pile is too large")
     turtles = Counter((stack.id, turtle.id) for stack in pack.stacks.values() for turtle in stack.tiles)
-    _need(Counter(turtle for player in seats for turtle in player.turtles) <= turtles, "a wrong turtle")
+    invariant(Counter(turtle for player in seats for turtle in player.turtles) <= turtles, "a wrong turtle")
 
 
-def _turn(position: Position) -> None:
+def _check_turn(position: Position) -> None:
     task, mover = position.task, position.mover
-    _need(position.placed in (None, "grid", "order"), "a marker placed nowhere")
-    _need(position.phase == "turns" or not (position.placed or task), "an action outside a turn")
+    invariant(position.placed in (None, "grid", "order"), "a marker placed nowhere")
+    invariant(position.phase == "turns" or not (position.placed or task), "an action outside a turn")
     if position.pending:
         known = {RITUAL, *(action for tile in position.pack.tiles.values() for action in tile.actions)}
-        _need(position.placed == "grid" and set(position.pending) <= known, "a wrong pending action")
-    _need(position.placed != "grid" or mover.markers, "the turn's marker is missing")
+        invariant(position.placed == "grid" and set(position.pending) <= known, "a wrong pending action")
+    invariant(position.placed != "grid" or mover.markers, "the turn's marker is missing")
     if task:
-        _need(task.stage in turns.OFFERS and task.stage not in ("fire", "ritual"), "unknown stage")
-        least = task.stage in ("move", "exchange", "recruit")
-        _need(least <= task.left <= (4 if task.stage == "recruit" else 20), "a wrong count of steps left")
-        _need(task.stage != "trade" or task.left == mover.canoes, "a wrong count of exchanges")
-        _need(
+        invariant(task.stage in legal.OFFERS and task.stage not in ("fire", "ritual"), "unknown stage")
+        least = 1 if task.stage in ("move", "exchange", "recruit") else 0
+        invariant(least <= task.left <= (4 if task.stage == "recruit" else 20), "a wrong count of steps left")
+        invariant(task.stage != "trade" or task.left == mover.canoes, "a wrong count of exchanges")
+        invariant(
             task.ability in mover.used if task.ability else position.placed == "grid", "an action unpaid for"
         )
-    _need(position.phase == "over" or turns.legal_steps(position), "a dead end")
+    invariant(position.phase == "over" or legal.legal_steps(position), "a dead end")

@@ -49,9 +49,9 @@ Goods and natives are listed in the order of RESOURCES and NATIVES; `parse` sort
 """
 
 import re
-from functools import lru_cache
 
-from rules.steps import IllegalStep, Step
+from rules.kit.steps import split_words, step, unreadable
+from rules.steps import Step
 from rules.wendake.pack.components import NATIVES, RESOURCES, VEGETABLES
 
 MAX_TEXT = 250
@@ -86,22 +86,15 @@ _PATTERNS = {verb: re.compile(form) for verb, form in _FORMS.items()}
 _LISTED = (*RESOURCES, "beaver", *NATIVES)
 
 
-@lru_cache(maxsize=20_000)
-def step(verb: str, *args: str | int) -> Step:
-    """Return a shared step, so that listing the legal ones builds nothing."""
-    return Step(verb, tuple(map(str, args)))
-
-
 SKIP, DONE, END = step("skip"), step("done"), step("end")
 
 
 def parse(text: str) -> Step:
     """Read a step in any letter case."""
-    if not isinstance(text, str) or len(text) > MAX_TEXT:
-        raise IllegalStep("unreadable", text=str(text)[:MAX_TEXT])
-    verb, *args = text.lower().split() or [""]
-    if verb not in _PATTERNS or not _PATTERNS[verb].fullmatch("".join(f" {arg}" for arg in args)):
-        raise IllegalStep("unreadable", text=text)
+    verb, *args = split_words(text, MAX_TEXT)
+    rest = "".join(f" {arg}" for arg in args)
+    if verb not in _PATTERNS or not _PATTERNS[verb].fullmatch(rest):
+        raise unreadable(text, MAX_TEXT)
     match verb:
         case "move":
             args[:2] = map(str.upper, args[:2])
@@ -115,4 +108,4 @@ def parse(text: str) -> Step:
             args[1:] = sorted(args[1:], key=_LISTED.index)
         case "pay" | "ritual" | "recruit":
             args.sort(key=_LISTED.index)
-    return Step(verb, tuple(args))
+    return step(verb, *args)

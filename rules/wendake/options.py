@@ -1,6 +1,8 @@
-"""What a table chooses before it starts, and the version of the rules that it keeps."""
+"""What the game declares: its names, the latest version of its rules, and a table's options."""
 
 from rules.game import Option
 
+GAME_ID = "wendake"
+TITLE = "Wendake"
 VERSION = 1
 OPTIONS = (Option("rules", ("published", "sheet")), Option("tribes", ("common", "unique")))

@@ -5,9 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from rules.chance import Chance
+from rules.kit.tuples import Words
 from rules.wendake.pack.components import GOODS, TRACKS, Action, Map, WendakePack
-
-Words = tuple[str, ...]
 
 
 class Piece(NamedTuple):
@@ -182,6 +181,10 @@ class Position(Facts):
         """Whether WK-19 applies."""
         return self.rules == "sheet"
 
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
     def on_areas(self, player: Player, kind: str) -> int:
         """How many of the player's Scouts, Women or Hunters are on wild areas."""
         return self.pieces.count(_piece(player.seat, kind))
@@ -189,19 +192,3 @@ class Position(Facts):
     def go_on(self, stage: str, left: int = 0) -> None:
         """Take the task under way to another stage."""
         self.task = Task(stage, left, self.task.ability if self.task else None)
-
-
-def without(items: Words, item: str) -> Words:
-    """The items, less one copy of `item`."""
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
-
-
-def adding(items: Words, *more: str) -> Words:
-    return tuple(sorted(items + more))
-
-
-def deal(chance: Chance, source: str, items: Words, count: int) -> Words:
-    """Draw `count` of the items, in random order."""
-    left = list(items)
-    return tuple(left.pop(chance.pick(source, left)) for _ in range(count))

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rules.chance import Chance
+from rules.kit.tuples import Words, deal
 from rules.wendake.actions.war import rewards_left
 from rules.wendake.pack.components import Card, Progress, Tile, Tribe
-from rules.wendake.position import Player, Position, Words, deal
+from rules.wendake.position import Player, Position
 from rules.wendake.view import PlayerView, WendakeView
 
 

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from rules.kit.ranking import in_first_place, places_by
+from rules.kit.steps import Events, event
 from rules.steps import Event
-from rules.wendake.events import Events, event
 from rules.wendake.pack.components import RESOURCES, SCORING_ACTIONS
 from rules.wendake.position import Player, Position
 
@@ -59,19 +60,21 @@ def score_of(position: Position, player: Player) -> Score:
     return Score(pairs, turtles, swap, sum(pairs) + turtles + swap, sum(tracks.values()), resources)
 
 
+def scores(position: Position) -> tuple[int, ...]:
+    return tuple(score_of(position, player).total for player in position.seats)
+
+
 def places(position: Position) -> tuple[int, ...]:
-    scores = [score_of(position, player) for player in position.seats]
-    ranks = [(score.total, score.track_sum, score.resources) for score in scores]
-    return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)
+    """WK-17.6."""
+    lines = [score_of(position, player) for player in position.seats]
+    return places_by([(line.total, line.track_sum, line.resources) for line in lines])
 
 
 def winners(position: Position) -> tuple[int, ...]:
-    if position.phase != "over":
-        return ()
-    return tuple(seat for seat, place in enumerate(places(position)) if place == 1)
+    return in_first_place(places(position)) if position.over else ()
 
 
-def finish(position: Position) -> Events:
+def finish_game(position: Position) -> Events:
     """WK-17.2: the turtles' track points come before the pairs are compared."""
     position.phase = "over"
     events = []
@@ -84,11 +87,11 @@ def finish(position: Position) -> Events:
         for _, turtle in turtles:
             events += [advance(position, player, track, n, "turtle") for track, n in turtle.tracks.items()]
     ranking = places(position)
-    scores = [score_of(position, player) for player in position.seats]
-    for seat, score in enumerate(scores):
+    for seat, player in enumerate(position.seats):
+        score = score_of(position, player)
         lines = {"pairs": list(score.pairs), "turtles": score.turtles, "swap": score.swap}
         events.append(event("final", seat, **lines, total=score.total, place=ranking[seat]))
-    totals = [score.total for score in scores]
+    totals = list(scores(position))
     events.append(
         event("game-over", None, scores=totals, winners=list(winners(position)), places=list(ranking))
     )

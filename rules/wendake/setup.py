@@ -1,13 +1,12 @@
 """Setup (WK-2). Seat n has village n + 1, and the first year's order is that of the seats."""
 
 from rules.chance import Chance
-from rules.steps import Step
+from rules.kit.tuples import Words, deal, without
 from rules.wendake.actions.masks import turn_up
-from rules.wendake.events import Events, event
-from rules.wendake.notation import step
-from rules.wendake.pack.components import TRACKS, Tribe, WendakePack
-from rules.wendake.position import Player, Position, Words, deal, without
-from rules.wendake.years import lay_display, next_turn, seat_due
+from rules.wendake.actions.tribes import join
+from rules.wendake.pack.components import TRACKS, WendakePack
+from rules.wendake.position import Player, Position
+from rules.wendake.years import lay_display, seat_due
 
 
 def set_up(
@@ -39,7 +38,7 @@ def set_up(
         position.to_move = seat_due(position)
     else:
         for player in position.seats:
-            _join(player, pack.common_tribe)
+            join(player, pack.common_tribe)
     return position
 
 
@@ -57,21 +56,3 @@ def _progress_rows(pack: WendakePack, players: int, chance: Chance) -> Words:
         drawn = deal(chance, f"progress{level}", tiles, pack.figures.progress_per_player * players)
         laid += tuple(tile for tile in tiles if tile in drawn)
     return laid
-
-
-def _join(player: Player, tribe: Tribe) -> None:
-    player.tribe = tribe.id
-    player.gain(dict(tribe.start))
-    if tribe.ability:
-        player.abilities += (tribe.id,)
-
-
-def tribe_steps(position: Position) -> list[Step]:
-    return [step("tribe", tribe) for tribe in position.tribes_offered]
-
-
-def pick_tribe(position: Position, player: Player, words: Words) -> Events:
-    tribe = position.pack.tribes[words[0]]
-    position.tribes_offered = without(position.tribes_offered, tribe.id)
-    _join(player, tribe)
-    return [event("tribe", player.seat, tribe=tribe.id, goods=dict(tribe.start)), *next_turn(position)]

@@ -1,20 +1,21 @@
 """A position behind the checked interface of `rules.game.State`."""
 
 from rules.chance import Chance
+from rules.kit.checks import check_seat
+from rules.kit.steps import Events
 from rules.steps import Json, Step
-from rules.wendake import invariants, saving, scoring, turns
-from rules.wendake.events import Events
+from rules.wendake import actions, invariants, legal, saving, scoring
 from rules.wendake.position import Position
 from rules.wendake.refusals import refuse
 from rules.wendake.view import WendakeView, view_of
 
 
-class WendakeState:
+class State:
     __slots__ = ("_legal", "_position")
 
-    def __init__(self, position: Position, legal: tuple[Step, ...] | None = None) -> None:
+    def __init__(self, position: Position, legal_steps: tuple[Step, ...] | None = None) -> None:
         self._position = position
-        self._legal = legal
+        self._legal = legal_steps
 
     @property
     def position(self) -> Position:
@@ -48,7 +49,7 @@ class WendakeState:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(scoring.score_of(self._position, player).total for player in self._position.seats)
+        return scoring.scores(self._position)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -60,27 +61,26 @@ class WendakeState:
 
     def legal_steps(self) -> tuple[Step, ...]:
         if self._legal is None:
-            self._legal = tuple(turns.legal_steps(self._position))
+            self._legal = legal.legal_steps(self._position)
         return self._legal
 
     def apply(self, step: Step) -> Events:
-        if step not in self.legal_steps():
+        if step not in (self._legal or self.legal_steps()):
             refuse(self._position, step)
         self._legal = None
-        return turns.perform(self._position, step)
+        return actions.perform(self._position, step)
 
     def reveals(self, step: Step) -> bool:
-        return turns.reveals(self._position, step)
+        return actions.reveals(self._position, step)
 
     def ends_turn(self, step: Step) -> bool:
-        return step.verb in turns.TURN_ENDERS
+        return actions.ends_turn(step)
 
-    def copy(self) -> "WendakeState":
-        return WendakeState(self._position.copy(), self._legal)
+    def copy(self) -> "State":
+        return State(self._position.copy(), self._legal)
 
     def view(self, seat: int | None) -> WendakeView:
-        if seat is not None and not 0 <= seat < self.players:
-            raise ValueError(f"there is no seat {seat} in a game of {self.players} players")
+        check_seat(seat, self.players)
         return view_of(self._position, seat)
 
     def to_json(self, *, with_pack: bool = True) -> Json:

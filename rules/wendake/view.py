@@ -8,8 +8,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any, NamedTuple
 
+from rules.kit.tuples import Words
 from rules.steps import Json, Step
-from rules.wendake import scoring, turns
+from rules.wendake import legal, scoring
 from rules.wendake.actions import grid, masks, production, war
 from rules.wendake.pack.components import (
     TRACKS,
@@ -26,7 +27,7 @@ from rules.wendake.pack.components import (
     Turtle,
     WendakePack,
 )
-from rules.wendake.position import Piece, Player, Position, Task, Words
+from rules.wendake.position import Piece, Player, Position, Task
 from rules.wendake.scoring import Score
 
 
@@ -247,7 +248,7 @@ def view_of(position: Position, seat: int | None) -> WendakeView:
         placed=position.placed,
         pending=position.pending,
         task=position.task,
-        steps=tuple(turns.legal_steps(position)) if seat == position.to_move else (),
+        steps=legal.legal_steps(position) if seat == position.to_move else (),
     )
 
 

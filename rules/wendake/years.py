@@ -1,10 +1,10 @@
 """The round of a year: who plays next (WK-3.1), and the restore phase (WK-15, WK-19.2)."""
 
+from rules.kit.steps import Events, event, step
+from rules.kit.tuples import Words, adding, deal, without
 from rules.steps import Event, Step
-from rules.wendake.events import Events, event
-from rules.wendake.notation import step
-from rules.wendake.position import Player, Position, Words, adding, deal, without
-from rules.wendake.scoring import finish
+from rules.wendake.position import Player, Position
+from rules.wendake.scoring import finish_game
 
 TURNS_A_YEAR = 4
 
@@ -15,7 +15,9 @@ def turns_in_phase(position: Position) -> int:
 
 def seat_due(position: Position) -> int:
     order = position.order
-    return order[-1 - position.played] if position.phase == "tribes" else order[position.played % len(order)]
+    if position.phase == "tribes":  # picked in reverse order (WK-2.6)
+        return order[-1 - position.played]
+    return order[position.played % len(order)]
 
 
 def is_last_turn(position: Position) -> bool:
@@ -35,7 +37,7 @@ def next_turn(position: Position) -> Events:
         elif position.year < position.pack.figures.years:
             events = _begin_restore(position)
         else:
-            events = finish(position)
+            events = finish_game(position)
     position.to_move = seat_due(position)
     return events
 
@@ -63,9 +65,9 @@ def slide(player: Player) -> list[str]:
     """WK-15.2, WK-15.3. Return the tiles turned over."""
     turned = [player.grid[cell - 1] for cell in player.markers]
     player.grid, player.departed = ("", "", "", *player.grid[:6]), player.grid[6:]
-    player.flipped = tuple(
-        sorted(set(player.flipped).symmetric_difference(turned).difference(player.departed))
-    )
+    # A tile that is turned over shows its back exactly if it did not before.
+    on_their_backs = set(player.flipped) ^ set(turned)
+    player.flipped = tuple(sorted(on_their_backs - set(player.departed)))
     player.markers, player.fire = (), None
     return turned
 
@@ -99,7 +101,8 @@ def refill_row(position: Position, player: Player, words: Words) -> Event:
         if taken in player.set_aside:
             source, player.set_aside = "set-aside", without(player.set_aside, taken)
         else:
-            source, refill = "display", _draw_tile(position) if position.pile else None
+            source = "display"
+            refill = _draw_tile(position) if position.pile else None
             refilled = (refill if tile == taken else tile for tile in position.display)
             position.display = tuple(tile for tile in refilled if tile)
         if not position.sheet:

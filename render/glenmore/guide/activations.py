@@ -18,7 +18,7 @@ from render.glenmore.guide.defaults import (
 from render.glenmore.guide.tiles import emoji_of
 from render.presentation import Choice
 from render.voice import Voice
-from rules.glenmore import END, Plot, View, missing
+from rules.glenmore import END, GAME, Plot, View, missing
 from rules.steps import Step
 
 # A tile with more payments than this shows the cheapest of each size, and the others on request.
@@ -78,7 +78,7 @@ def last_trade(view: View, voice: Voice) -> list[Choice]:
     left = [steps[0] for cell, steps in by_cell(view).items() if not gives_nothing(view, plots[cell])]
     if len(left) != 1 or not ((tile := plots[left[0].args[0]].tile).activation and tile.activation.offers):
         return []
-    state, steps = view.sample(0), list[Step]()
+    state, steps = GAME.sample(view, 0), list[Step]()
     step: Step | None = left[0]
     while step:
         state.apply(step)

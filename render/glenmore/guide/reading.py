@@ -206,7 +206,7 @@ def _why_not(view: View, command: str, words: _Typed, any_offer: bool) -> Illega
 
 
 def _one_too_many(view: View, step: Step, times: int) -> IllegalStep | None:
-    state = view.sample(0)
+    state = GAME.sample(view, 0)
     try:
         for _ in range(times):
             state.apply(step)

@@ -1,5 +1,5 @@
-"""The computer players: `plan` chooses the rest of a turn from a view."""
+"""The computer players, which see only their seat's view."""
 
-from rules.glenmore.computer.levels import plan
+from rules.glenmore.computer.search import plan
 
 __all__ = ["plan"]

@@ -1,4 +1,4 @@
-"""One player's prospects, read from a position."""
+"""What a player can expect in the rest of the game, as facts for the evaluation."""
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
@@ -21,7 +21,7 @@ _BLANK, _ROAD, _RIVER = (False, False), (True, False), (False, True)
 def pace(position: Position) -> int:
     """The draws between two turns of a player who skips nothing."""
     players = len(position.seats)
-    return players + (players <= MOST_PLAYERS_WITH_DIE)
+    return players + 1 if players <= MOST_PLAYERS_WITH_DIE else players
 
 
 def turns_left(position: Position, seat: int) -> float:
@@ -31,7 +31,7 @@ def turns_left(position: Position, seat: int) -> float:
     return 1 + (draws - 1) / pace(position) if draws > 0 else 0
 
 
-def banked(player: Player) -> int:
+def certain_vp(player: Player) -> int:
     """The VP that are certain. Against the rivals a tile always costs 3, whoever has the fewest."""
     cards = sum(bonus.vp for bonus in bonuses(player)) if player.cards else 0
     return sum(player.vp.values()) + player.coins + cards + VP_PER_EXTRA_TILE * len(player.display.tiles)
@@ -42,7 +42,7 @@ def around(cell: str) -> frozenset[str]:
     return frozenset(neighbours(cell))
 
 
-class Outlook:
+class Forecast:
     """What a seat's display promises. It stays true while only members, cubes and coins change."""
 
     def __init__(self, position: Position, seat: int) -> None:
@@ -50,18 +50,20 @@ class Outlook:
         self.player = player = position.seats[seat]
         self.turns = turns_left(position, seat)
         self.scorings = 3 - len(position.scorings)
-        sizes, rounds = [len(stack) for stack in position.stacks], pace(position)
-        self._waits = tuple(sum(sizes[: last + 1]) // rounds for last in range(4 - self.scorings, 4))
+        sizes, draws_a_round = [len(stack) for stack in position.stacks], pace(position)
+        # The rounds until each scoring that is left: one is held as each of stacks 1 to 3 runs out.
+        stacks_left = range(4 - self.scorings, 4)
+        self._waits = tuple(sum(sizes[: last + 1]) // draws_a_round for last in stacks_left)
         self._counts = [counts(other) for other in position.seats]
 
         self.worth: dict[str, float] = {}  # of one activation, by cell
         self.wanted: set[str] = set()  # the resources that tiles with room left will ask for
         self._grey: set[str] = set()
         self._yields: dict[str, float] = {}
-        self._land: list[Fact] = [(terms.tempo, self.turns, len(position.seats))]
-        self._survey(player)
+        self._display_facts: list[Fact] = [(terms.time_left, self.turns, len(position.seats))]
+        self._read_display(player)
 
-    def _survey(self, player: Player) -> None:
+    def _read_display(self, player: Player) -> None:
         tiles, turns, worth = player.display.tiles, self.turns, self.worth
         output = dict.fromkeys(RESOURCES, 0)
         consumers = []
@@ -79,27 +81,28 @@ class Outlook:
                 role, worth[cell] = "farm", 1.5 * _CUBE
             elif activation.resource:
                 role, worth[cell] = "farm", _CUBE
-                output[activation.resource] += room > 1
+                if room > 1:
+                    output[activation.resource] += 1
             else:
                 consumers.append((cell, activation, room))
                 continue
-            self._land.append((terms.plot, turns, role, worth[cell], room))
+            self._display_facts.append((terms.plot, turns, role, worth[cell], room))
         supply = tuple(min(output[kind] + player.stock[kind], 3) for kind in RESOURCES)
         for cell, activation, room in consumers:
             worth[cell], wanted = _trade_worth(activation, supply, self.scorings, self.position.rules)
             role = "distillery" if activation.kind == "distil" else "market"
-            self._land.append((terms.plot, turns, role, worth[cell], room))
-            self._land.append((terms.plot, turns, f"any_{role}", 1, room))
+            self._display_facts.append((terms.plot, turns, role, worth[cell], room))
+            self._display_facts.append((terms.plot, turns, f"any_{role}", 1, room))
             if room:
                 self.wanted |= wanted
-        self._land.append((terms.variety, turns, tuple(kind for kind in RESOURCES if output[kind])))
+        self._display_facts.append((terms.variety, turns, tuple(kind for kind in RESOURCES if output[kind])))
         for tile in player.cards:
             if tile.card and tile.card.when == "end":
-                self._land.append((terms.card, turns, "bonus", 1))
+                self._display_facts.append((terms.card, turns, "bonus", 1))
             elif tile.card and tile.card.when == "scoring":
-                self._land.append((terms.card, turns, "mey", 1))
+                self._display_facts.append((terms.card, turns, "mey", 1))
             elif tile.card and tile.card.when == "turn":
-                self._land.append((terms.card, turns, "ness", max(worth.values(), default=0)))
+                self._display_facts.append((terms.card, turns, "ness", max(worth.values(), default=0)))
 
     def site_yield(self, cell: str) -> float:
         """The worth of the activations around an empty cell."""
@@ -107,7 +110,7 @@ class Outlook:
             self._yields[cell] = sum(filter(None, map(self.worth.get, neighbours(cell))))
         return self._yields[cell]
 
-    def footing(self, members: Mapping[str, int]) -> Fact:
+    def building_sites(self, members: Mapping[str, int]) -> Fact:
         sites = self.player.display.sites([cell for cell, count in members.items() if count])
         best, count, mobile = {}, 0, False
         for shape, cells in sites.items():
@@ -115,7 +118,7 @@ class Outlook:
             count += len(cells)
             mobile = mobile or any(not self._grey.isdisjoint(around(cell)) for cell in cells)
         blank, road, river = best.get(_BLANK, -1), best.get(_ROAD, -1), best.get(_RIVER, -1)
-        return terms.footing, self.turns, blank, road, river, min(count, 9), mobile
+        return terms.building_sites, self.turns, blank, road, river, min(count, 9), mobile
 
     def clan(self, members: int) -> Fact:
         return terms.clan, self.turns, self.scorings, members, min(self.player.whisky, 1)
@@ -138,17 +141,17 @@ class Outlook:
     def standings(self) -> list[Fact]:
         return [self.standing(category, count) for category, count in enumerate(counts(self.player))]
 
-    def prospects(self) -> list[Fact]:
+    def potential(self) -> list[Fact]:
         """Everything that only later turns can turn into VP."""
         if not self.turns:
             return []
         player, levels = self.player, self.position.levels
         return [
-            *self._land,
+            *self._display_facts,
             (terms.coins, self.turns, player.coins),
             *(self.cubes(kind, count, levels[kind]) for kind, count in player.stock.items() if count),
             self.clan(sum(player.members.values())),
-            self.footing(player.members),
+            self.building_sites(player.members),
         ]
 
 

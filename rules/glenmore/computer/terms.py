@@ -1,4 +1,4 @@
-"""The things that a position is judged by, each a small function from a few facts to named amounts.
+"""The things that a position is evaluated by, each a small function from a few facts to named amounts.
 
 `turns` is always how many more turns the player can expect. Nothing but a scoring counts without one.
 """
@@ -18,7 +18,7 @@ def _time_to_use(turns: float) -> float:
     return turns / (turns + 2)
 
 
-def tempo(turns: float, players: int) -> Terms:
+def time_left(turns: float, players: int) -> Terms:
     return {
         "alive": 1,
         "turns": turns,
@@ -80,7 +80,7 @@ def card(turns: float, effect: str, strength: float) -> Terms:
     return {f"card_{effect}": strength * turns / 4}
 
 
-def footing(turns: float, blank: float, road: float, river: float, sites: int, mobile: bool) -> Terms:
+def building_sites(turns: float, blank: float, road: float, river: float, sites: int, mobile: bool) -> Terms:
     """Where the members let the player build: the best yield for each shape, or -1 if it has no cell."""
     time = _time_to_use(turns)
     return {
@@ -97,8 +97,9 @@ def footing(turns: float, blank: float, road: float, river: float, sites: int, m
 
 def standing(category: str, seat: int, counts: tuple[int, ...], waits: tuple[int, ...]) -> Terms:
     """The VP to expect, beyond the rivals' mean, from scorings that are `waits` rounds away."""
-    ordered = sorted(counts)
-    leads = [count - ordered[count == ordered[0]] for count in counts]
+    lowest, second = sorted(counts)[:2]
+    # Whoever is last trails the next to last, so their lead is 0 or less.
+    leads = [count - (second if count == lowest else lowest) for count in counts]
     expected = [sum(_expected_vp(lead, wait) for wait in waits) for lead in leads]
     rivals = (sum(expected) - expected[seat]) / (len(counts) - 1)
     ahead = counts[seat] - (sum(counts) - counts[seat]) / (len(counts) - 1)

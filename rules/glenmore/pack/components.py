@@ -1,9 +1,13 @@
-"""The tiles and their cards (GM-1, GM-2)."""
+"""The components of Glen More, as a checked pack holds them: tiles and their cards (GM-1, GM-2)."""
 
-from dataclasses import dataclass, replace
+import json
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
+
+from rules.kit.fields import Name
+from rules.steps import Json
 
 RESOURCES = ("wood", "stone", "grain", "cattle", "sheep")
 STACKS = ("0", "1", "2", "3")
@@ -13,6 +17,9 @@ KINDS = (
     *("abbey", "butcher", "fair", "grocer", "bridge", "tavern", "loch"),
 )
 TILE_CAPACITY = 3  # GM-8.15
+PLAYER_COUNTS = (2, 3, 4, 5)
+MAX_TILES = 120
+MAX_ID = 32
 
 # Resources, a name for each cube, always in the order of RESOURCES.
 Bundle = tuple[str, ...]
@@ -131,3 +138,39 @@ class Tile:
         if activation and activation.kind == "vp":  # S-3
             return replace(self, activation=None, reward_vp=activation.vp)
         return self
+
+
+@dataclass(frozen=True)
+class Pack:
+    """`tiles` are as printed, in the file's order. `tiles_under` reads them under a rule set."""
+
+    id: str
+    name: Name
+    tiles: tuple[Tile, ...] = field(repr=False)
+    source: str = field(repr=False, compare=False)  # the files as tidied JSON text
+
+    @property
+    def player_counts(self) -> tuple[int, ...]:
+        return PLAYER_COUNTS
+
+    def title(self, locale: str) -> str:
+        return self.name.text(locale)
+
+    def tiles_under(self, rules: str) -> dict[str, Tile]:
+        """The tiles by id under "published" or "sheet", which changes the grocer and the taverns."""
+        return self._by_rules[rules]
+
+    @cached_property
+    def _by_rules(self) -> dict[str, dict[str, Tile]]:
+        return {
+            "published": {tile.id: tile for tile in self.tiles},
+            "sheet": {tile.id: tile.under_sheet() for tile in self.tiles},
+        }
+
+    def stack(self, name: str) -> tuple[str, ...]:
+        """The ids of the tiles of "start" or of one of STACKS."""
+        return tuple(tile.id for tile in self.tiles if tile.stack == name)
+
+    def to_json(self) -> Json:
+        data: Json = json.loads(self.source)
+        return data

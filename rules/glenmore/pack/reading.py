@@ -1,196 +1,81 @@
-"""What a row of `tiles.csv` means (GM-2). Each reader raises ValueError with the cause."""
+"""The meaning of a pack's files: what each holds, its limits, and how they must agree."""
 
-import re
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+import json
+from collections import Counter
+from collections.abc import Sequence
 
-from rules.glenmore.pack.components import (
-    COLOURS,
-    KINDS,
-    RESOURCES,
-    STACKS,
-    Activation,
-    Card,
-    Term,
-    Tile,
-    bundle,
-)
+from rules.glenmore.options import GAME_ID
+from rules.glenmore.pack.components import MAX_ID, MAX_TILES, PLAYER_COUNTS, STACKS, Pack, Tile
+from rules.glenmore.pack.rows import read_tile, tidy
+from rules.kit.fields import Fields, Name, quote, read_name
+from rules.packs import Fault, PackError
+from rules.steps import Json
 
-MAX_ID = 32
-MAX_NAME = 40
-MAX_COST = 4
-MAX_AMOUNT = 20
-MAX_TAMS = 5
-MAX_TERMS = 5
-MAX_CUBES = {"trade": 3, "trade_different": len(RESOURCES), "trade_any": 3}
+FORMAT = 1
+HEADER, TILES = "pack.toml", "tiles.csv"
+# The fullest track takes 10 tiles, and setting it up must not exhaust stack 1 (GM-3.4).
+MIN_OPENING_TILES = 11
 
-_ID = re.compile(r"[a-z0-9]+([-_][a-z0-9]+)*")
-_PLAIN_EFFECTS = (
-    *("now:two_resources", "now:fill_empty", "now:activate_all"),
-    *("turn:extra_activation", "scoring:double_chieftains"),
-)
-_COUNTED_EFFECTS = {"now": ("clan", "whisky", "coins"), "end": COLOURS + KINDS}
+# A row's cells by column, after its place for messages, such as "line 7".
+PlacedRow = tuple[str, dict[str, str]]
 
 
-def shown(text: object) -> str:
-    """Quote a value in a fault, however long or odd it is."""
-    text = str(text)
-    return repr(text if len(text) <= MAX_NAME else text[:MAX_NAME] + "…")
+def build(header: Json | None, rows: Sequence[PlacedRow] | None, faults: list[Fault]) -> Pack:
+    """Return the pack, or raise PackError with every fault. None is a file whose fault is in `faults`."""
+    pack_id, name = _header(Fields(header, HEADER, faults))
+    if rows is not None and len(rows) > MAX_TILES:
+        faults.append(Fault(TILES, "", f"too many tiles: a pack has at most {MAX_TILES}"))
+        rows = None
+    tidied = [(place, tidy(cells)) for place, cells in rows or ()]
+    tiles = _tiles(tidied, faults)
+    if rows is not None:
+        stacks = [cells["stack"] for _, cells in tidied]
+        faults += (Fault(TILES, "", cause) for cause in _wrong_counts(stacks))
+    if faults:
+        raise PackError(faults)
+    data = {
+        "format": FORMAT,
+        "game": GAME_ID,
+        "id": pack_id,
+        "name": name._asdict(),
+        "tiles": [cells for _, cells in tidied],
+    }
+    return Pack(pack_id, name, tiles, json.dumps(data))
 
 
-def read_id(text: str) -> str:
-    if len(text) > MAX_ID or not _ID.fullmatch(text):
-        raise ValueError(
-            f"{shown(text)} is not an id: use 1 to {MAX_ID} letters (a to z), digits and hyphens"
-        )
-    return text
+def _header(table: Fields) -> tuple[str, Name]:
+    table.expect_format(FORMAT)
+    table.expect_game(GAME_ID)
+    pack_id = table.id(set(), longest=MAX_ID)
+    names = table.table("name")
+    english, french = (names.read(locale, _read_title) or "" for locale in Name._fields)
+    names.ignore_rest()  # A name in a third language does no harm.
+    table.close()
+    return pack_id, Name(english, french)
 
 
-def read_name(text: str) -> str:
-    if not 1 <= len(text) <= MAX_NAME:
-        raise ValueError(f"a name has 1 to {MAX_NAME} characters, and this one has {len(text)}")
-    if not text.isprintable():
-        raise ValueError(f"{shown(text)} holds a character that cannot be shown")
-    return text
+def _read_title(text: str) -> str:
+    return read_name(" ".join(text.split()))
 
 
-def _one_of(text: str, known: Sequence[str]) -> str:
-    if text not in known:
-        raise ValueError(f"{shown(text)} is unknown: choose from {', '.join(known)}")
-    return text
+def _tiles(rows: Sequence[PlacedRow], faults: list[Fault]) -> tuple[Tile, ...]:
+    tiles = []
+    first_places: dict[str, str] = {}
+    for place, cells in rows:
+        row = Fields(cells, TILES, faults, place)
+        if tile := read_tile(row):
+            tiles.append(tile)
+        first_place = first_places.setdefault(cells["id"], place)
+        if first_place != place and "id" not in row.wrong:
+            row.fault("id", f"duplicate id: {quote(cells['id'])} is also at {first_place}")
+    return tuple(tiles)
 
 
-def _number(text: str, lowest: int, highest: int) -> int:
-    if not re.fullmatch(r"[0-9]{1,4}", text) or not lowest <= int(text) <= highest:
-        raise ValueError(f"{shown(text)} is not a whole number from {lowest} to {highest}")
-    return int(text)
-
-
-def _flag(text: str) -> bool:
-    return bool(_number(text or "0", 0, 1))
-
-
-def _cost(text: str) -> tuple[str, ...]:
-    items = tuple(text.split("+")) if text else ()
-    if len(items) > MAX_COST:
-        raise ValueError(f"a cost has at most {MAX_COST} items")
-    for item in items:
-        _one_of(item, (*RESOURCES, "whisky", "person", "two_different"))
-    if items.count("person") > 1:
-        raise ValueError("a cost takes at most one person")
-    if "two_different" in items and len(items) > 1:
-        raise ValueError("two_different cannot be joined to other items")
-    return items
-
-
-def _term(kind: str, text: str) -> Term:
-    payment, equals, points = text.partition("=")
-    if not equals:
-        raise ValueError(f"{shown(text)} should read payment=VP")
-    vp = _number(points, 1, MAX_AMOUNT)
-    if kind != "trade":
-        return Term(_number(payment, 1, MAX_CUBES[kind]), vp)
-    resources = bundle([_one_of(item, RESOURCES) for item in payment.split("+")])
-    if len(resources) > MAX_CUBES[kind]:
-        raise ValueError(f"a trade takes at most {MAX_CUBES[kind]} resources")
-    return Term(len(resources), vp, resources)
-
-
-def _activation(text: str) -> Activation | None:
-    if not text:
-        return None
-    if text in ("distil", "move"):
-        return Activation(text)
-    kind, _, rest = text.partition(":")
-    if kind == "produce":
-        return Activation(kind, resource=_one_of(rest, (*RESOURCES, "any")))
-    if kind == "vp":
-        return Activation(kind, vp=_number(rest, 1, MAX_AMOUNT))
-    if kind not in MAX_CUBES:
-        known = "produce:…, distil, trade:…, trade_different:…, trade_any:…, vp:…, move"
-        raise ValueError(f"{shown(text)} is unknown: choose from {known}")
-    options = rest.split("|")
-    if len(options) > MAX_TERMS:
-        raise ValueError(f"a tile has at most {MAX_TERMS} options")
-    terms = tuple(_term(kind, option) for option in options)
-    if len({(term.size, term.resources) for term in terms}) < len(terms):
-        raise ValueError("the same payment is listed twice")
-    return Activation(kind, terms=terms)
-
-
-def _card_effect(text: str) -> Card:
-    head, _, amount = text.partition("=")
-    when, _, effect = head.partition(":")
-    if not text or text in _PLAIN_EFFECTS:
-        return Card(when, effect)
-    if effect in _COUNTED_EFFECTS.get(when, ()):
-        return Card(when, effect, _number(amount, 1, MAX_AMOUNT))
-    known = ", ".join(
-        (*_PLAIN_EFFECTS, "now:clan=N", "now:whisky=N", "now:coins=N", "end:<colour or kind>=N")
-    )
-    raise ValueError(f"{shown(text)} is unknown: choose from {known}")
-
-
-_READERS: dict[str, Callable[[str], Any]] = {
-    "id": read_id,
-    "name_en": read_name,
-    "name_fr": read_name,
-    "stack": lambda text: _one_of(text, ("start", *STACKS)),
-    "kind": lambda text: _one_of(text, KINDS),
-    "colour": lambda text: _one_of(text, COLOURS),
-    "cost": _cost,
-    "road": _flag,
-    "river": _flag,
-    "reward": lambda text: text and _one_of(text, ("clan", "whisky")),
-    "activation": _activation,
-    "card": str,
-    "card_effect": _card_effect,
-    "tams": lambda text: _number(text or "0", 0, MAX_TAMS),
-}
-COLUMNS = tuple(_READERS)
-
-
-def tidy(cells: Mapping[str, str]) -> dict[str, str]:
-    """Drop what carries no meaning: letter case outside the names, and stray spaces."""
-    row = {column: " ".join(cells[column].split()) for column in COLUMNS}
-    for column, text in row.items():
-        if not column.startswith("name_"):
-            row[column] = re.sub(r" ?([+|=:]) ?", r"\1", text.lower())
-    return row
-
-
-def read_tile(row: Mapping[str, str]) -> tuple[Tile | None, dict[str, str]]:
-    """Return a tidy row's tile, or else None and the cause of each faulty column."""
-    values, causes = {}, {}
-    for column, read in _READERS.items():
-        try:
-            values[column] = read(row[column])
-        except ValueError as error:
-            causes[column] = str(error)
-    causes = _disagreements(values) | causes
-    if causes:
-        return None, causes
-    card = values.pop("card_effect")._replace(tams=values.pop("tams"))
-    values["card"] = card if values["card"] else None
-    return Tile(**values), {}
-
-
-def _disagreements(values: Mapping[str, Any]) -> dict[str, str]:
-    """Compare the columns that could be read."""
-    causes = {}
-    if values["card"] and values["card"] != values.get("id", values["card"]):
-        causes["card"] = "a card's key is its tile's id"
-    if not values["card"] and (values.get("tams") or values.get("card_effect", Card()).when):
-        causes["card"] = "a tile with a card effect or tams needs a card: write its id here"
-    if values.get("stack") == "start":
-        needed = {"road": True, "river": True, "reward": "clan", "cost": (), "card": ""}
-        for column, value in needed.items():
-            if values.get(column, value) != value:
-                causes[column] = (
-                    "a starting village has a road, a river and a clan member, and no cost or card"
-                )
-    elif "stack" in values and values.get("road") and values.get("river"):
-        causes["river"] = (
-            "only a starting village can have both a road and a river: this could never be placed"
-        )
+def _wrong_counts(stacks: Sequence[str]) -> list[str]:
+    sizes = Counter(stacks)
+    causes = [f"too few tiles: stack {name} is empty" for name in STACKS[1:] if not sizes[name]]
+    if sizes["start"] != max(PLAYER_COUNTS):
+        causes.append(f"a pack has {max(PLAYER_COUNTS)} starting villages, and this one has {sizes['start']}")
+    if (opening := sizes["0"] + sizes["1"]) < MIN_OPENING_TILES:
+        causes.append(f"too few tiles: stacks 0 and 1 need {MIN_OPENING_TILES} together, and have {opening}")
     return causes

@@ -1,11 +1,11 @@
 """Active abilities (WK-16.2). Bonuses fire in `scoring`, and wards in `actions.trade`."""
 
+from rules.kit.steps import Events, event, step
+from rules.kit.tuples import Words
 from rules.steps import Step
 from rules.wendake.actions import masks, movement, production, trade, war
-from rules.wendake.events import Events, event
-from rules.wendake.notation import step
 from rules.wendake.pack.components import Action
-from rules.wendake.position import Player, Position, Task, Words
+from rules.wendake.position import Player, Position, Task
 
 # The actions that ask for no choice.
 INSTANT = {

@@ -3,11 +3,11 @@
 from functools import cache
 from itertools import combinations
 
+from rules.kit.steps import Events, event, step
+from rules.kit.tuples import Words
 from rules.steps import Event, Step
-from rules.wendake.events import Events, event
-from rules.wendake.notation import step
 from rules.wendake.pack.components import RITUAL, Action
-from rules.wendake.position import Player, Position, Words
+from rules.wendake.position import Player, Position
 
 CELLS = tuple(range(1, 10))
 LINES = ((1, 2, 3), (4, 5, 6), (7, 8, 9), (1, 4, 7), (2, 5, 8), (3, 6, 9), (1, 5, 9), (3, 5, 7))

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from itertools import permutations
 
+from rules.kit.steps import Events, event, step
+from rules.kit.tuples import Words, adding, without
 from rules.steps import Event, Step
-from rules.wendake.events import Events, event
-from rules.wendake.notation import step
 from rules.wendake.pack.components import Combination
-from rules.wendake.position import Player, Position, Words, adding, without
+from rules.wendake.position import Player, Position
 from rules.wendake.scoring import score_action
 
 

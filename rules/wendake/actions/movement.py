@@ -1,10 +1,10 @@
 """Move: Guards, Scouts and combat (WK-5)."""
 
-from rules.steps import Step
-from rules.wendake.events import Events, event
-from rules.wendake.notation import step
+from rules.kit.steps import Events, event, step
+from rules.kit.tuples import Words
+from rules.steps import Event, Step
 from rules.wendake.pack.components import Area
-from rules.wendake.position import Piece, Player, Position, Words
+from rules.wendake.position import Piece, Player, Position
 
 Deed = tuple[str | int, ...]
 
@@ -60,36 +60,49 @@ def move_steps(position: Position, player: Player) -> list[Step]:
 
 def move(position: Position, player: Player, words: Words) -> Events:
     here, there, deed = words[0], words[1], words[2:]
-    _post(position, player, here, -1)
-    area = victim = beaten = None
+    _change_guards(position, player, here, -1)
+    area = beaten = None
     if not deed:
-        _post(position, player, there, 1)
+        _change_guards(position, player, there, 1)
     elif deed[1] == "guard":
-        victim, beaten = int(deed[2]) - 1, "guard"
-        _post(position, position.seats[victim], there, -1)
+        beaten = Piece(int(deed[2]) - 1, "guard")
+        _change_guards(position, position.seats[beaten.seat], there, -1)
     else:
         area = area_at(position, there, deed[-1])
-        if piece := position.pieces[area.slot]:
-            victim, beaten = piece
+        beaten = position.pieces[area.slot]
         position.pieces[area.slot] = None if deed[0] == "fight" else Piece(player.seat, "scout")
-    if victim is not None and beaten is not None:
-        position.seats[victim].longhouse["warrior" if deed[0] == "fight" else beaten] += 1
-        if deed[0] == "fight":
-            player.longhouse["warrior"] += 1
+    if beaten and deed[0] == "fight":  # WK-5.5
+        position.seats[beaten.seat].longhouse["warrior"] += 1
+        player.longhouse["warrior"] += 1
+    elif beaten:  # WK-5.6
+        position.seats[beaten.seat].longhouse[beaten.kind] += 1
+    _spend_step(position, player)
+    data = {
+        "from": here,
+        "to": there,
+        "deed": deed[0] if deed else None,
+        "victim": beaten.seat if beaten else None,
+        "piece": beaten.kind if beaten else None,
+        "area": area.number if area else None,
+        "yields": area.yields if area else None,
+    }
+    return [Event("move", player.seat, data)]
+
+
+def _spend_step(position: Position, player: Player) -> None:
+    """The Move goes on while it has a step left, and a Guard to take it."""
     assert position.task
     if position.task.left > 1 and (player.guards or player.village["warrior"]):
         position.go_on("move", position.task.left - 1)
     else:
         position.task = None
-    data = {"from": here, "to": there, "deed": deed[0] if deed else None, "victim": victim, "piece": beaten}
-    return [event("move", player.seat, **data, area=area and area.number, yields=area and area.yields)]
 
 
 def act(position: Position, player: Player, words: Words) -> Events:
     return move(position, player, (words[0], *words))
 
 
-def _post(position: Position, player: Player, territory: str, change: int) -> None:
+def _change_guards(position: Position, player: Player, territory: str, change: int) -> None:
     if territory not in position.map.wild:
         player.village["warrior"] += change
     elif count := player.guards.get(territory, 0) + change:

@@ -1,7 +1,8 @@
 """Canoe, Harvest, Hunt, Tan and Fish (WK-4, WK-6 to WK-9)."""
 
-from rules.wendake.events import Events, event
-from rules.wendake.position import Player, Position, Words
+from rules.kit.steps import Events, event
+from rules.kit.tuples import Words
+from rules.wendake.position import Player, Position
 
 
 def workplaces(position: Position, player: Player, native: str) -> list[tuple[str, str]]:

@@ -3,11 +3,11 @@
 from functools import cache
 from itertools import combinations_with_replacement
 
+from rules.kit.steps import Events, event, step
+from rules.kit.tuples import Words
 from rules.steps import Step
-from rules.wendake.events import Events, event
-from rules.wendake.notation import step
 from rules.wendake.pack.components import NATIVES
-from rules.wendake.position import Player, Position, Words
+from rules.wendake.position import Player, Position
 from rules.wendake.scoring import score_action
 
 
@@ -23,7 +23,8 @@ def _parties(verb: str, most: int, waiting: tuple[int, ...]) -> tuple[Step, ...]
 
 
 def _party_steps(verb: str, most: int, player: Player) -> list[Step]:
-    return list(_parties(verb, most, tuple([min(most, player.longhouse[native]) for native in NATIVES])))
+    waiting = tuple([min(most, player.longhouse[native]) for native in NATIVES])
+    return list(_parties(verb, most, waiting))
 
 
 def ritual_steps(position: Position, player: Player) -> list[Step]:
@@ -32,6 +33,7 @@ def ritual_steps(position: Position, player: Player) -> list[Step]:
 
 def recruit_steps(position: Position, player: Player) -> list[Step]:
     assert position.task
+    # The empty party is left out: `done` says that.
     return _party_steps("recruit", position.task.left, player)[:-1]
 
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 
+from rules.kit.steps import Events, event, step
+from rules.kit.tuples import Words, without
 from rules.steps import Step
 from rules.wendake.actions.masks import turn_up
-from rules.wendake.events import Events, event
-from rules.wendake.notation import step
 from rules.wendake.pack.components import NATIVES, RESOURCES, VEGETABLES, Level
-from rules.wendake.position import Player, Position, Words, without
+from rules.wendake.position import Player, Position
 from rules.wendake.scoring import advance, score_action
 
 

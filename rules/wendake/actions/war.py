@@ -1,9 +1,10 @@
 """War: turtles, then majorities (WK-10, WK-19.1)."""
 
+from rules.kit.steps import Events, event
+from rules.kit.tuples import Words, without
 from rules.steps import Event
-from rules.wendake.events import Events, event
 from rules.wendake.pack.components import Stack
-from rules.wendake.position import Player, Position, Words, without
+from rules.wendake.position import Player, Position
 from rules.wendake.scoring import score_action
 
 

@@ -6,23 +6,25 @@ points of one use. A pair is worth its lower projection, softened while there is
 
 from math import hypot, sqrt, tanh
 
+from rules.kit.search import Allowance
+from rules.kit.tuples import Words
 from rules.wendake.actions import masks, production, war
-from rules.wendake.computer.forecast import Prospects, prospects
+from rules.wendake.computer.forecast import Forecast, forecast
 from rules.wendake.computer.weights import Weights
 from rules.wendake.pack.components import COUNTS, RESOURCES
-from rules.wendake.position import Player, Position, Words
+from rules.wendake.position import Player, Position
 
 # Enough to settle choices that the score leaves even, as the tie-breaks do (WK-17.6).
 TRACK_TIE_BREAK = 0.01
 GOODS_TIE_BREAK = 0.001
 
 
-class Judge:
-    """Judges the positions of one search, and counts them as its nodes."""
+class Evaluator:
+    """Evaluates the positions of one search. Each costs its allowance a node."""
 
-    def __init__(self, start: Position, weights: Weights) -> None:
+    def __init__(self, start: Position, weights: Weights, allowance: Allowance) -> None:
         self.weights = weights
-        self.nodes = 0
+        self.allowance = allowance
         self._pack = pack = start.pack
         # Any other turtle counts as its stack's mean: what a sample makes of it is only noise.
         self._seen = {stack: pack.stacks[stack].turtle(reward) for stack, reward in start.mover.turtles}
@@ -33,19 +35,19 @@ class Judge:
             for stack in pack.stacks.values()
         }
         self._top_mask = max(combination.points for combination in pack.ceremony.values())
-        self._prospects: dict[object, Prospects] = {}
+        self._forecasts: dict[object, Forecast] = {}
         self._hands: dict[Words, float] = {}
 
     def worth(self, position: Position, player: Player) -> float:
-        self.nodes += 1
+        self.allowance.nodes -= 1
         weights, figures = self.weights, self._pack.figures
         key = (
             *(player.grid, player.flipped, player.markers, player.fire, player.abilities, player.used),
             *(position.year, player.seat == position.to_move and position.pending),
         )
-        ahead = self._prospects.get(key)
+        ahead = self._forecasts.get(key)
         if ahead is None:
-            ahead = self._prospects[key] = prospects(position, player, weights)
+            ahead = self._forecasts[key] = forecast(position, player, weights)
         uses, tracks, bonuses = ahead.uses, player.tracks, ahead.bonuses
         time_left = ahead.markers / (3 * figures.years)
         spent = self._spending(position, player, ahead)
@@ -61,11 +63,12 @@ class Judge:
         for first, second in position.pairs:
             one = _capped(tracks[first], projected[first] + bonuses[first] + side, figures.track_max)
             other = _capped(tracks[second], projected[second] + bonuses[second] + side, figures.track_max)
+            # With no slack, the mean less half the gap is the lower of the two.
             total += (one + other) * (0.5 + TRACK_TIE_BREAK) - hypot((one - other) / 2, slack) + slack / 2
         if player.swap_token:
             total += figures.unused_swap_vp + weights.swap_kept * sqrt(time_left)
         total += weights.move_step * time_left * _within(uses["move"], 8)
-        return total + ahead.comfort + GOODS_TIE_BREAK * sum(player.goods.values())
+        return total + ahead.convenience + GOODS_TIE_BREAK * sum(player.goods.values())
 
     def hand(self, held: Words) -> float:
         """The points of the best combination that mask cards of these kinds make, and a little for each."""
@@ -92,13 +95,13 @@ class Judge:
         rate = soon + weights.ritual_later * (later - soon)
         return rate + weights.ritual_spare * ((low + middle + high + more) / 3 - rate)
 
-    def _mask_rate(self, position: Position, player: Player, ahead: Prospects) -> float:
+    def _mask_rate(self, position: Position, player: Player, ahead: Forecast) -> float:
         to_come = (ahead.uses["mask"] + 1 + ahead.cards) / 2
         short = self._top_mask + 1 - self.hand(masks.kinds_held(position, player))
         rate: float = self._top_mask + 1 - max(0.0, short) * self.weights.mask_growth**to_come
         return rate * self.weights.mask_rate
 
-    def _spending(self, position: Position, player: Player, ahead: Prospects) -> float:
+    def _spending(self, position: Position, player: Player, ahead: Forecast) -> float:
         """How many resources the player will turn into points."""
         weights, uses = self.weights, ahead.uses
         trades = uses["trade"]
@@ -124,27 +127,24 @@ class Judge:
     ) -> float:
         """The VP of turtles held and within reach. Known track points go into `projected`."""
         total, taken = 0.0, dict(player.turtles)
-        for stack in taken:
-            if player.seat == self._seat and (turtle := self._seen.get(stack)):
+        for stack_id in taken:
+            if player.seat == self._seat and (turtle := self._seen.get(stack_id)):
                 total += turtle.vp
                 for track, points in turtle.tracks.items():
                     projected[track] += points
             else:
-                total += self._stack_worth[stack]
+                total += self._stack_worth[stack_id]
         if not uses["war"]:
             return total
         have = war.counts(position, player)
         growth = dict(zip(COUNTS, (uses["move"] / 3, uses["move"] / 3, uses["canoe"]), strict=True))
         hoped = 0.0
-        for label, _, _, counts, needs, _ in self._pack.stacks.values():
-            if label not in taken:
-                gap = needs - have[counts]
-                near = (
-                    self.weights.turtle_near * (growth[counts] / (growth[counts] + gap)) ** 2
-                    if gap > 0
-                    else 1
-                )
-                hoped += near * self._stack_worth[label]
+        for stack in self._pack.stacks.values():
+            if stack.id in taken:
+                continue
+            gap, growing = stack.needs - have[stack.counts], growth[stack.counts]
+            likelihood = self.weights.turtle_near * (growing / (growing + gap)) ** 2 if gap > 0 else 1
+            hoped += likelihood * self._stack_worth[stack.id]
         return total + hoped * uses["war"] / (uses["war"] + self.weights.war_doubt)
 
 

@@ -8,16 +8,16 @@ from rules.wendake.pack.components import ACTIONS, GOODS, SCORING_ACTIONS
 from rules.wendake.position import Player, Position
 
 
-class Prospects(NamedTuple):
+class Forecast(NamedTuple):
     uses: dict[str, float]  # by action; for `move`, its steps
     goods: dict[str, float]  # from abilities
     bonuses: dict[str, float]  # by track
     cards: float  # mask cards from abilities
     markers: int  # grid markers left in the game
-    comfort: float  # VP for Sacred Fire and for abilities that only ease play
+    convenience: float  # VP for Sacred Fire and for abilities that only ease play
 
 
-def prospects(position: Position, player: Player, weights: Weights) -> Prospects:
+def forecast(position: Position, player: Player, weights: Weights) -> Forecast:
     pack = position.pack
     years = pack.figures.years - position.year
     uses, fire = _tile_uses(position, player, weights, years)
@@ -25,7 +25,7 @@ def prospects(position: Position, player: Player, weights: Weights) -> Prospects
         uses[action.name] += action.steps or 1
     goods = dict.fromkeys(GOODS, 0.0)
     bonuses = dict.fromkeys(SCORING_ACTIONS.values(), 0.0)
-    cards, comfort = 0.0, fire
+    cards, convenience = 0.0, fire
     for owner in player.abilities:
         ability, times = pack.abilities[owner], years + (owner not in player.used)
         if ability.action:
@@ -39,8 +39,9 @@ def prospects(position: Position, player: Player, weights: Weights) -> Prospects
         elif ability.effect == "draw_mask":
             cards += times * ability.count
         else:
-            comfort += weights.minor_ability * years * (ability.count or 0.5) ** 0.5
-    return Prospects(uses, goods, bonuses, cards, 3 * years + 3 - len(player.markers), comfort)
+            convenience += weights.minor_ability * years * (ability.count or 0.5) ** 0.5
+    markers_left = 3 * (years + 1) - len(player.markers)
+    return Forecast(uses, goods, bonuses, cards, markers_left, convenience)
 
 
 def _tile_uses(
@@ -56,9 +57,15 @@ def _tile_uses(
     back_years = 0
     for cell, tile in enumerate(player.grid, 1):
         marked, back = cell in markers, tile in player.flipped
-        now = in_line if cell in open_cells else 0.0 if marked or cell == player.fire else off_line
+        if cell in open_cells:
+            now = in_line
+        elif marked or cell == player.fire:
+            now = 0.0
+        else:
+            now = off_line
         # A tile that ends this year on its back stays so until it leaves the bottom row.
-        turned = min(years, (9 - cell) // 3) if back != marked else 0
+        rows_below = (9 - cell) // 3
+        turned = min(years, rows_below) if back != marked else 0
         back_years += turned
         if back:
             uses["ritual"] += now

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from rules.steps import Step
-from rules.wendake.computer.evaluation import Judge
+from rules.wendake.actions import perform
+from rules.wendake.computer.evaluation import Evaluator
 from rules.wendake.position import Position
-from rules.wendake.turns import perform
 
 
 @dataclass(slots=True)
@@ -17,7 +17,7 @@ class Line:
     extra: float = 0.0
     value: float = 0.0
 
-    def fork(self) -> "Line":
+    def branch(self) -> "Line":
         return Line(self.position.copy(), self.steps, self.extra, self.value)
 
     def play(self, *steps: Step) -> "Line":
@@ -26,17 +26,17 @@ class Line:
         self.steps += steps
         return self
 
-    def judged(self, judge: Judge) -> "Line":
-        self.value = judge.worth(self.position, self.position.mover) + self.extra
+    def evaluated(self, evaluator: Evaluator) -> "Line":
+        self.value = evaluator.worth(self.position, self.position.mover) + self.extra
         return self
 
 
 def ranked(lines: list[Line]) -> list[Line]:
-    """Judged lines, the best first. Of equals the earlier stays ahead, so list the simplest first."""
+    """Evaluated lines, the best first. Of equals the earlier stays ahead, so list the simplest first."""
     return sorted(lines, key=attrgetter("value"), reverse=True)
 
 
-def best(lines: list[Line], judge: Judge, count: int) -> list[Line]:
+def best(lines: list[Line], evaluator: Evaluator, count: int) -> list[Line]:
     if len(lines) <= count:
         return lines
-    return ranked([line.judged(judge) for line in lines])[:count]
+    return ranked([line.evaluated(evaluator) for line in lines])[:count]

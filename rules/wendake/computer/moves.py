@@ -1,22 +1,26 @@
-"""Planning a Move as errands: one Guard walks somewhere for a purpose, so none wanders."""
+"""Planning a Move as routes: one Guard walks somewhere for a purpose, so none wanders."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import pairwise
 from typing import NamedTuple
 
+from rules.kit.paths import shortest_paths
+from rules.kit.steps import step
+from rules.kit.tuples import Words
 from rules.steps import Step
 from rules.wendake.actions import movement, war
-from rules.wendake.computer.evaluation import Judge
+from rules.wendake.computer.evaluation import Evaluator
 from rules.wendake.computer.lines import Line
-from rules.wendake.notation import DONE, step
+from rules.wendake.notation import DONE
 from rules.wendake.pack.components import WendakePack
-from rules.wendake.position import Player, Position, Words
+from rules.wendake.position import Player, Position
 
-# An errand must gain this many VP for each step, or the Guard stays where it is.
+# A route must gain this many VP for each step, or the Guard stays where it is.
 WORTH_A_STEP = 0.02
 
 
-class Errand(NamedTuple):
+class Route(NamedTuple):
     path: Words  # from the Guard's post to its goal
     deed: movement.Deed
 
@@ -27,18 +31,18 @@ class Errand(NamedTuple):
     def steps(self) -> list[Step]:
         if len(self.path) == 1:
             return [step("act", *self.path, *self.deed)]
-        *walk, last = zip(self.path, self.path[1:], strict=False)
+        *walk, last = pairwise(self.path)
         return [*(step("move", *leg) for leg in walk), step("move", *last, *self.deed)]
 
 
-def marches(line: Line, judge: Judge, count: int) -> list[Line]:
-    """Ways to finish the Move under way, each with a different first errand."""
+def best_moves(line: Line, evaluator: Evaluator, count: int) -> list[Line]:
+    """Ways to finish the Move under way, each with a different first route."""
     lines = []
-    for march in _errands_worth_running(line, judge)[:count]:
-        while march.position.task:
-            onward = _errands_worth_running(march, judge)
-            march = onward[0] if onward else march.play(DONE)
-        lines.append(march)
+    for moved in _routes_worth_taking(line, evaluator)[:count]:
+        while moved.position.task:
+            onward = _routes_worth_taking(moved, evaluator)
+            moved = onward[0] if onward else moved.play(DONE)
+        lines.append(moved)
     return lines or [line.play(DONE)]
 
 
@@ -50,45 +54,48 @@ def settle_scouts(line: Line) -> None:
             line.play(replace)
 
 
-def _errands_worth_running(line: Line, judge: Judge) -> list[Line]:
+def _routes_worth_taking(line: Line, evaluator: Evaluator) -> list[Line]:
     position = line.position
-    before = _settled_worth(line, judge)
+    before = _settled_worth(line, evaluator)
     rivals_before: dict[int, float] = {}
     tried = []
-    for errand in _errands(position, position.mover):
-        march = line.fork().play(*errand.steps())
-        for rival in _rivals_in(position, errand):
+    for route in _routes(position, position.mover):
+        moved = line.branch().play(*route.steps())
+        for rival in _rivals_concerned(position, route):
             if rival.seat not in rivals_before:
-                rivals_before[rival.seat] = judge.worth(position, rival)
-            harm = rivals_before[rival.seat] - judge.worth(march.position, march.position.seats[rival.seat])
-            march.extra += harm / (len(position.seats) - 1)
-        tried.append(((_settled_worth(march, judge) - before) / errand.cost, march))
-    return [march for gain, march in sorted(tried, key=lambda pair: -pair[0]) if gain > WORTH_A_STEP]
+                rivals_before[rival.seat] = evaluator.worth(position, rival)
+            harm = rivals_before[rival.seat] - evaluator.worth(
+                moved.position, moved.position.seats[rival.seat]
+            )
+            moved.extra += harm / (len(position.seats) - 1)
+        tried.append(((_settled_worth(moved, evaluator) - before) / route.cost, moved))
+    tried.sort(key=lambda pair: -pair[0])
+    return [moved for gain, moved in tried if gain > WORTH_A_STEP]
 
 
-def _settled_worth(line: Line, judge: Judge) -> float:
+def _settled_worth(line: Line, evaluator: Evaluator) -> float:
     """The line's worth once its Scouts are replaced, which must wait until the Move is over."""
     if line.position.on_areas(line.position.mover, "scout"):
-        line = line.fork()
+        line = line.branch()
         settle_scouts(line)
-    return line.judged(judge).value
+    return line.evaluated(evaluator).value
 
 
-def _rivals_in(position: Position, errand: Errand) -> list[Player]:
-    """Those whom the errand concerns: a victim, and whoever has Guards at either end."""
-    seats = {p.seat for p in position.seats if errand.path[0] in p.guards or errand.path[-1] in p.guards}
-    if errand.deed and errand.deed[1] != "guard":
-        piece = position.pieces[movement.area_at(position, errand.path[-1], str(errand.deed[-1])).slot]
+def _rivals_concerned(position: Position, route: Route) -> list[Player]:
+    """Those whom the route concerns: a victim, and whoever has Guards at either end."""
+    seats = {p.seat for p in position.seats if route.path[0] in p.guards or route.path[-1] in p.guards}
+    if route.deed and route.deed[1] != "guard":
+        piece = position.pieces[movement.area_at(position, route.path[-1], str(route.deed[-1])).slot]
         seats |= {piece.seat} if piece else set()
     return [position.seats[seat] for seat in sorted(seats - {position.to_move})]
 
 
-def _errands(position: Position, player: Player) -> list[Errand]:
-    """The shortest errand of each kind. Those of one kind would be judged alike."""
+def _routes(position: Position, player: Player) -> list[Route]:
+    """The shortest route of each kind. Those of one kind would be evaluated alike."""
     assert position.task
     held = war.majorities(position, player)
     purposes: dict[str, list[tuple[object, movement.Deed]]] = {}
-    shortest: dict[object, Errand] = {}
+    shortest: dict[object, Route] = {}
     for post in movement.guard_posts(position, player):
         # Wild Guards differ in whether their leaving loses a majority; the village's also count for Ritual.
         source = (post in held and player.guards[post] == 1) if post in player.guards else "home"
@@ -100,7 +107,7 @@ def _errands(position: Position, player: Player) -> list[Errand]:
             for purpose, deed in purposes[path[-1]]:
                 known = shortest.get((source, purpose))
                 if (deed or len(path) > 1) and (known is None or len(path) < len(known.path)):
-                    shortest[source, purpose] = Errand(path, deed)
+                    shortest[source, purpose] = Route(path, deed)
     return list(shortest.values())
 
 
@@ -124,12 +131,4 @@ def _purposes(
 @lru_cache(maxsize=1024)
 def _paths(pack: WendakePack, players: int, seat: int, start: str) -> tuple[Words, ...]:
     """A shortest path to each territory that the seat's Guards may enter, the nearest first."""
-    board = pack.maps[players]
-    seen = {start}
-    queue: list[Words] = [(start,)]
-    for path in queue:
-        for there in board.adjacent[path[-1]]:
-            if there not in seen and (there in board.wild or there == board.villages[seat].id):
-                seen.add(there)
-                queue.append((*path, there))
-    return tuple(queue)
+    return tuple(shortest_paths(start, partial(pack.maps[players].exits, seat)).values())

@@ -1,30 +1,32 @@
 """Whole turns: each marker that can be placed, with its actions and free acts played sensibly."""
 
 from rules.chance import Draw
+from rules.kit.steps import step
+from rules.kit.tuples import adding
 from rules.steps import Step
-from rules.wendake import turns, years
+from rules.wendake import actions, years
 from rules.wendake.actions import abilities, grid, masks, ritual, trade
 from rules.wendake.computer import moves, trades
-from rules.wendake.computer.evaluation import Judge
+from rules.wendake.computer.evaluation import Evaluator
 from rules.wendake.computer.lines import Line, best, ranked
-from rules.wendake.notation import DONE, SKIP, step
-from rules.wendake.position import Position, adding
+from rules.wendake.notation import DONE, SKIP
+from rules.wendake.position import Position
 
 # Abilities that lose nothing by being used at once. The others wait for a Trade, or for the year's end.
 _AT_ONCE = ("gain", "draw_mask", "recruit", "canoe", "move")
 _BEFORE_TRADE = ("harvest", "hunt", "fish", "tan")
 
 
-class Tactics:
+class TurnPlanner:
     """Plays turns out for one search. `breadth` is how many ways of playing a tile it keeps."""
 
-    def __init__(self, judge: Judge) -> None:
-        self.judge = judge
-        self._marches: dict[object, tuple[tuple[Step, ...], float]] = {}
+    def __init__(self, evaluator: Evaluator) -> None:
+        self.evaluator = evaluator
+        self._planned_moves: dict[object, tuple[tuple[Step, ...], float]] = {}
         self._rows: dict[object, Step] = {}
 
     def turns(self, line: Line, breadth: int, *, swaps: bool) -> list[Line]:
-        """The turns that place a grid marker, judged and best first. They stop short of `end`."""
+        """The turns that place a grid marker, evaluated and best first. They stop short of `end`."""
         player = line.position.mover
         cells = grid.open_cells(player.markers, player.fire)
         openings = [[step("mark", cell)] for cell in cells]
@@ -32,8 +34,8 @@ class Tactics:
             # For the line's last cell, the swap token can fetch any free tile.
             exchanges = grid.swap_steps(player.markers, player.fire)
             openings += [[swap, *openings[0]] for swap in exchanges if str(cells[0]) in swap.args]
-        lines = [end for steps in openings for end in self.finish(line.fork().play(*steps), breadth)]
-        return ranked([end.judged(self.judge) for end in lines])
+        lines = [end for steps in openings for end in self.finish(line.branch().play(*steps), breadth)]
+        return ranked([end.evaluated(self.evaluator) for end in lines])
 
     def finish(self, line: Line, breadth: int) -> list[Line]:
         """Ways to play whatever is under way or pending, and every free act that is due."""
@@ -52,10 +54,10 @@ class Tactics:
             line = ways[0]
 
     def rows(self, line: Line) -> list[Line]:
-        """Every choice of the restore phase, taken on into the next year, judged and best first."""
+        """Every choice of the restore phase, taken on into the next year, evaluated and best first."""
         position = line.position
         choices = years.restore_steps(position, position.mover)
-        return ranked([self.restored(line.fork(), choice).judged(self.judge) for choice in choices])
+        return ranked([self.restored(line.branch(), choice).evaluated(self.evaluator) for choice in choices])
 
     def restored(self, line: Line, choice: Step) -> Line:
         years.refill_row(line.position, line.position.mover, choice.args)
@@ -82,6 +84,7 @@ class Tactics:
         return self.finish(line, 1)[0]
 
     def _free_act(self, line: Line) -> bool:
+        """Replace Scouts, use one ability whose time has come, and return whether there was one."""
         position = line.position
         player = position.mover
         moves.settle_scouts(line)
@@ -95,14 +98,16 @@ class Tactics:
             does = ready[use].does
             if does == "exchange":
                 if trading and trades.exchange_wanted(position, ready[use].count):
-                    return bool(line.play(use))
+                    line.play(use)
+                    return True
             elif does == "move":
-                march = self._march(line.fork().play(use), 1)[0]
-                if march.steps[len(line.steps) + 1] != DONE:
-                    line.position, line.steps, line.extra = march.position, march.steps, march.extra
+                moved = self._move(line.branch().play(use), 1)[0]
+                if moved.steps[len(line.steps) + 1] != DONE:
+                    line.position, line.steps, line.extra = moved.position, moved.steps, moved.extra
                     return True
             elif does in _AT_ONCE or last_chance or (trading and does in _BEFORE_TRADE):
-                return bool(line.play(use))
+                line.play(use)
+                return True
         return False
 
     def _action(self, line: Line, breadth: int) -> list[Line]:
@@ -113,11 +118,13 @@ class Tactics:
         if name in abilities.INSTANT:
             return [line.play(step(name))]
         if name == "fire":
-            return [line.fork().play(fire) for fire in grid.fire_steps(position, player)] or [line.play(SKIP)]
+            return [line.branch().play(fire) for fire in grid.fire_steps(position, player)] or [
+                line.play(SKIP)
+            ]
         if name == "ritual":
             return self._recruit(line, ritual.ritual_steps(position, player), breadth)
         begun = len(line.steps)
-        turns.begin_action(position)
+        actions.begin_action(position)
         ways = self._task(line, breadth)
         for way in ways:
             if way.steps[begun:] == (DONE,):
@@ -130,38 +137,40 @@ class Tactics:
         assert task
         match task.stage:
             case "move":
-                return self._march(line, breadth)
+                return self._move(line, breadth)
             case "mask" | "show":
                 return [self._ceremony(line)]
             case "recruit":
                 return self._recruit(line, ritual.recruit_steps(position, player) or [DONE], 1)
             case "lose":
                 return best(
-                    [line.fork().play(lose) for lose in trade.lose_steps(position, player)], self.judge, 1
+                    [line.branch().play(lose) for lose in trade.lose_steps(position, player)],
+                    self.evaluator,
+                    1,
                 )
             case "exchange":
                 line.play(*trades.exchange_wanted(position, task.left))
                 return [line.play(DONE) if position.task else line]
-        return trades.trades(line, self.judge, breadth)
+        return trades.best_trades(line, self.evaluator, breadth)
 
-    def _march(self, line: Line, breadth: int) -> list[Line]:
+    def _move(self, line: Line, breadth: int) -> list[Line]:
         """A Move is the dearest thing to plan, so one search plans it once for each state of the map."""
         if breadth > 1:
-            return moves.marches(line, self.judge, breadth)
+            return moves.best_moves(line, self.evaluator, breadth)
         position = line.position
         key = (
             *(position.task, position.year, position.pending, position.mover.village["warrior"]),
             *position.pieces,
             *(tuple(player.guards.items()) for player in position.seats),
         )
-        if key in self._marches:
-            steps, harm = self._marches[key]
+        if key in self._planned_moves:
+            steps, harm = self._planned_moves[key]
             line.extra += harm
             return [line.play(*steps)]
         begun, extra = len(line.steps), line.extra
-        march = moves.marches(line, self.judge, 1)[0]
-        self._marches[key] = (march.steps[begun:], march.extra - extra)
-        return [march]
+        moved = moves.best_moves(line, self.evaluator, 1)[0]
+        self._planned_moves[key] = (moved.steps[begun:], moved.extra - extra)
+        return [moved]
 
     def _recruit(self, line: Line, parties: list[Step], breadth: int) -> list[Line]:
         """The largest party that leaves the village most even."""
@@ -172,7 +181,7 @@ class Tactics:
 
         full = [party for party in parties if len(party.args) == len(parties[0].args)]
         chosen = sorted(full, key=evenness, reverse=True)[: min(breadth, 2)]
-        return [line.fork().play(party) for party in chosen[:-1]] + [line.play(chosen[-1])]
+        return [line.branch().play(party) for party in chosen[:-1]] + [line.play(chosen[-1])]
 
     def _ceremony(self, line: Line) -> Line:
         position = line.position
@@ -195,7 +204,7 @@ class Tactics:
         def gain(kind: str) -> float:
             hand = adding(held, kind)
             now = max((row.points for row in rows if masks.ways_to_show(row.pattern, hand)), default=0)
-            return now + self.judge.hand(hand)
+            return now + self.evaluator.hand(hand)
 
         gains = {kind: gain(kind) for kind in position.pack.mask_kinds}
         deck = sorted(position.deck or position.discard[:-1], key=lambda card: gains[cards[card].kind])

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from rules.kit.fields import Name
 from rules.steps import Json
 
 TRACKS = ("economy", "war", "ritual", "mask")
@@ -18,16 +19,6 @@ EFFECTS = (*ACTIVE_EFFECTS, "bonus", "ward")
 COUNTS = ("fields", "hunting", "canoes")
 # The actions that score, each with its track.
 SCORING_ACTIONS = {"war": "war", "mask": "mask", "ritual": "ritual", "trade": "economy"}
-
-
-class Name(NamedTuple):
-    """Plain text from a pack: escape it before it goes into markdown."""
-
-    en: str
-    fr: str
-
-    def text(self, locale: str) -> str:
-        return self.fr if locale.startswith("fr") else self.en
 
 
 class Action(NamedTuple):
@@ -185,6 +176,11 @@ class Map(NamedTuple):
     adjacent: Mapping[str, tuple[str, ...]]
     areas: tuple[Area, ...]  # by slot
 
+    def exits(self, seat: int, territory: str) -> list[str]:
+        """Where a seat's Guard may go from a territory: never to another's village (WK-5.3)."""
+        home = self.villages[seat].id
+        return [there for there in self.adjacent[territory] if there in self.wild or there == home]
+
 
 class Figures(NamedTuple):
     """The `[game]` and `[start]` tables of game.toml."""
@@ -254,9 +250,3 @@ class WendakePack:
 
     def __repr__(self) -> str:
         return f"<WendakePack {self.id}>"
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        # A worker process gets a view for every move, and so builds each pack only once.
-        from rules.wendake.pack.files import from_source
-
-        return from_source, (self.source,)

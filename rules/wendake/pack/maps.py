@@ -1,7 +1,10 @@
 """The meaning of maps.toml (WK-1.4, WK-1.5)."""
 
+from functools import partial
+
+from rules.kit.fields import Fields, quote
+from rules.kit.paths import shortest_paths
 from rules.wendake.pack.components import VEGETABLES, Area, Lake, Map, Territory
-from rules.wendake.pack.fields import Fields, quote
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
 MAX_COORDINATE = 8
@@ -83,10 +86,8 @@ class _MapReader:
     def _check_connected(self, board: Map) -> None:
         """Every village must reach every wild territory, by no lake or other village (WK-5.3)."""
         cut_off: dict[tuple[str, ...], list[str]] = {}
-        for village in board.villages:
-            reached = [village.id]
-            for here in reached:
-                reached += [t for t in board.adjacent[here] if t in board.wild and t not in reached]
+        for seat, village in enumerate(board.villages):
+            reached = shortest_paths(village.id, partial(board.exits, seat))
             if missed := tuple(land for land in board.wild if land not in reached):
                 cut_off.setdefault(missed, []).append(village.id)
         for missed, villages in cut_off.items():

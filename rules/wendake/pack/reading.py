@@ -3,6 +3,10 @@
 import json
 from collections.abc import Mapping
 
+from rules.kit.fields import Fields, Name, quote
+from rules.packs import Fault, PackError
+from rules.steps import Json
+from rules.wendake.options import GAME_ID
 from rules.wendake.pack.components import (
     ACTIONS,
     COUNTS,
@@ -19,7 +23,6 @@ from rules.wendake.pack.components import (
     Figures,
     Level,
     MaskKind,
-    Name,
     Progress,
     Stack,
     Tile,
@@ -27,10 +30,10 @@ from rules.wendake.pack.components import (
     Turtle,
     WendakePack,
 )
-from rules.wendake.pack.fields import Fields, quote
 from rules.wendake.pack.maps import MAX_PLAYERS, MIN_PLAYERS, read_maps
 
 FORMAT = 1
+FILES = ("game", "maps", "actions", "progress", "masks", "turtles", "tribes")
 MAX_MOVE = 9
 MAX_AMOUNT = 9
 MAX_TILES = 40
@@ -43,8 +46,9 @@ TERMS = (
 _WORDS = {"tracks": TRACKS, "goods": (*GOODS, "vegetable"), "actions": (*ACTIONS, "ritual"), "terms": TERMS}
 
 
-def build(files: Mapping[str, Fields]) -> WendakePack:
-    """Read every file. The pack means something only if no fault was noted."""
+def build(tables: Mapping[str, Json | None], faults: list[Fault]) -> WendakePack:
+    """Return the pack, or raise PackError with every fault. None is a file whose fault is in `faults`."""
+    files = {stem: Fields(tables.get(stem), f"{stem}.toml", faults) for stem in FILES}
     pack_id, name = _header(files["game"].table("pack"))
     maps = read_maps(files["maps"])
     most = max(maps, default=MIN_PLAYERS)
@@ -69,6 +73,8 @@ def build(files: Mapping[str, Fields]) -> WendakePack:
     stacks = _stacks(files["turtles"], most)
     for file in files.values():
         file.close()
+    if faults:
+        raise PackError(sorted(faults, key=lambda fault: fault.file))
     return WendakePack(
         id=pack_id,
         name=name,
@@ -92,11 +98,10 @@ def build(files: Mapping[str, Fields]) -> WendakePack:
 
 
 def _header(table: Fields) -> tuple[str, Name]:
-    table.tidy["game"] = "wendake"
-    if table.has("game") and (game := table.text("game")) != "wendake" and "game" not in table.wrong:
-        table.fault("game", f"this is a pack for {quote(game)}, not for wendake")
-    if (version := table.number("format", 1, 999)) != FORMAT:
-        table.fault("format", f"format {version} needs a newer Longtable: this one reads format {FORMAT}")
+    table.tidy["game"] = GAME_ID
+    if table.has("game"):
+        table.expect_game(GAME_ID)
+    table.expect_format(FORMAT)
     return table.id(set()), table.name()
 
 

@@ -8,9 +8,9 @@ from render.registry import painter
 from render.wendake.guide import GUIDE
 from render.wendake.words import NARRATOR
 from rules.chance import Chance
+from rules.kit.tuples import adding, without
 from rules.wendake import GAME
 from rules.wendake.actions.war import rewards_left
-from rules.wendake.position import adding, without
 from tests.render.wendake.playing import EN, FR, choices_of, positions
 
 

@@ -26,22 +26,24 @@ def clan(display="", members=HOME, **holdings):
 def scene(*clans, track="", players=4, rules="published", levels=None, stacks=None):
     """`track` lists tiles, seats and "die" from the rear. What it leaves out is added."""
     state = GAME.start(players, 1, {"rules": rules})
-    tiles = state.pack.tiles_under(rules)
-    for player, settings in zip(state.seats, clans, strict=False):
+    tiles = state.position.pack.tiles_under(rules)
+    for player, settings in zip(state.position.seats, clans, strict=False):
         _furnish(player, tiles, **settings)
     named = [DIE if word == "die" else int(word) if word.isdigit() else tiles[word] for word in track.split()]
     entries = [piece for piece in pieces(players) if piece not in named] + named
-    used = {tile.id for player in state.seats for tile in player.display.tiles.values()}
+    used = {tile.id for player in state.position.seats for tile in player.display.tiles.values()}
     used |= {*track.split(), *(stacks or "").split()}
     entries += [tiles[filler] for filler in FILLERS if filler not in used][: TRACK_LENGTH - len(entries)]
     used |= {entry.id for entry in entries if isinstance(entry, Tile)}
     spare = [tile.id for tile in tiles.values() if tile.id not in used and tile.stack != "start"]
     undrawn = stacks.split() if stacks else [tile for tile in spare if tiles[tile].stack != "0"]
-    state.track, state.to_move = entries, entries[0]
-    state.stacks = [tuple(tile for tile in undrawn if tiles[tile].stack == name) for name in STACKS]
-    state.discarded = tuple(tile for tile in spare if tile not in undrawn)
-    state.scorings = (((0, 0, 0),) * players,) * sum(not stack for stack in state.stacks[1:])
-    state.levels = dict.fromkeys(RESOURCES, 0) | (levels or {})
+    state.position.track, state.position.to_move = entries, entries[0]
+    state.position.stacks = [tuple(tile for tile in undrawn if tiles[tile].stack == name) for name in STACKS]
+    state.position.discarded = tuple(tile for tile in spare if tile not in undrawn)
+    state.position.scorings = (((0, 0, 0),) * players,) * sum(
+        not stack for stack in state.position.stacks[1:]
+    )
+    state.position.levels = dict.fromkeys(RESOURCES, 0) | (levels or {})
     state.check()
     return state
 
@@ -95,4 +97,7 @@ def told(events, kind):
 
 def track_text(state):
     names = {DIE: "die", VACATED: "-"}
-    return [entry.id if isinstance(entry, Tile) else names.get(entry, str(entry)) for entry in state.track]
+    return [
+        entry.id if isinstance(entry, Tile) else names.get(entry, str(entry))
+        for entry in state.position.track
+    ]

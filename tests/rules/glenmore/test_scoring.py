@@ -56,7 +56,7 @@ def test_gm11_1_u13_a_scoring_interrupts_the_refill():
 def test_gm12_1_the_last_draw_ends_the_game_at_once():
     state = scene(track="0 1-meadow 1-field 1 2 3 0-field-road", stacks="3-fair")
     assert [event.kind for event in closing_turn(state)][-3:] == ["drawn", "scoring", "final"]
-    assert (len(state.track), state.legal_steps()) == (11, ())
+    assert (len(state.position.track), state.legal_steps()) == (11, ())
     refused(state, "end", "game-over")
 
 

@@ -10,6 +10,8 @@ import pytest
 
 from rules import IllegalStep, Step
 from rules.glenmore import END, EVENTS, GAME, REASONS
+from rules.glenmore.sampling import sample
+from rules.glenmore.state import State
 from tests.rules.glenmore.scenes import clan, play, scene
 
 GAMES = [(players, rules) for players in (2, 3, 4, 5) for rules in ("published", "sheet")]
@@ -34,11 +36,11 @@ def test_gm13_the_invariants(players, rules):
     history = played(players, rules)
     for state, _ in history:
         state.check()
-        if state.current.phase == "take":
+        if state.position.current.phase == "take":
             view = state.view(None)
             on_track = sum(space.tile is not None for space in view.track)
             assert on_track == {2: 10, 3: 9, 4: 9, 5: 8}[players]
-            placed = sum(len(player.display.tiles) - 1 for player in state.seats)
+            placed = sum(len(player.display.tiles) - 1 for player in state.position.seats)
             assert sum(view.stacks) + on_track + placed + len(view.discarded) == 67
     kinds = Counter(event.kind for _, events in history for event in events)
     assert kinds["ended"] + kinds["rolled"] <= kinds["drawn"] <= 59
@@ -118,9 +120,9 @@ def test_a_view_keeps_its_moment_and_has_no_seed():
     view = state.view(0)
     play(state, "take 0-field-road, place e1, activate e1, end")
     assert (list(view.clans[0].plots), view.current.phase, view.track[0].seat) == (["home"], "take", 0)
-    twin = view.sample(None)
+    twin = State(sample(view, None))
     play(twin, "take 0-field-road, place e1")
-    assert list(view.sample(1).seats[0].members) == ["home"]
+    assert list(GAME.sample(view, 1).position.seats[0].members) == ["home"]
     with pytest.raises(ValueError, match="is missing"):
         twin.apply(END)
 

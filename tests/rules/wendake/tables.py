@@ -8,8 +8,9 @@ import pytest
 
 from rules import IllegalStep
 from rules.chance import Draw
+from rules.kit.tuples import adding, without
 from rules.wendake import GAME, REASONS
-from rules.wendake.position import Piece, adding, without
+from rules.wendake.position import Piece
 
 PINNED = Path(__file__).with_name("pinned")
 RED, BLUE, GREEN = 0, 1, 2

@@ -61,7 +61,7 @@ def test_the_three_facts_read_at_the_width_of_a_phone():
 def sprawling(direction):
     """Five players, of whom the first has 15 tiles in a line, each with 12 members and 3 cubes if it can."""
     state = GAME.start(5, 1)
-    player = state.seats[0]
+    player = state.position.seats[0]
     for step, tile in enumerate([tile for tile in GAME.default_pack.tiles if tile.stack == "2"][:14], 1):
         cell = cell_at(step * direction[0], step * direction[1])
         player.lay(cell, tile)

@@ -23,7 +23,11 @@ def test_e5_gm8_2_gm8_15_the_limit_of_three(full_forest, sale, coins, level):
     refused(full_forest, "activate w1", "not-eligible", extra_used=False)
     events = play(full_forest, f"{sale} activate n1e1, activate e1, activate n1, activate home")
     assert cubes(full_forest) == {"n1e1": "grain", "e1": "wood wood wood", "n1": "sheep sheep"}
-    assert (full_forest.current.points, mine(full_forest).coins, full_forest.levels["wood"]) == (
+    assert (
+        full_forest.position.current.points,
+        mine(full_forest).coins,
+        full_forest.position.levels["wood"],
+    ) == (
         1,
         coins,
         level,
@@ -74,7 +78,7 @@ def test_e8_gm8_9_to_gm8_11_s2_trades(trader, offer, published, sheet):
         state, cell = beside(trader, rules)
         if vp is None:
             refused(state, f"activate {cell} {offer}", "wrong-offer")
-            assert cell not in state.current.activated
+            assert cell not in state.position.current.activated
         else:
             payments = ", ".join(f"pay {kind} {sources[kind]}" for kind in offer.split())
             events = play(state, f"activate {cell} {offer}, {payments}")
@@ -154,7 +158,7 @@ def test_e10_gm9_2_refused_moves():
 
 def test_e10_s1_gm9_4_the_fourth_point_cannot_promote_the_last_member():
     state = four_villages("sheet")
-    assert state.current.points == 4
+    assert state.position.current.points == 4
     play(state, "promote s1, promote e1, promote n1e1")
     refused(state, "promote home", "last-member")
     play(state, "move home n1")
@@ -162,7 +166,7 @@ def test_e10_s1_gm9_4_the_fourth_point_cannot_promote_the_last_member():
 
 @pytest.mark.parametrize(("activation", "points"), [("activate n1", 0), ("activate e1", 4)])
 def test_s1_one_grey_tile_fills_the_pool(activation, points):
-    assert four_villages("sheet", activation).current.points == points
+    assert four_villages("sheet", activation).position.current.points == points
 
 
 def test_gm9_1_moving_ends_the_activations_and_points_do_not_keep():
@@ -170,7 +174,7 @@ def test_gm9_1_moving_ends_the_activations_and_points_do_not_keep():
     play(state, "move s1 home")
     refused(state, "activate n1", "already-moving")
     assert told(play(state, "end"), "ended") == [{"unspent": 1}]
-    assert state.current.points == 0
+    assert state.position.current.points == 0
 
 
 def test_gm9_4_u3_the_last_member_is_promoted_on_the_final_turn():
@@ -193,7 +197,7 @@ def test_e11ab_gm10_3_gm10_5_castles(castle, cell, members, coins):
     play(state, ",".join(f"activate {cell}" for cell in listed(state, "activate")))
     me = mine(state)
     assert (me.plots[cell].members, me.coins, len(me.cards), me.tams) == (members, coins, 1, 1)
-    assert (cubes(state), state.current.points) == ({"e1": "stone"}, 2)
+    assert (cubes(state), state.position.current.points) == ({"e1": "stone"}, 2)
 
 
 def test_e11c_gm10_2_u8_loch_lochy():
@@ -204,7 +208,7 @@ def test_e11c_gm10_2_u8_loch_lochy():
     play(state, "choose grain grain, activate e1, activate home")
     refused(state, "activate n1", "no-activation")  # GM-8.14
     assert cubes(state) == {"n1": "grain grain", "e1": "stone stone", "s1": "wood"}
-    assert (len(mine(state).cards), state.current.points) == (1, 1)
+    assert (len(mine(state).cards), state.position.current.points) == (1, 1)
 
 
 def test_e11d_gm10_6_u9_loch_ness():
@@ -213,14 +217,14 @@ def test_e11d_gm10_6_u9_loch_ness():
     refused(state, "activate e1", "already-activated")
     assert told(play(state, "activate s1"), "activated")[0]["extra"]
     assert cubes(state) == {"e1": "stone stone", "s1": "wood wood"}
-    assert (mine(state).chieftains, state.current.points) == (0, 1)
+    assert (mine(state).chieftains, state.position.current.points) == (0, 1)
 
 
 def test_gm10_6_u9_loch_ness_serves_once_in_every_turn():
     display = "n1 loch-ness, e1 0-quarry-road, e2 0-village-road, e3 0-forest-road"
     state = scene(clan(display), track="0 0-field-road 0-meadow-river 1 2 3")
     play(state, "take 0-field-road, place w1, activate e2")
-    assert state.current.points == 1
+    assert state.position.current.points == 1
     refused(state, "activate e3", "not-eligible", extra_used=True)
     play(state, "end, take 0-meadow-river, place s1, activate e3")
     assert cubes(state) == {"e3": "wood"}
@@ -252,6 +256,6 @@ def test_gm10_14_u11_loch_oich_activates_everything_once():
     play(state, "take loch-oich, choose wood grain, buy wood, buy grain, place n1")
     assert listed(state, "activate") == {"home", "e1", "e2", "e3"}
     play(state, "activate home, activate e1, activate e2, activate e3")
-    assert (listed(state, "activate"), state.current.extra) == (set(), 0)
+    assert (listed(state, "activate"), state.position.current.extra) == (set(), 0)
     play(state, "sell wood e3, move home e1, move e1 e2")
     assert (mine(state).coins, mine(state).plots["e2"].members) == (1, 1)

@@ -65,16 +65,16 @@ def anna(rules):
     levels = {"stone": 1, "cattle": 2, "sheep": 2}
     state = scene(clan(display, "e1", coins=3), track="iona-abbey", levels=levels, rules=rules)
     play(state, "sell cattle s1")
-    assert (mine(state).coins, state.levels["cattle"]) == (5, 1)
+    assert (mine(state).coins, state.position.levels["cattle"]) == (5, 1)
     events = play(state, "take iona-abbey, pay wood n1, buy stone, buy sheep")
     assert told(events, "paid") == [{"item": "wood", "cell": "n1", "tile": "iona-abbey"}]
     assert [(data["resource"], data["price"]) for data in told(events, "bought")] == [
         ("stone", 2),
         ("sheep", 3),
     ]
-    assert (mine(state).coins, state.levels["stone"], state.levels["sheep"]) == (0, 2, 3)
+    assert (mine(state).coins, state.position.levels["stone"], state.position.levels["sheep"]) == (0, 2, 3)
     play(state, "place e2, activate n1e1, activate s1e1, activate e2 sheep, sell sheep e2")
-    assert (mine(state).coins, state.levels["sheep"]) == (3, 2)
+    assert (mine(state).coins, state.position.levels["sheep"]) == (3, 2)
     return state
 
 
@@ -84,8 +84,8 @@ def test_e6_gm7_gm8_10_a_whole_turn_with_the_warehouse():
     assert mine(state).vp == 0
     refused(state, "end", "pay-first", tile="2-fair-road", owed=["grain"])  # GM-7.5
     play(state, "buy grain")
-    assert (mine(state).vp, mine(state).coins, state.levels["grain"], cubes(state)) == (8, 2, 1, {})
-    assert (len(mine(state).cards), state.current.points) == (1, 0)
+    assert (mine(state).vp, mine(state).coins, state.position.levels["grain"], cubes(state)) == (8, 2, 1, {})
+    assert (len(mine(state).cards), state.position.current.points) == (1, 0)
 
 
 def test_e6_s4_an_activation_takes_owned_cubes_only():

@@ -9,7 +9,7 @@ import pytest
 from rules.game import LEVELS, Budget
 from rules.glenmore import END, GAME
 from rules.glenmore.computer import terms, weights
-from rules.glenmore.computer.forecast import Outlook
+from rules.glenmore.computer.forecast import Forecast
 from tests.rules.glenmore.scenes import WITH_EVERY_CUBE, clan, cubes, mine, scene, told
 
 SMALL = Budget(nodes=60)
@@ -54,7 +54,7 @@ def test_what_is_hidden_makes_no_difference(level):
 def test_a_turn_is_finished_from_any_point_of_any_game(level, rules):
     random, state = Random(4), GAME.start(4, 4, {"rules": rules})
     while not state.over:
-        if state.current.phase in ("kinds", "pay", "gift", "discarded") or random.random() < 0.2:
+        if state.position.current.phase in ("kinds", "pay", "gift", "discarded") or random.random() < 0.2:
             twin = state.copy()
             take_turn(twin, level, Budget(nodes=10))
             assert twin.turn == state.turn + 1
@@ -86,7 +86,7 @@ def test_a_final_turn_cashes_everything_in(level):
     state = scene(clan(display, "home e1"), track="1-field", stacks="3-fair", levels={"wood": 3, "sheep": 1})
     take_turn(state, level)
     assert mine(state).chieftains == 2
-    assert state.levels["sheep"] == 0
+    assert state.position.levels["sheep"] == 0
     assert "n1" not in cubes(state)
 
 
@@ -114,8 +114,8 @@ def test_hard_looks_ahead_and_takes_the_tile_that_a_rival_needs():
 def test_every_weight_belongs_to_a_term():
     names = set()
     for state, _ in game_of("normal") + game_of("hard", 2, "sheet"):
-        outlook = Outlook(state, state.to_move)
-        for function, *arguments in outlook.prospects() + outlook.standings():
+        forecast = Forecast(state.position, state.to_move)
+        for function, *arguments in forecast.potential() + forecast.standings():
             names |= function(*arguments).keys()
     names |= {name for effect in ("bonus", "mey", "ness") for name in terms.card(1, effect, 1)}
     assert weights.BEGINNER.keys() | weights.SEASONED.keys() <= names == weights.FITTED.keys()

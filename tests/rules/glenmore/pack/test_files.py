@@ -157,6 +157,6 @@ def test_any_pack_that_loads_can_be_played(seed):
             GAME.plan(state.view(None), "easy", 0) if by_computer else [random.choice(state.legal_steps())]
         ):
             state.apply(step)
-        if state.current.phase == "pay":
+        if state.position.current.phase == "pay":
             state.check()
     state.check()

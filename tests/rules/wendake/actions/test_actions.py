@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.wendake.position import adding
+from rules.kit.tuples import adding
 from tests.rules.wendake.tables import BLUE, GREEN, RED, Table, natives, only, pack_with
 
 

@@ -2,12 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules.packs import Fault
-from rules.wendake.pack.components import Name
 
 MAX_ID = 24
 MAX_NAME = 40
@@ -17,14 +16,52 @@ _ID = re.compile(r"[a-z0-9][a-z0-9_-]*")
 Key = str | int
 
 
+class Name(NamedTuple):
+    """Plain text from a pack: escape it before it goes into markdown."""
+
+    en: str
+    fr: str
+
+    def text(self, locale: str) -> str:
+        return self.fr if locale.startswith("fr") else self.en
+
+
 def quote(value: object) -> str:
     """A wrong value, short enough for a message."""
     if isinstance(value, dict | list):
         return "a table" if isinstance(value, dict) else "a list"
     if isinstance(value, int) and abs(value) > 10**12:
         return "a huge number"
-    text = repr(value)
+    if isinstance(value, str):
+        return repr(_shortened(value))
+    return _shortened(repr(value))
+
+
+def _shortened(text: str) -> str:
     return text if len(text) <= MAX_NAME else text[:MAX_NAME] + "…"
+
+
+def is_id(text: str, longest: int = MAX_ID) -> bool:
+    """Whether the text is safe as a word of a step."""
+    return len(text) <= longest and bool(_ID.fullmatch(text))
+
+
+def read_id(text: str, longest: int = MAX_ID) -> str:
+    """Return the text, or raise ValueError with the cause, as every reader for `Fields.read` does."""
+    if not is_id(text, longest):
+        raise ValueError(
+            f"{quote(text)} is not 1 to {longest} letters (a-z), digits, - or _, "
+            "with a letter or a digit first, so it is not an id"
+        )
+    return text
+
+
+def read_name(text: str) -> str:
+    if not 1 <= len(text) <= MAX_NAME:
+        raise ValueError(f"must have 1 to {MAX_NAME} characters, not {len(text)}")
+    if any(unicodedata.category(sign) in ("Cc", "Cf", "Cs", "Zl", "Zp") for sign in text):
+        raise ValueError(f"must be one line: {quote(text)} holds a character that cannot be shown")
+    return text
 
 
 class Fields:
@@ -40,9 +77,9 @@ class Fields:
         self.tidy: Any = [None] * len(data) if isinstance(data, list) else {}
         self.wrong: set[Key] = set()
         self.present = isinstance(data, dict | list)
-        self._data: dict[Any, Any] = (
-            dict(enumerate(data)) if isinstance(data, list) else data if isinstance(data, dict) else {}
-        )
+        self._data: dict[Any, Any] = data if isinstance(data, dict) else {}
+        if isinstance(data, list):
+            self._data = dict(enumerate(data))
         self._faults = faults
         self._asked: set[Key] = set()
         self._children: list[Fields] = []
@@ -82,23 +119,50 @@ class Fields:
             self.fault(key, f"unknown {what} {quote(value)}: choose from {', '.join(choices)}")
         return "" if key in self.wrong else value
 
-    def id(self, taken: set[str], *, capitals: bool = False) -> str:
+    def read(self, key: Key, reader: Callable[[str], Any]) -> Any:
+        """What `reader` makes of a text, or None after noting the ValueError that it raised."""
+        text = self._take(key, str, "text in quotes")
+        if text is None:
+            return None
+        try:
+            return self._keep(key, reader(text))
+        except ValueError as error:
+            self.fault(key, str(error))
+            return None
+
+    def id(self, taken: set[str], *, capitals: bool = False, longest: int = MAX_ID) -> str:
         """An id that is safe in a step's text and not yet in `taken`, which it joins."""
         value = (self._take("id", str, "a word in quotes") or "").strip().lower()
         if "id" not in self.wrong:
-            if len(value) > MAX_ID or not _ID.fullmatch(value):
-                self.fault("id", f"{quote(value)} is not 1 to {MAX_ID} letters (a-z), digits, - or _")
-            elif value in taken:
-                self.fault("id", f"duplicate id {quote(value)}")
+            try:
+                read_id(value, longest)
+            except ValueError as error:
+                self.fault("id", str(error))
+        if "id" not in self.wrong and value in taken:
+            self.fault("id", f"duplicate id {quote(value)}")
         taken.add(value)
         return str(self._keep("id", value.upper() if capitals else value))
+
+    def expect_game(self, game: str) -> None:
+        named = self.text("game")
+        if named != game and "game" not in self.wrong:
+            self.fault("game", f"this is a pack for {quote(named)}, not for {game}")
+
+    def expect_format(self, known: int) -> None:
+        named = self._data["format"] if self.has("format") else None
+        if type(named) is int and known < named < 1000:
+            self.fault("format", f"format {named} needs a newer Longtable: this one reads format {known}")
+        elif type(named) is not int or named != known:
+            self.fault("format", f"must be {known}, the format that this version reads")
+        self._keep("format", known)
 
     def name(self, key: str = "name") -> Name:
         """A table of `en` and `fr`, or one text for both."""
         if isinstance(self._data.get(key), str):
             self._data = {**self._data, key: dict.fromkeys(Name._fields, self._data[key])}
         table = self.table(key)
-        return Name(table._line("en"), table._line("fr"))
+        english, french = (table.read(locale, _read_tidy_name) or "" for locale in Name._fields)
+        return Name(english, french)
 
     def amounts(
         self, key: str, kinds: Sequence[str], high: int, *, may_be_empty: bool = True
@@ -106,7 +170,8 @@ class Fields:
         """A table such as `{ corn = 1, fish = 2 }`, without its zeros."""
         table = self.table(key)
         amounts = {kind: table.number(kind, 0, high) for kind in kinds if table.has(kind)}
-        if not (may_be_empty or any(amounts.values()) or table.wrong or len(table) > len(amounts)):
+        has_other_fault = table.wrong or len(table) > len(amounts)
+        if not may_be_empty and not any(amounts.values()) and not has_other_fault:
             table.fault("", "must give at least one good")
         return {kind: amount for kind, amount in amounts.items() if amount}
 
@@ -139,15 +204,6 @@ class Fields:
         for child in self._children:
             child.close()
 
-    def _line(self, key: str) -> str:
-        value = unicodedata.normalize("NFC", self._take(key, str, "text in quotes") or "").strip()
-        if key not in self.wrong:
-            if not 1 <= len(value) <= MAX_NAME:
-                self.fault(key, f"must have 1 to {MAX_NAME} characters, not {len(value)}")
-            elif any(unicodedata.category(sign) in ("Cc", "Cf", "Cs", "Zl", "Zp") for sign in value):
-                self.fault(key, "must be one line, with no control characters")
-        return str(self._keep(key, value))
-
     def _take(self, key: Key, kind: type, wanted: str) -> Any:
         if not self.has(key):
             self.fault(key, f"missing: give {wanted}")
@@ -176,6 +232,10 @@ class Fields:
         if isinstance(key, int):
             return f"{self.place} {key + 1}"
         return ", ".join(part for part in (self.place, key) if part)
+
+
+def _read_tidy_name(text: str) -> str:
+    return read_name(unicodedata.normalize("NFC", text).strip())
 
 
 def _hint(key: object, known: Iterable[Key]) -> str:
