@@ -3,7 +3,8 @@
     python scripts/check_install.py
 
 It is installed twice, each time in a new environment: as a wheel, and from a git URL. Each
-installation must pass `longtable doctor`, then play a turn of every game in every language.
+installation must pass `longtable doctor`, then take the example game as a plug-in, and play a turn
+of every game in every language.
 Needs git and a package index, and takes a few minutes.
 """
 
@@ -55,6 +56,7 @@ def check(programs: Path, source: str) -> None:
     call(programs.parent, programs / "python", "-I", "-c", "import bot.serve, cogs.extension, filelock")
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     pip(programs, "install", *project["optional-dependencies"]["demo"])
+    pip(programs, "install", ROOT / "examples" / "nim")
     call(programs.parent, programs / "python", "-I", Path(__file__).resolve(), "--play")
 
 
@@ -94,11 +96,13 @@ async def play(game_id: str, locale: str, data_dir: Path) -> str:
 def play_all() -> None:
     import bot
     from render import LOCALES
-    from rules import GAMES
+    from render.registry import playable_games
 
     if not Path(bot.__file__).resolve().is_relative_to(Path(sys.prefix).resolve()):
         sys.exit(f"This is {bot.__file__}, not an installed copy.")
-    for game_id in GAMES:
+    if "nim" not in playable_games():
+        sys.exit("The example game did not load.")
+    for game_id in playable_games():
         for locale in LOCALES:
             with TemporaryDirectory() as data_dir:
                 print(f"{game_id} {locale}: {asyncio.run(play(game_id, locale, Path(data_dir)))}", flush=True)

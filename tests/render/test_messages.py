@@ -12,7 +12,8 @@ from fluent.syntax.visitor import Visitor
 
 from render.catalogs import catalog_files
 from render.text import LOCALES, fold, has, listing, locale_of, matches, say
-from rules import GAMES, records
+from rules import records
+from rules.registry import BUILT_IN
 
 ROOT = Path(__file__).parents[2]
 
@@ -60,7 +61,7 @@ def test_the_hosts_french_uses_the_facts_that_its_english_does(catalogs):
         locale: {e.id.name: Variables(e).names for e in catalog if isinstance(e, ftl.Message)}
         for locale, catalog in catalogs.items()
     }
-    hosts = [key for key in used["en"] if not key.startswith(tuple(GAMES))]
+    hosts = [key for key in used["en"] if not key.startswith(BUILT_IN)]
     assert {key: used["fr"][key] for key in hosts} == {key: used["en"][key] for key in hosts}
 
 
@@ -84,7 +85,7 @@ def asked_for():
 def test_every_message_that_the_code_names_exists(catalogs):
     wanted = {*asked_for(), *(f"record-{reason}" for reason in records.REASONS)}
     wanted |= {
-        f"{game}-{key}" for game in GAMES for key in ("description", "components-note", "turn-example")
+        f"{game}-{key}" for game in BUILT_IN for key in ("description", "components-note", "turn-example")
     }
     assert len(wanted) > 200
     assert not wanted - set(keys(catalogs["en"]))

@@ -7,9 +7,13 @@ from rules import GAMES, records
 from rules.simulation import RANDOM, Match, play
 
 
+def fewest(game_id):
+    return min(GAMES[game_id].default_pack.player_counts)
+
+
 @cache
-def finished(game_id, players=2, seed=1):
-    return play(Match(game_id, (RANDOM,) * players, keep_records=True), seed).record
+def finished(game_id, players=None, seed=1):
+    return play(Match(game_id, (RANDOM,) * (players or fewest(game_id)), keep_records=True), seed).record
 
 
 @cache

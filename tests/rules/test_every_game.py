@@ -1,4 +1,4 @@
-"""The promises of rules/game.py, for every game, player count and set of options."""
+"""The promises of rules/game.py, for every installed game, player count and set of options."""
 
 import json
 import pickle
@@ -9,6 +9,8 @@ from typing import NamedTuple
 import pytest
 
 from rules import GAMES, IllegalStep, Step, log, records
+from rules.game import LEVELS, Budget
+from rules.kit.trial import needs_confirm
 from rules.simulation import MAX_STEPS, every_option
 
 # Long enough that it cannot turn up in a view by accident.
@@ -289,12 +291,36 @@ def test_events_are_plain_data(table):
 
 
 @every_game
+def test_states_and_packs_can_go_to_a_worker(game):
+    states = played(next(table for table in TABLES if table.game is game)).states
+    state = states[len(states) // 2]
+    assert pickle.loads(pickle.dumps(state)).to_json() == state.to_json()
+    assert pickle.loads(pickle.dumps(game.default_pack)).to_json() == game.default_pack.to_json()
+
+
+@every_game
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_plan_repeats_and_stops_at_the_first_step_that_needs_confirm(game, level):
+    table = next(table for table in TABLES if table.game is game)
+    budget = Budget(nodes=10, seconds=3600)
+    for move in probed(table)[::4]:
+        state = played(table).states[move].copy()
+        view = state.view(state.to_move)
+        *steps, last = game.plan(view, level, move, budget)
+        assert list(game.plan(view, level, move, budget)) == [*steps, last]
+        for step in steps:
+            assert not needs_confirm(state, step)
+            state.apply(step)
+        assert needs_confirm(state, last)
+
+
+@every_game
 def test_a_table_that_cannot_be_is_refused(game):
     counts = game.default_pack.player_counts
-    for players in (0, min(counts) - 1, max(counts) + 1):
+    for players in set(range(max(counts) + 2)) - set(counts):
         with pytest.raises(ValueError, match=str(players)):
             game.start(players, 1)
-    for options in ({"colour": "tartan"}, {game.options[0].id: "tartan"}):
+    for options in ({"colour": "tartan"}, *({option.id: "tartan"} for option in game.options)):
         with pytest.raises(ValueError, match=r"colour|tartan"):
             game.start(counts[0], 1, options)
 

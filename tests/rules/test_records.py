@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from rules import GAMES, records
+from rules import GAMES, Step, records
 from rules.chance import Draw
 from rules.records import RecordError, dumps, loads
 from rules.simulation import RANDOM, Match, play
-from tests.rules.samples import exported, finished, record_text
+from tests.rules.samples import exported, fewest, finished, record_text
 
 FIRST = next(iter(GAMES))
 every_game = pytest.mark.parametrize("game_id", GAMES)
@@ -45,7 +45,7 @@ def test_each_turn_has_its_heading(game_id):
 @every_game
 def test_a_record_replays_with_its_own_pack(game_id, tmp_path):
     pack = GAMES[game_id].read_pack(exported(game_id, tmp_path, "mine"))
-    record = play(Match(game_id, (RANDOM, RANDOM), pack=pack, keep_records=True), 3).record
+    record = play(Match(game_id, (RANDOM,) * fewest(game_id), pack=pack, keep_records=True), 3).record
     assert records.replay(loads(dumps(record).encode())).view(None).pack.id == "mine"
 
 
@@ -56,20 +56,22 @@ def test_positions_are_the_set_up_and_each_turn(game_id):
     assert [state.turn for state, _ in positions] == list(range(len(positions)))
     assert positions[0][1] == []
     assert tuple(positions[-1][0].scores) == record.scores
-    state = GAMES[game_id].start(2, 1)
+    state = GAMES[game_id].start(record.players, 1)
     events = [event for entry in record.entries for event in state.apply(entry.step)]
     assert [event for _, turn in positions for event in turn] == events
 
 
 @every_game
 def test_an_unfinished_record_plays_on_with_fresh_chance(game_id):
-    record = replace(finished(game_id), entries=finished(game_id).entries[:25], scores=None)
+    entries = finished(game_id).entries
+    record = replace(finished(game_id), entries=entries[: min(25, len(entries) // 2)], scores=None)
     assert loads(dumps(record).encode()) == record
     state = records.replay(record)
     state.chance.seed = 99
     turn = state.turn
-    while state.turn < turn + 5:
+    while state.turn < turn + 5 and not state.over:
         state.apply(state.legal_steps()[-1])
+    assert state.turn > turn
     state.check()
 
 
@@ -103,12 +105,14 @@ def test_a_record_saved_again_by_an_editor_reads_the_same(save):
 @every_game
 def test_an_illegal_step_is_refused_with_its_move_and_cause(game_id):
     record = finished(game_id)
-    before = records.replay(replace(record, entries=record.entries[:29], scores=None))
-    step = next(entry.step for entry in record.entries if entry.step not in before.legal_steps())
-    text = dumps(changed(record, 30, step=step))
+    move = min(30, len(record.entries))
+    before = records.replay(replace(record, entries=record.entries[: move - 1], scores=None))
+    steps = [*(entry.step for entry in record.entries), Step(record.entries[0].step.verb, ("nothing",))]
+    step = next(step for step in steps if step not in before.legal_steps())
+    text = dumps(changed(record, move, step=step))
     error = refusal(text)
-    assert (error.reason, error.move, error.line) == ("illegal-step", 30, line_of(text, 30))
-    assert str(error) == f"move 30, line {error.line}: '{step}' cannot be played: {error.cause}"
+    assert (error.reason, error.move, error.line) == ("illegal-step", move, line_of(text, move))
+    assert str(error) == f"move {move}, line {error.line}: '{step}' cannot be played: {error.cause}"
 
 
 def test_an_unreadable_step_is_refused():
@@ -129,14 +133,21 @@ def test_a_move_after_the_end_is_refused(game_id):
     assert (error.reason, error.move) == ("illegal-step", len(record.entries) + 1)
 
 
+def spoiled(draws):
+    """These outcomes with one too many and, where there are any, with some missing or one impossible."""
+    yield (*draws, Draw("no-such-source", "heads"))
+    if draws:
+        yield from ((), draws[:-1], (Draw(draws[0].source, "no-such-thing"), *draws[1:]))
+
+
 @every_game
 def test_a_missing_impossible_or_extra_draw_is_refused(game_id):
     record = finished(game_id)
-    move, draws = next((n, entry.draws) for n, entry in enumerate(record.entries, 1) if entry.draws)
-    for wrong in ((), (Draw(draws[0].source, "no-such-thing"), *draws[1:]), (*draws, Draw("coin", "heads"))):
+    move = next((n for n, entry in enumerate(record.entries, 1) if entry.draws), 1)
+    for wrong in spoiled(record.entries[move - 1].draws):
         error = refusal(dumps(changed(record, move, draws=wrong)))
         assert (error.reason, error.move) == ("wrong-chance", move)
-    for wrong in (record.setup[:-1], (*record.setup, Draw("coin", "heads"))):
+    for wrong in spoiled(record.setup):
         assert refusal(dumps(replace(record, setup=wrong))).reason == "bad-setup"
 
 

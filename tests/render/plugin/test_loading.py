@@ -160,3 +160,15 @@ def test_each_game_names_its_own_values_of_a_shared_option(plugins):
     ]
     assert option_label("fr", "plain", "rules", "long") == "race to 16"
     assert option_label("fr", "glenmore", "rules", "sheet") == "fiche express"
+
+
+async def test_no_game_can_be_called_like_any_command_of_the_bot(world, plugins):
+    tree, names = world.env.bot.tree, set()
+    for command in tree.get_commands():
+        payload = await command.get_translated_payload(tree, tree.translator)
+        names |= {payload["name"], *payload["name_localizations"].values()}
+    assert {"help", "aide", "game", "partie"} <= names
+    for name in names:
+        plugins.add(name)
+    assert tuple(playable_games()) == BUILT_IN
+    assert {plugin.id for plugin in left_out()} == names
