@@ -1,14 +1,15 @@
 """A turn in the making: the player's choices so far, with the default steps that follow each."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from copy import copy
+from dataclasses import dataclass, replace
 
 from render.presentation import Choice, Prompt
 from render.registry import guide
 from render.voice import Voice
 from rules import GAMES
-from rules.game import State, View
-from rules.kit.trial import needs_confirm
+from rules.game import View
+from rules.kit.trial import Trial
 from rules.steps import Event, IllegalStep, Json, Step
 
 MAX_TAPS = 300
@@ -37,23 +38,17 @@ class Tap:
         return replace(cls(**data), steps=tuple(map(GAMES[game].parse, data["steps"])))
 
 
-@dataclass
 class Draft:
-    """Taps played out on a position made from the mover's view, so nothing hidden can show.
+    """Taps tried on the mover's view, so that nothing hidden can show.
 
     A step that reveals something or ends the turn is `held`: checked, and left for Confirm.
     """
 
-    start: View
-    taps: list[Tap] = field(default_factory=list, init=False)
-    steps: list[Step] = field(default_factory=list, init=False)
-    events: list[Event] = field(default_factory=list, init=False)
-    held: Step | None = field(default=None, init=False)
-    _state: State = field(init=False)
-
-    def __post_init__(self) -> None:
-        self._state = GAMES[self.start.game].sample(self.start, 0)
-        self._add_defaults()
+    def __init__(self, start: View) -> None:
+        self.start = start
+        self.taps: list[Tap] = []
+        self._untouched = Trial.of(GAMES[start.game], start)
+        self._trial = self._with_defaults(self._untouched, self.taps)
 
     @classmethod
     def replayed(cls, start: View, taps: Iterable[Tap]) -> "Draft":
@@ -63,8 +58,21 @@ class Draft:
         return draft
 
     @property
+    def steps(self) -> list[Step]:
+        """Those played so far, the defaults included. The held one is not."""
+        return list(self._trial.steps[:-1] if self.held else self._trial.steps)
+
+    @property
+    def events(self) -> list[Event]:
+        return list(self._trial.events)
+
+    @property
+    def held(self) -> Step | None:
+        return self._trial.held
+
+    @property
     def view(self) -> View:
-        return self._state.view(self.start.seat)
+        return self._trial.view
 
     @property
     def focus(self) -> str:
@@ -72,7 +80,7 @@ class Draft:
 
     @property
     def ends_turn(self) -> bool:
-        return self.held is not None and self._state.ends_turn(self.held)
+        return self._trial.ends_turn
 
     def prompt(self, voice: Voice) -> Prompt:
         return guide(self.start.game).prompt(self.view, self.focus, voice)
@@ -81,36 +89,25 @@ class Draft:
         """Add a tap and its defaults, or raise IllegalStep and stay as before."""
         if len(self.taps) >= MAX_TAPS:
             raise IllegalStep("draft-too-long")
-        state, held = self._state.copy(), self.held
-        if tap.afresh:
-            state = GAMES[self.start.game].sample(self.start, 0)
-        steps: list[Step] = []
-        events: list[Event] = []
-        if held is not None:
+        if self.held:
             raise IllegalStep("confirm-first")
-        for step in tap.steps:
-            if held is not None:
-                raise IllegalStep("confirm-first")
-            if needs_confirm(state, step):
-                held = step
-            else:
-                events += state.apply(step)
-                steps.append(step)
-        self._state, self.held = state, held
-        if tap.afresh:
-            self.steps, self.events = [], []
-        self.taps.append(tap)
-        self.steps += steps
-        self.events += events
+        taps = [*self.taps, tap]
+        trial = (self._untouched if tap.afresh else self._trial).then(*tap.steps)
         if tap.steps or tap.manual:
-            self._add_defaults()
+            trial = self._with_defaults(trial, taps)
+        self.taps, self._trial = taps, trial
+
+    def then(self, tap: Tap) -> "Draft":
+        """Return a draft with one more tap, and leave this one as it is."""
+        longer = copy(self)
+        longer.add(tap)
+        return longer
 
     def back(self) -> "Draft":
         """Return the draft as it was before the player's last own choice."""
         return Draft.replayed(self.start, self.taps[:-1])
 
-    def _add_defaults(self) -> None:
-        manual = any(tap.manual for tap in self.taps)
-        while self.held is None and (step := guide(self.start.game).default(self.view, manual)):
-            self.events += self._state.apply(step)
-            self.steps.append(step)
+    def _with_defaults(self, trial: Trial[View], taps: Iterable[Tap]) -> Trial[View]:
+        manual = any(tap.manual for tap in taps)
+        default = guide(self.start.game).default
+        return trial.follow(lambda so_far: default(so_far.view, manual))

@@ -69,6 +69,13 @@ class View(Protocol):
     def scores(self) -> Sequence[int]:
         """The running score on public information; the final score once the game is over."""
 
+    @property
+    def version(self) -> int:
+        """The version of the rules that this game is played by."""
+
+    def legal_steps(self) -> Sequence[Step]:
+        """What the mover can play now. A game may leave them out of the views of others."""
+
     def to_json(self) -> Json:
         """Everything in the view but the pack."""
 

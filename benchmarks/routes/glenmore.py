@@ -2,7 +2,6 @@
 
 from collections import Counter, deque
 from collections.abc import Hashable, Sequence
-from copy import copy
 from typing import cast
 
 from render.draft import Draft, Tap
@@ -28,9 +27,7 @@ def route(state: State, steps: Sequence[Step]) -> list[str]:
                 return [*keys, confirm.key]
         for choice in (choice for menu in prompt.menus for choice in menu.choices):
             if goal.may_need(choice, view):
-                branch = copy(draft)
-                branch.taps, branch.steps, branch.events = [*draft.taps], [*draft.steps], []
-                branch.add(Tap.of(choice))
+                branch = draft.then(Tap.of(choice))
                 if goal.allows(branch.steps) and (mark := _mark(branch)) not in seen:
                     seen.add(mark)
                     queue.append((branch, [*keys, choice.key]))

@@ -2,7 +2,6 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Hashable, Sequence
-from copy import copy
 
 from render.draft import Draft, Tap
 from render.presentation import Choice
@@ -48,9 +47,7 @@ def _search(state: State, steps: Sequence[Step], allowed: Filter) -> list[str]:
         for choice in (choice for menu in prompt.menus for choice in menu.choices):
             useful = _leads_on(choice, steps) and _marks([*draft.steps, *choice.steps]) <= marks
             if useful and allowed(choice, draft.steps, steps):
-                branch = copy(draft)
-                branch.taps, branch.steps, branch.events = [*draft.taps], [*draft.steps], []
-                branch.add(Tap.of(choice))
+                branch = draft.then(Tap.of(choice))
                 if (place := _place(branch)) not in seen:
                     seen.add(place)
                     queue.append((branch, [*keys, choice.key]))

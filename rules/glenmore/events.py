@@ -37,6 +37,11 @@ Events of the table, with `seat` None:
                                       with `bonuses` a list of {"tile", "count", "vp"}
 """
 
+from collections import Counter
+from collections.abc import Iterable
+
+from rules.steps import Event
+
 EVENTS: dict[str, tuple[str, ...]] = {
     "took": ("tile", "index", "final"),
     "discarded": ("tile", "index", "final"),
@@ -59,3 +64,32 @@ EVENTS: dict[str, tuple[str, ...]] = {
     "scoring": ("number", "lines"),
     "final": ("lines", "scores", "places", "winners"),
 }
+
+
+def net_gains(events: Iterable[Event]) -> Counter[str]:
+    """What the events give their player, less what they cost. A cube bought and spent counts only in coins.
+
+    The keys are the resources, "coins", "whisky", "vp", "member", "chieftain", "card" and "movement".
+    """
+    gains: Counter[str] = Counter()
+    for kind, _, data, _ in events:
+        match kind:
+            case "sold":
+                gains.update({data["resource"]: -1, "coins": data["price"]})
+            case "bought":
+                gains["coins"] -= data["price"]
+            case "paid":
+                gains[data["item"]] -= 1
+            case "card":
+                gains["card"] += 1
+            case "gained":
+                gains[data["item"]] += data["amount"]
+            case "produced":
+                gains[data["resource"]] += 1
+            case "traded":
+                gains.update(vp=data["vp"], whisky=data["whisky"])
+            case "moved":
+                gains["movement"] -= 1
+            case "promoted":
+                gains.update(movement=-1, member=-1, chieftain=1)
+    return gains

@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 from rules.chance import Chance
 from rules.glenmore import legal, scoring
-from rules.glenmore.cells import coordinates
+from rules.glenmore.cells import coordinates, neighbours
 from rules.glenmore.options import GAME_ID
-from rules.glenmore.pack.components import Bundle, Pack, Tile
+from rules.glenmore.pack.components import TILE_CAPACITY, Bundle, Pack, Tile
 from rules.glenmore.position import DIE, Player, Position, Turn
 from rules.glenmore.refusals import check_step
 from rules.glenmore.saving import public_fields
 from rules.glenmore.scoring import FinalLine, ScoringLine
-from rules.glenmore.warehouse import buying_price, selling_price
+from rules.glenmore.warehouse import balance, buying_price, missing, selling_price
 from rules.steps import IllegalStep, Json, Step
 
 
@@ -31,6 +31,12 @@ class Plot(NamedTuple):
     tile: Tile
     cubes: Bundle
     members: int
+
+    @property
+    def full(self) -> bool:
+        """Whether it is a producer with no room for another cube (GM-8.15)."""
+        activation = self.tile.activation
+        return activation is not None and activation.kind == "produce" and len(self.cubes) >= TILE_CAPACITY
 
 
 @dataclass(frozen=True)
@@ -76,6 +82,10 @@ class Row(NamedTuple):
     buy: int | None
     sell: int | None
 
+    def sell_after(self, sold: int) -> int:
+        """The coins for one more cube once so many are sold; 0 if the row takes no more."""
+        return balance(self.level, sold + 1) - balance(self.level, sold)
+
 
 class View:
     """A private copy of the position, without its seed. Every seat sees the same."""
@@ -86,6 +96,7 @@ class View:
         self._position = position
         self.seat = seat
         self.pack: Pack = position.pack
+        self.version = position.version
         self.rules = position.rules
         self.players = len(position.seats)
         self.to_move = position.to_move
@@ -105,6 +116,24 @@ class View:
     def clans(self) -> tuple[Clan, ...]:
         """By seat."""
         return tuple(_clan(seat, player) for seat, player in enumerate(self._position.seats))
+
+    @cached_property
+    def mover(self) -> Clan:
+        return _clan(self.to_move, self._position.seats[self.to_move])
+
+    @property
+    def next_to_move(self) -> int:
+        """The seat of the rearmost figure: once the mover has moved, the next to play (GM-4.2)."""
+        return next(entry for entry in self._position.track if isinstance(entry, int) and entry >= 0)
+
+    @cached_property
+    def waiting(self) -> tuple[Plot, ...]:
+        """The tiles of GM-8.2 that have an activation, and have not used it while they still may."""
+        turn = self.current
+        if turn.phase == "move":
+            return ()
+        unused = (self.mover.plots[cell] for cell in turn.eligible if cell not in turn.activated)
+        return tuple(plot for plot in unused if plot.tile.activation)
 
     @cached_property
     def current(self) -> Turn:
@@ -201,6 +230,23 @@ class View:
     def cells_for(self, tile: Tile, seat: int) -> tuple[str, ...]:
         """Where a seat could place a tile as its members stand now, cost aside."""
         return tuple(self._position.seats[seat].sites().get(tile.shape, ()))
+
+    def cells_opened_from(self, cell: str) -> tuple[str, ...]:
+        """Where the mover could place a tile still to be had, only if a member stood on this cell."""
+        return tuple(near for near in neighbours(cell) if near in self._out_of_reach)
+
+    @cached_property
+    def _out_of_reach(self) -> set[str]:
+        player = self._position.seats[self.to_move]
+        on_track = [space.tile for space in self.track if space.tile]
+        shapes = {tile.shape for tile in (*self.undrawn, *on_track)}
+        fillable = {cell for cell, shape in player.display.openings.items() if shape in shapes}
+        return fillable.difference(*player.sites().values())
+
+    def coins_to_complete(self, payment: Bundle) -> int:
+        """What the mover would spend at the warehouse on the cubes of a payment that they lack."""
+        lacking = missing(payment, self.mover.stock)
+        return -sum(balance(self._position.levels[kind], -lacking.count(kind)) for kind in set(lacking))
 
     def position_with(self, chance: Chance) -> Position:
         """A copy of the position, for `sampling`."""

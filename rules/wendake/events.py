@@ -51,6 +51,11 @@ apply. Points come only in `score` events, each right after the event that earne
 | game-over | No seat. scores, winners, places                                                      |
 """
 
+from collections import Counter
+from collections.abc import Iterable
+
+from rules.steps import Event
+
 SOURCES = ("war", "mask", "ritual", "trade", "progress", "bonus", "turtle")
 KINDS = (
     *("tribe", "mark", "order", "fire", "swap", "replace", "ability", "gain", "canoe", "harvest", "hunt"),
@@ -58,3 +63,36 @@ KINDS = (
     *("lose", "buy", "pay", "ritual", "recruit", "score", "skip", "end", "year-end", "slide", "restore"),
     *("display", "year", "turtles", "final", "game-over"),
 )
+
+
+def net_gains(events: Iterable[Event]) -> Counter[str]:
+    """What the events give their player, less what they cost.
+
+    The keys are the goods, the tracks, "canoe", "turtle", and the natives, who count in the village.
+    Guards who walk in or out of it are left out.
+    """
+    gains: Counter[str] = Counter()
+    for kind, _, data, _ in events:
+        match kind:
+            case "tribe" | "gain" | "harvest" | "hunt" | "fish":
+                gains.update(data["goods"])
+            case "buy" | "pay":
+                gains.subtract(data["goods"])
+            case "tan":
+                tanned = data["goods"].get("leather", 0)
+                gains.update(leather=tanned, beaver=-tanned)
+            case "barter":
+                gains.update({data["give"]: -1, data["get"]: 1})
+            case "score":
+                gains[data["track"]] += data["gained"]
+            case "canoe" if data["lake"]:
+                gains["canoe"] += 1
+            case "turtle":
+                gains["turtle"] += 1
+            case "ritual" | "recruit":
+                gains.update(data["natives"])
+            case "lose":
+                gains[data["native"]] -= 1
+            case "replace":
+                gains.update({data["native"]: -1, "warrior": 1})
+    return gains

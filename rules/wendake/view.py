@@ -10,14 +10,15 @@ from typing import Any, NamedTuple
 
 from rules.kit.tuples import Words
 from rules.steps import Json, Step
-from rules.wendake import legal, scoring
-from rules.wendake.actions import grid, masks, production, war
+from rules.wendake import legal, scoring, years
+from rules.wendake.actions import grid, masks, production, trade, war
 from rules.wendake.pack.components import (
     TRACKS,
     Action,
     Area,
     Card,
     Combination,
+    Level,
     Map,
     Progress,
     Stack,
@@ -94,6 +95,7 @@ class PlayerView:
     progress: tuple[Progress, ...]  # in the order they were bought
     abilities: Words  # keys of pack.abilities: a unique tribe's, then the progress tiles'
     used: Words  # those used this year
+    ward: str | None  # the ability that would ward off the next skull
 
     hand_size: int  # shown cards are not in hand
     hand: tuple[Card, ...] | None  # None for another player's, until the game is over
@@ -109,6 +111,14 @@ class PlayerView:
     counts: Mapping[str, int]  # by COUNTS, under this table's rule set
     stacks_due: tuple[Stack, ...]  # a War would take their turtles
     sets: int  # a Ritual's points, before recruiting
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Those that can be shown, as far as the viewer knows them: in hand, or face up (WK-11.5)."""
+        return self.shown_cards + (self.known_cards if self.hand is None else self.hand)
+
+    def can_pay(self, level: Level) -> bool:
+        return bool(trade.ways_to_pay(level, self.goods))
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +155,10 @@ class WendakeView:
     placed: str | None  # where its marker went: `grid` (the mover's last marker), `order`, or None yet
     pending: tuple[Action, ...]  # the tile's actions that are neither begun nor declined
     task: Task | None  # the action or ability under way
-    steps: tuple[Step, ...]  # the legal steps, in the mover's own view; else empty
+
+    # In the mover's own view; else empty.
+    mover_steps: tuple[Step, ...]
+    showable: tuple[Combination, ...]  # the free combinations that their cards make, before any draw
 
     @property
     def game(self) -> str:
@@ -175,6 +188,42 @@ class WendakeView:
     def round(self) -> int:
         """Which of their four turns of the year the mover is on."""
         return self.played // self.players + 1
+
+    @property
+    def last_round(self) -> bool:
+        return self.round == years.TURNS_A_YEAR
+
+    @property
+    def last_year(self) -> bool:
+        return self.year == self.pack.figures.years
+
+    @property
+    def stage(self) -> str:
+        """What the position asks for: a phase, a task's stage, an action, `marker`, or `end`."""
+        if self.phase != "turns":
+            return self.phase
+        if self.task:
+            return self.task.stage
+        if not self.placed:
+            return "marker"
+        return self.pending[0].name if self.pending else "end"
+
+    @property
+    def steps_left(self) -> int:
+        """Of the Move that is under way, or comes next."""
+        return self.task.left if self.task else self.pending[0].steps
+
+    @property
+    def exchanges_left(self) -> int:
+        """Of the Trade that is under way, or comes next (WK-12.2)."""
+        return self.task.left if self.task else self.mover.canoes
+
+    def may_enter(self, territory: str) -> bool:
+        """Whether the mover's Guards may walk there (WK-5.3)."""
+        return territory in self.map.wild or territory == self.mover.home.id
+
+    def legal_steps(self) -> tuple[Step, ...]:
+        return self.mover_steps
 
     def to_json(self) -> Json:
         names = (field.name for field in fields(self) if field.name not in ("pack", "map"))
@@ -248,8 +297,15 @@ def view_of(position: Position, seat: int | None) -> WendakeView:
         placed=position.placed,
         pending=position.pending,
         task=position.task,
-        steps=legal.legal_steps(position) if seat == position.to_move else (),
+        mover_steps=legal.legal_steps(position) if seat == position.to_move else (),
+        showable=_showable(position) if seat == position.to_move else (),
     )
+
+
+def _showable(position: Position) -> tuple[Combination, ...]:
+    held = masks.kinds_held(position, position.mover)
+    free = masks.available(position, position.mover)
+    return tuple(combination for combination in free if masks.ways_to_show(combination.pattern, held))
 
 
 def _tiles(pack: WendakePack, tiles: Words) -> tuple[Tile, ...]:
@@ -305,6 +361,7 @@ def _player(position: Position, player: Player, viewer: int | None, place: int) 
         progress=tuple(pack.progress[owner] for owner in player.abilities if owner in pack.progress),
         abilities=player.abilities,
         used=player.used,
+        ward=trade.ready_ward(position, player),
         hand_size=len(hand),
         hand=_cards(pack, hand) if private else None,
         known_cards=_cards(pack, player.known_cards),

@@ -24,7 +24,7 @@ class WendakeGuide:
         return prompts.ask(Chooser(own(view), voice), focus)
 
     def default(self, view: View, manual: bool) -> Step | None:
-        steps, task = own(view).steps, own(view).task
+        steps, task = own(view).legal_steps(), own(view).task
         if task and task.stage == "show":  # even with nothing to show, the player should read why
             return None
         if len(steps) == 1 and steps[0].verb in ("lose", "done"):

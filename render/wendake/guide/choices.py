@@ -40,11 +40,11 @@ class Chooser:
 
     def legal(self, *verbs: str) -> list[Step]:
         """The legal steps with these verbs, verb by verb, the proposed ones first."""
-        steps = self.view.steps
+        steps = self.view.legal_steps()
         return [s for verb in verbs for s in ranked(self.now, (s for s in steps if s.verb == verb))]
 
     def every_step(self) -> list[Step]:
-        return self.legal(*dict.fromkeys(legal.verb for legal in self.view.steps))
+        return self.legal(*dict.fromkeys(legal.verb for legal in self.view.legal_steps()))
 
     def one(self, legal: Step) -> Choice:
         if legal.verb == "end":

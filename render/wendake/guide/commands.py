@@ -75,7 +75,7 @@ def read(chooser: Chooser, command: str, text: str) -> Choice:
     meant = steps_meant(chooser, VERBS[command], text)
     keys = {offer.key: offer for offer in offered}
     for wanted in meant:
-        if str(wanted) in keys or wanted in chooser.view.steps:
+        if str(wanted) in keys or wanted in chooser.view.legal_steps():
             return keys.get(str(wanted)) or chooser.one(wanted)
     if meant:
         raise _cause(chooser, meant[0])

@@ -43,14 +43,14 @@ def proposed(chooser: Chooser) -> Ending:
 
 
 def by_hand(chooser: Chooser) -> Ending:
-    if END not in chooser.view.steps:
+    if END not in chooser.view.legal_steps():
         return Ending()
     return Ending((_confirm(chooser, chooser.now, END),), "", _warnings(chooser, chooser.now, ends=True))
 
 
 def _lead(chooser: Chooser) -> list[Step]:
     """The proposed answer to the present choice; none where the player must give one."""
-    stage, steps = chooser.now.stage, chooser.view.steps
+    stage, steps = chooser.now.stage, chooser.view.legal_steps()
     if stage == "marker":
         return [] if chooser.legal("mark") else [step("order")]
     if stage in INSTANT or chooser.legal("draw"):

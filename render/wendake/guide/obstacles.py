@@ -15,7 +15,7 @@ def unavailable(chooser: Chooser) -> tuple[tuple[str, str], ...]:
     """Things that are barred for the same reason share a line."""
     barred: dict[str, list[str]] = {}
     for what, wanted in _wanted(chooser):
-        if wanted not in chooser.view.steps:
+        if wanted not in chooser.view.legal_steps():
             barred.setdefault(explain(cause(chooser.now, wanted), chooser.prose), []).append(what)
     return tuple((", ".join(things), why) for why, things in barred.items())
 

@@ -31,7 +31,7 @@ class Question(NamedTuple):
 
 def ask(chooser: Chooser, focus: str) -> Prompt:
     view = chooser.view
-    if not view.steps:
+    if not view.legal_steps():
         return Prompt("")
     kind, _, subject = focus.partition(":")
     narrow = _FOCUSED[kind](chooser, subject) if kind in _FOCUSED else None
@@ -72,7 +72,7 @@ def _with_extras(chooser: Chooser, menus: list[Menu]) -> list[Menu]:
     tools = chooser.each("skip", "done")
     if chooser.legal("swap"):
         tools.append(chooser.focus("swap", words("label-swap"), emoji="🔀"))
-    if len(chooser.view.steps) > 1 and chooser.now.stage != "lose":
+    if len(chooser.view.legal_steps()) > 1 and chooser.now.stage != "lose":
         tools.append(chooser.focus(BY_HAND, words("label-by-hand"), emoji="✋"))
     if free and len(menus) + 2 > ROWS:
         return [*menus, _menu(chooser, "more", free + tools, select=True)]

@@ -131,7 +131,7 @@ class Rulebook:
                 count=sum(row.pattern),
                 example=words.kinds(example),
                 points=words.points({"mask": row.points}),
-                spaces=1 if self.rules == "sheet" else row.spaces,
+                spaces=row.spaces_under(self.rules),
             )
             yield self._entry("combination", row.id, self.titles.name(row.name), text)
 

@@ -42,7 +42,7 @@ def draw_into_hand(position: Position, player: Player) -> Events:
 
 
 def spaces(position: Position, combination: Combination) -> int:
-    return 1 if position.sheet else combination.spaces
+    return combination.spaces_under(position.rules)
 
 
 def available(position: Position, player: Player) -> list[Combination]:

@@ -110,6 +110,10 @@ class Combination(NamedTuple):
     points: int
     spaces: int
 
+    def spaces_under(self, rules: str) -> int:
+        """WK-19.3."""
+        return 1 if rules == "sheet" else self.spaces
+
 
 class Turtle(NamedTuple):
     """A turtle's reward. Its id, such as `1vp+2war`, is shared by turtles that give the same."""

@@ -81,7 +81,7 @@ def test_a_hand_and_a_turtle_are_their_owners_until_the_end_wk_17_7():
         ["wind"],
         [1, 1],
     )
-    assert table.state.view(BLUE).steps and not table.state.view(RED).steps
+    assert table.state.view(BLUE).legal_steps() and not table.state.view(RED).legal_steps()
     table.idle_until(lambda position: position.phase == "over")
     public = table.state.view(None).seats[RED]
     assert (public.hand, public.turtles) == (own.hand, own.turtles)

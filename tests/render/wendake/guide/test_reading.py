@@ -108,7 +108,7 @@ def test_whatever_is_typed_gets_a_legal_choice_or_a_sentence():
             except IllegalStep as error:
                 assert 10 < len(NARRATOR.refusal(error, view, FR)) < 500
             else:
-                assert choice.steps[0] in view.steps
+                assert choice.steps[0] in view.legal_steps()
 
 
 def test_a_turn_is_typed_in_french():

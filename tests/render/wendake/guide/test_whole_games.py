@@ -92,7 +92,7 @@ def test_every_legal_step_can_be_played_alone_by_buttons_and_by_commands(seed, o
         while waiting:
             prompt = GUIDE.prompt(view, waiting.pop(), EN)
             for choice in (*choices_of(prompt), *prompt.confirms):
-                alone.update(choice.steps[:1] if 1 in (len(choice.steps), len(view.steps)) else ())
+                alone.update(choice.steps[:1] if 1 in (len(choice.steps), len(view.legal_steps())) else ())
                 if not choice.steps and choice.focus not in opened:
                     opened.add(choice.focus)
                     waiting.append(choice.focus)
