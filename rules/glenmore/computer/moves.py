@@ -37,13 +37,13 @@ def _movements(line: Line) -> list[tuple[float, tuple[Step, ...]]]:
     for cell in manned:
         members[cell] -= 1
         if any(members.values()):
-            options.append(
-                (promotion + evaluator[forecast.building_sites(members)] - now, (step("promote", cell),))
-            )
+            gain = promotion + evaluator[forecast.building_sites(members)] - now
+            options.append((gain, (step("promote", cell),)))
         for target, walk in _walks(line, cell, min(turn.points, 2)).items():
             if not members[target]:
                 members[target] += 1
-                options.append(((evaluator[forecast.building_sites(members)] - now) / len(walk), walk))
+                gain = evaluator[forecast.building_sites(members)] - now
+                options.append((gain / len(walk), walk))
                 members[target] -= 1
         members[cell] += 1
     return options
@@ -53,9 +53,8 @@ def _promotion_gain(line: Line) -> float:
     evaluator, forecast, player = line.evaluator, line.forecast, line.player
     count, members = counts(player)[_CHIEFTAINS], sum(player.members.values())
     promoted = count + chieftain_worth(player)
-    gain = (
-        evaluator[forecast.standing(_CHIEFTAINS, promoted)] - evaluator[forecast.standing(_CHIEFTAINS, count)]
-    )
+    before = evaluator[forecast.standing(_CHIEFTAINS, count)]
+    gain = evaluator[forecast.standing(_CHIEFTAINS, promoted)] - before
     if not forecast.turns:
         return max(gain, WORTHWHILE)  # A member has no other use left.
     return gain + evaluator[forecast.clan(members - 1)] - evaluator[forecast.clan(members)]

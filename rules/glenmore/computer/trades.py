@@ -46,12 +46,12 @@ def payment_cost(line: Line, payment: Bundle, gift: str = "") -> float:
     evaluator, forecast, player = line.evaluator, line.forecast, line.player
     cost, coins = 0.0, player.coins
     for resource in dict.fromkeys(payment):
-        count, level = player.stock[resource] + (resource == gift), line.position.levels[resource]
+        count = player.stock[resource] + (1 if resource == gift else 0)
+        level = line.position.levels[resource]
         spare = count - payment.count(resource)
         if count:
-            cost += holding_worth(line, resource, count, level) - holding_worth(
-                line, resource, max(spare, 0), level
-            )
+            left = max(spare, 0)
+            cost += holding_worth(line, resource, count, level) - holding_worth(line, resource, left, level)
         if spare < 0:
             coins += balance(level, spare)
     before = evaluator.coins_worth(forecast, player.coins)

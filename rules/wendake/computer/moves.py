@@ -64,9 +64,8 @@ def _routes_worth_taking(line: Line, evaluator: Evaluator) -> list[Line]:
         for rival in _rivals_concerned(position, route):
             if rival.seat not in rivals_before:
                 rivals_before[rival.seat] = evaluator.worth(position, rival)
-            harm = rivals_before[rival.seat] - evaluator.worth(
-                moved.position, moved.position.seats[rival.seat]
-            )
+            after = evaluator.worth(moved.position, moved.position.seats[rival.seat])
+            harm = rivals_before[rival.seat] - after
             moved.extra += harm / (len(position.seats) - 1)
         tried.append(((_settled_worth(moved, evaluator) - before) / route.cost, moved))
     tried.sort(key=lambda pair: -pair[0])

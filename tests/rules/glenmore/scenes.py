@@ -1,5 +1,7 @@
 """Positions written by hand. Every one is checked against the game's invariants."""
 
+from random import Random
+
 import pytest
 
 from rules import IllegalStep
@@ -101,3 +103,28 @@ def track_text(state):
         entry.id if isinstance(entry, Tile) else names.get(entry, str(entry))
         for entry in state.position.track
     ]
+
+
+def random_game(players, rules, pack=None):
+    """Each position with the events that led to it. Ending a turn is made rare, so that more happens."""
+    random, state = Random(players), GAME.start(players, players, {"rules": rules}, pack=pack)
+    history = [(state.copy(), [])]
+    while not state.over:
+        legal = state.legal_steps()
+        (step,) = random.choices(legal, [0.1 if step.verb in ("end", "sell") else 1 for step in legal])
+        events = state.apply(step)
+        history.append((state.copy(), events))
+    return history
+
+
+def shuffled_pack(random):
+    """Deals the columns out afresh, so that costs, activations and cards meet as they never do in the box."""
+    data = GAME.default_pack.to_json()
+    rows = [row for row in data["tiles"] if row["stack"] != "start"]
+    effects = [row["card_effect"] for row in rows if row["card"]]
+    activations = [row["activation"] for row in rows]
+    for row in rows:
+        row.update(card=row["id"], card_effect=random.choice(effects), activation=random.choice(activations))
+        row["cost"] = random.choice(["", "", "wood+wood", "person+stone", "whisky+grain", "two_different"])
+        row["colour"] = random.choice(["grey", "green"])
+    return GAME.load_pack(data)

@@ -12,7 +12,7 @@ from rules import IllegalStep, Step
 from rules.glenmore import END, EVENTS, GAME, REASONS
 from rules.glenmore.sampling import sample
 from rules.glenmore.state import State
-from tests.rules.glenmore.scenes import clan, play, scene
+from tests.rules.glenmore.scenes import clan, play, random_game, scene
 
 GAMES = [(players, rules) for players in (2, 3, 4, 5) for rules in ("published", "sheet")]
 every_game = pytest.mark.parametrize(("players", "rules"), GAMES)
@@ -20,15 +20,7 @@ every_game = pytest.mark.parametrize(("players", "rules"), GAMES)
 
 @cache
 def played(players, rules):
-    """Each position with the events that led to it. Ending a turn is made rare, so that more happens."""
-    random, state = Random(players), GAME.start(players, players, {"rules": rules})
-    history = [(state.copy(), [])]
-    while not state.over:
-        legal = state.legal_steps()
-        (step,) = random.choices(legal, [0.1 if step.verb in ("end", "sell") else 1 for step in legal])
-        events = state.apply(step)
-        history.append((state.copy(), events))
-    return history
+    return random_game(players, rules)
 
 
 @every_game

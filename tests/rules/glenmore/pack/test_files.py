@@ -8,6 +8,7 @@ import pytest
 
 from rules.glenmore import GAME
 from rules.packs import PackError
+from tests.rules.glenmore.scenes import shuffled_pack
 
 
 @pytest.fixture
@@ -139,17 +140,9 @@ def test_junk_is_not_a_pack(key, junk):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_any_pack_that_loads_can_be_played(seed):
-    """Deals the columns out afresh, so that costs, activations and cards meet as they never do in the box."""
-    random, data = Random(seed), GAME.default_pack.to_json()
-    rows = [row for row in data["tiles"] if row["stack"] != "start"]
-    effects = [row["card_effect"] for row in rows if row["card"]]
-    activations = [row["activation"] for row in rows]
-    for row in rows:
-        row.update(card=row["id"], card_effect=random.choice(effects), activation=random.choice(activations))
-        row["cost"] = random.choice(["", "", "wood+wood", "person+stone", "whisky+grain", "two_different"])
-        row["colour"] = random.choice(["grey", "green"])
+    random = Random(seed)
     state = GAME.start(
-        2 + seed % 4, seed, {"rules": ("published", "sheet")[seed % 2]}, pack=GAME.load_pack(data)
+        2 + seed % 4, seed, {"rules": ("published", "sheet")[seed % 2]}, pack=shuffled_pack(random)
     )
     while not state.over:
         by_computer = random.random() < 0.2
