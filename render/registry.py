@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from importlib import import_module
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from render.presentation import Guide, Manual, Narrator, Painter
 from render.text import has, say
 from rules import GAMES, Game
 from rules.registry import BUILT_IN, find_plugin, loading
+
+if TYPE_CHECKING:
+    from rules.plugin.game import PluginGame
 
 
 def _find(game: str, module: str, name: str) -> Any:
@@ -49,15 +52,16 @@ def playable_games() -> Mapping[str, Game]:
 
     Any other has left `rules.GAMES` when this returns, so a host calls it before it opens a table.
     """
-    games = {game_id: GAMES[game_id] for game_id in BUILT_IN}
-    for game_id in list(GAMES):
-        if _plugin_presentation(game_id):
-            from render.plugin.checks import check_options_fit
+    plugins: list[PluginGame] = []
+    for game in filter(None, map(find_plugin, GAMES)):
+        from render.plugin.checks import check_options_fit
+        from render.plugin.loading import load
 
-            with loading(game_id):
-                check_options_fit(GAMES[game_id], games.values())
-                games[game_id] = GAMES[game_id]
-    return games
+        with loading(game.id):
+            load(game)
+            check_options_fit(game, tuple(plugins))
+            plugins.append(game)
+    return dict(GAMES)
 
 
 def option_key(game: str, option: str, value: str | None = None) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from functools import cache
 from itertools import product
 
 from fluent.syntax import ast
@@ -11,7 +12,7 @@ from render.catalogs import own_catalog, plugin_catalog, plugin_resources
 from render.text import LOCALES, has, say
 from rules.game import Game
 from rules.plugin.game import PluginGame
-from rules.registry import PluginError
+from rules.registry import BUILT_IN, GAMES, PluginError
 
 # Discord's rules for the name and the description of a command or an option.
 _NAME = re.compile(r"[-\w]{1,32}")
@@ -46,10 +47,11 @@ def check_messages(game: PluginGame) -> None:
         _check_options(game, locale)
 
 
-def check_options_fit(game: Game, others: Iterable[Game]) -> None:
+@cache
+def check_options_fit(game: PluginGame, earlier: tuple[PluginGame, ...]) -> None:
     """The options of every game are arguments of one command, where those with the same id are shared."""
     ids = {option.id for option in game.options}
-    for other in others:
+    for other in (*(GAMES[game_id] for game_id in BUILT_IN), *earlier):
         ids |= {option.id for option in other.options}
         for ours, theirs in product(game.options, other.options):
             shared = _option_names(game, ours.id) & _option_names(other, theirs.id)

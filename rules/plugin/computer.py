@@ -2,18 +2,17 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
-from time import process_time
 
 from rules.game import Budget
+from rules.kit.search import Allowance, find_level
 from rules.kit.trial import needs_confirm
 from rules.plugin.state import State, View, optional, places
 from rules.steps import Step
 
 # The levels differ only in how many games they play out for each step.
-PLAYOUTS = {"easy": 12, "normal": 150, "hard": 2500}
-SECONDS = 2.0
+LEVELS = {"easy": Budget(12, 2.0), "normal": Budget(150, 2.0), "hard": Budget(2500, 2.0)}
 # A playout that lasts longer is judged by its scores so far.
 MAX_PLAYOUT_STEPS = 200
 MAX_TURN_STEPS = 1000
@@ -35,13 +34,10 @@ class _Node:
         return self.wins / self.visits + EXPLORATION * math.sqrt(math.log(self.times_legal) / self.visits)
 
 
-def plan(view: View, sample: Sampler, level: str, seed: int, budget: Budget) -> tuple[Step, ...]:
-    if level not in PLAYOUTS:
-        raise ValueError(f"unknown level '{level}': choose from {', '.join(PLAYOUTS)}")
+def plan(view: View, sample: Sampler, level: str, seed: int, budget: Budget | None) -> tuple[Step, ...]:
+    allowance = Allowance.start(find_level(LEVELS, level), budget)
     if view.over:
         raise ValueError("the game is over")
-    playouts = PLAYOUTS[level] if budget.nodes is None else budget.nodes
-    deadline = process_time() + (SECONDS if budget.seconds is None else budget.seconds)
     rng = Random(seed)
     state = sample(view, rng.getrandbits(32))
     steps: list[Step] = []
@@ -49,7 +45,8 @@ def plan(view: View, sample: Sampler, level: str, seed: int, budget: Budget) -> 
         choose = optional(state.position, "choose")
         step = choose(level, rng) if choose else None
         if step is None:
-            step = _search(state.view(view.seat), sample, playouts, deadline, rng)
+            # Each step has all of the nodes, and the turn shares the clock.
+            step = _search(state.view(view.seat), sample, replace(allowance), rng)
         steps.append(step)
         if needs_confirm(state, step):
             return tuple(steps)
@@ -57,11 +54,10 @@ def plan(view: View, sample: Sampler, level: str, seed: int, budget: Budget) -> 
     raise RuntimeError("the turn never ends")
 
 
-def _search(view: View, sample: Sampler, playouts: int, deadline: float, rng: Random) -> Step:
+def _search(view: View, sample: Sampler, allowance: Allowance, rng: Random) -> Step:
     root, legal = _Node(), view.legal_steps()
-    for _ in range(playouts if len(legal) > 1 else 0):
-        if process_time() > deadline:
-            break
+    while len(legal) > 1 and not allowance.spent:
+        allowance.nodes -= 1
         _play_out(root, sample(view, rng.getrandbits(32)), rng)
     if not root.children:
         return rng.choice(legal)

@@ -21,7 +21,7 @@ class Setup:
 class Position(Protocol):
     """A dataclass that holds a whole game in progress.
 
-    It may also have `ends_turn`, `refusal`, `check` and `choose`, and for secrets all three of
+    It may also have `ends_turn`, `why_not`, `check` and `choose`, and for secrets all three of
     SECRET_METHODS. `rules.plugin.state` and `rules.plugin.computer` have the defaults.
     """
 

@@ -1,18 +1,21 @@
 """A plug-in's rules as a `rules.game.Game`."""
 
-import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from pathlib import Path
 from random import Random
 
 from rules import game as contract
 from rules.chance import Chance, Draw
+from rules.kit.checks import check_players
+from rules.kit.steps import split_words, unreadable
 from rules.plugin import computer
 from rules.plugin.declaration import Rules, Setup
 from rules.plugin.pack import Pack, PackFormat
-from rules.plugin.state import State, View, json_adapter, optional
-from rules.steps import IllegalStep, Json, Step
+from rules.plugin.saving import saved_format
+from rules.plugin.state import State, View, optional
+from rules.registry import find_plugin
+from rules.steps import Json, Step
 
 # A step's text is sent as the value of a choice, which Discord limits.
 MAX_STEP_TEXT = 100
@@ -30,6 +33,11 @@ class PluginGame:
         self._rules = rules
         self._packs = PackFormat(game_id, rules)
         self.default_pack = self._packs.default
+        self.saved_format = saved_format(game_id, rules, self._packs)
+
+    def __reduce__(self) -> tuple[Callable[[str], object], tuple[str]]:
+        """A worker that is sent a state loads the game for itself."""
+        return find_plugin, (self.id,)
 
     @property
     def version(self) -> int:
@@ -46,9 +54,7 @@ class PluginGame:
         version: int | None = None,
     ) -> State:
         pack = self._own_pack(pack or self.default_pack)
-        if type(players) is not int or players not in pack.player_counts:
-            counts = " or ".join(map(str, pack.player_counts))
-            raise ValueError(f"{self.title} is for {counts} players, not {players}")
+        check_players(players, pack, self.title)
         setup = Setup(
             players=players,
             options=contract.settle_options(self.options, options),
@@ -57,30 +63,17 @@ class PluginGame:
             version=contract.settle_version(self.version, version),
         )
         chance = Chance(seed, script)
-        return State(self.id, setup.version, pack, self._rules.position.start(setup, chance), chance)
+        return State(self, setup.version, pack, self._rules.position.start(setup, chance), chance)
 
     def parse(self, text: str) -> Step:
-        words = text.lower().split() if len(text) <= MAX_STEP_TEXT else []
-        if not words or words[0] not in self.verbs:
-            raise IllegalStep("unreadable", text=text[:MAX_STEP_TEXT])
+        words = split_words(text, MAX_STEP_TEXT)
+        if words[0] not in self.verbs:
+            raise unreadable(text, MAX_STEP_TEXT)
         return Step(words[0], tuple(words[1:]))
 
     def load(self, data: Json, *, pack: contract.Pack | None = None) -> State:
-        if not isinstance(data, dict) or data.get("game") != self.id:
-            raise ValueError(f"this is not a position of {self.title}")
-        if "pack" in data:
-            pack = self.load_pack(data["pack"])
-        if pack is None:
-            raise ValueError("the position holds no pack, and none was given")
-        own_pack = self._own_pack(pack)
-        version = contract.settle_version(self.version, data.get("version"))
-        try:
-            position = json_adapter(self._rules.position).validate_json(json.dumps(data["position"]))
-            chance, turn = Chance.from_json(data["chance"]), int(data["turn"])
-        except (KeyError, TypeError, ValueError):
-            # Not the error's text, which may quote a secret.
-            raise ValueError(f"the position of {self.title} is damaged") from None
-        state = State(self.id, version, own_pack, position, chance, turn)
+        saved, chance, pack = self.saved_format.read(data, self._own_pack(pack) if pack else None)
+        state = State(self, saved.version, pack, saved.position, chance, saved.turn)
         state.check()
         return state
 
@@ -89,12 +82,12 @@ class PluginGame:
         position = deepcopy(view.position)
         if guess := optional(position, "guess"):
             guess(view.seat, Random(seed))
-        return State(self.id, view.version, view.pack, position, Chance(seed), view.turn)
+        return State(self, view.version, view.pack, position, Chance(seed), view.turn)
 
     def plan(
         self, view: contract.View, level: str, seed: int, budget: contract.Budget | None = None
     ) -> Sequence[Step]:
-        return computer.plan(self._own_view(view), self.sample, level, seed, budget or contract.Budget())
+        return computer.plan(self._own_view(view), self.sample, level, seed, budget)
 
     def read_pack(self, folder: Path) -> Pack:
         return self._packs.read(folder)
@@ -107,7 +100,7 @@ class PluginGame:
 
     def _own_pack(self, pack: contract.Pack) -> Pack:
         if not isinstance(pack, Pack) or pack.game != self.id:
-            raise ValueError(f"the pack '{pack.id}' is not one for {self.title}")
+            raise ValueError(f"'{pack.id}' is not a pack for {self.title}")
         return pack
 
     def _own_view(self, view: contract.View) -> View:

@@ -3,18 +3,17 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any
 
 from pydantic import ConfigDict, Field, ValidationError, create_model
 
+from rules.kit.fields import Fields, Name
 from rules.packs import Fault, PackError, PackFolder
 from rules.plugin.declaration import Rules
 from rules.steps import Json
 
 DEFAULT_ID = "standard"
-
-_Id = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=40)]
-_Names = Annotated[dict[str, Annotated[str, Field(min_length=1, max_length=80)]], Field(min_length=1)]
+FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -27,15 +26,15 @@ class Pack:
     game: str
     id: str
     player_counts: tuple[int, ...]
-    names: dict[str, str]
+    name: Name
     components: Any
-    text: str  # as JSON
+    source: str  # as JSON
 
     def title(self, locale: str) -> str:
-        return self.names.get(locale) or self.names.get("en") or self.id
+        return self.name.text(locale)
 
     def to_json(self) -> Json:
-        return dict(json.loads(self.text))
+        return dict(json.loads(self.source))
 
 
 class PackFormat:
@@ -50,25 +49,30 @@ class PackFormat:
         self._model = create_model(
             "PackFile",
             __config__=ConfigDict(extra="forbid", strict=True),
-            format=(Literal[1], ...),
-            id=(_Id, ...),
-            name=(_Names, ...),
             components=(components, Field(default_factory=components)),
         )
-        self.default = self.load({"format": 1, "id": DEFAULT_ID, "name": {"en": "Standard"}})
+        self.default = self.load({"format": FORMAT, "game": game_id, "id": DEFAULT_ID, "name": "Standard"})
 
     def load(self, data: Json) -> Pack:
+        if not isinstance(data, dict):
+            raise PackError([Fault(self._file, "", "a pack must be a table")])
+        faults: list[Fault] = []
+        header = Fields(data, self._file, faults)
+        header.expect_format(FORMAT)
+        header.expect_game(self._game_id)
+        pack_id, name = header.id(set()), header.name()
+        given = {"components": data["components"]} if header.has("components") else {}
+        header.close()
         try:
-            checked: Any = self._model.model_validate_json(json.dumps(data, default=str))
+            checked: Any = self._model.model_validate_json(json.dumps(given, default=str))
         except ValidationError as error:
-            raise PackError(
-                Fault(
-                    self._file, ".".join(map(str, fault["loc"])), fault["msg"].removeprefix("Value error, ")
-                )
-                for fault in error.errors()
-            ) from error
-        text = checked.model_dump_json()
-        return Pack(self._game_id, checked.id, self._player_counts, checked.name, checked.components, text)
+            for fault in error.errors():
+                cause = fault["msg"].removeprefix("Value error, ")
+                faults.append(Fault(self._file, ", ".join(map(str, fault["loc"])), cause))
+        if faults:
+            raise PackError(faults)
+        source = json.dumps(header.tidy | checked.model_dump(mode="json"))
+        return Pack(self._game_id, pack_id, self._player_counts, name, checked.components, source)
 
     def read(self, folder: Path) -> Pack:
         files = PackFolder(folder)

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
-from functools import cache
-from typing import Any
-
-from pydantic import TypeAdapter
+from typing import TYPE_CHECKING, Any
 
 from rules.chance import Chance, ChanceError
+from rules.kit.checks import check_seat, invariant
+from rules.kit.ranking import in_first_place, places_by
+from rules.plugin import saving
 from rules.plugin.declaration import Position
 from rules.plugin.pack import Pack
 from rules.steps import Event, IllegalStep, Json, Step
+
+if TYPE_CHECKING:
+    from rules.plugin.game import PluginGame
 
 
 def optional(position: object, method: str) -> Callable[..., Any] | None:
@@ -19,13 +22,8 @@ def optional(position: object, method: str) -> Callable[..., Any] | None:
     return getattr(position, method, None)
 
 
-@cache
-def json_adapter(position: type) -> TypeAdapter[Position]:
-    return TypeAdapter(position)
-
-
 def places(scores: Sequence[int]) -> tuple[int, ...]:
-    return tuple(1 + sum(other > score for other in scores) for score in scores)
+    return places_by([(score,) for score in scores])
 
 
 @dataclass(frozen=True)
@@ -48,19 +46,20 @@ class View:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return tuple(seat for seat, place in enumerate(places(self.scores)) if self.over and place == 1)
+        return in_first_place(places(self.scores)) if self.over else ()
 
     def legal_steps(self) -> tuple[Step, ...]:
         """In a game with secrets, only the mover's view has any."""
         return self.legal
 
     def to_json(self) -> Json:
-        return _saved(self) | {"seat": self.seat}
+        about = {"game": self.game, "version": self.version, "seat": self.seat}
+        return about | saving.fields(self.position, self.turn)
 
 
 @dataclass(eq=False, repr=False)
 class State:
-    game: str
+    game: "PluginGame"
     version: int
     pack: Pack
     position: Position
@@ -89,7 +88,7 @@ class State:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return self.view(None).winners
+        return in_first_place(self.places) if self.over else ()
 
     def legal_steps(self) -> tuple[Step, ...]:
         return tuple(self.position.legal_steps())
@@ -105,8 +104,8 @@ class State:
     def _refusal(self, step: Step) -> IllegalStep:
         if self.over:
             return IllegalStep("game-over")
-        refusal = optional(self.position, "refusal")
-        return (refusal and refusal(step)) or IllegalStep("not-legal", text=str(step))
+        why_not = optional(self.position, "why_not")
+        return (why_not and why_not(step)) or IllegalStep("not-legal", text=str(step))
 
     def reveals(self, step: Step) -> bool:
         shows_a_secret = optional(self.position, "reveals")
@@ -127,14 +126,13 @@ class State:
         return replace(self, position=deepcopy(self.position), chance=self.chance.copy())
 
     def view(self, seat: int | None) -> View:
-        if seat is not None and seat not in range(self.players):
-            raise ValueError(f"there is no seat {seat} among {self.players} players")
+        check_seat(seat, self.players)
         seen, legal = deepcopy(self.position), self.legal_steps()
         hide = optional(seen, "hide")
         if hide:
             hide(seat)
         return View(
-            game=self.game,
+            game=self.game.id,
             version=self.version,
             pack=self.pack,
             seat=seat,
@@ -147,18 +145,13 @@ class State:
         )
 
     def to_json(self, *, with_pack: bool = True) -> Json:
-        data = _saved(self) | {"chance": self.chance.to_json()}
-        return data | {"pack": self.pack.to_json()} if with_pack else data
+        fields = saving.fields(self.position, self.turn)
+        return self.game.saved_format.write(
+            self.version, fields, self.chance, self.pack if with_pack else None
+        )
 
     def check(self) -> None:
-        if self.players not in self.pack.player_counts:
-            raise ValueError(f"there are scores for {self.players} players")
-        if self.to_move not in range(self.players):
-            raise ValueError(f"seat {self.to_move} is to move, among {self.players} players")
+        invariant(self.players in self.pack.player_counts, f"there are scores for {self.players} players")
+        invariant(self.to_move in range(self.players), f"there is no seat {self.to_move} to move")
         if check := optional(self.position, "check"):
             check()
-
-
-def _saved(source: State | View) -> Json:
-    position = json_adapter(type(source.position)).dump_python(source.position, mode="json")
-    return {"game": source.game, "version": source.version, "turn": source.turn, "position": position}

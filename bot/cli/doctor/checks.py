@@ -5,6 +5,7 @@ import json
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
@@ -136,7 +137,9 @@ async def _of_games(db: Database) -> AsyncIterator[Finding]:
     keeper, sound = Keeper(db, Uptime(db)), 0
     under_way = await survey.under_way(db)
     for table_id in under_way:
-        if fault := await _fault_of(keeper, table_id):
+        if game := await _missing_game(db, table_id):
+            yield Finding("note", "games", f"table {table_id} is kept until the game '{game}' is back")
+        elif fault := await _fault_of(keeper, table_id):
             yield Finding("FAULT", "games", f"table {table_id} {fault}")
         else:
             sound += 1
@@ -167,4 +170,16 @@ async def _fault_of(keeper: Keeper, table_id: int) -> str | None:
         )
     if saved.to_json(with_pack=False) != replayed.to_json(with_pack=False):
         return "has a saved position that differs from the replay of its log"
+    return None
+
+
+async def _missing_game(db: Database, table_id: int) -> str | None:
+    """The id of a table's game, if that is a plug-in that is gone or left out."""
+    row = await tables.read(db, table_id)
+    assert row
+    # `_fault_of` reports a table that cannot be read.
+    with suppress(ValueError):
+        game = tables.parse(table_id, row.document).game
+        if game not in playable_games():
+            return game
     return None

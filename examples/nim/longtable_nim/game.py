@@ -40,7 +40,7 @@ class Nim:
             self.scores[seat if self.last_wins else 1 - seat] = 1
         return [Event("take", seat, {"heap": heap, "count": int(count)})]
 
-    def refusal(self, step: Step) -> IllegalStep | None:
+    def why_not(self, step: Step) -> IllegalStep | None:
         match step.args:
             case (heap, count) if count.isdecimal() and heap in self.heaps and int(count) > self.heaps[heap]:
                 return IllegalStep("too-few", heap=heap, left=self.heaps[heap])

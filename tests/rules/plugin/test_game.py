@@ -87,13 +87,13 @@ def test_text_that_starts_with_no_verb_is_unreadable(plugins):
 )
 def test_a_damaged_position_is_refused(plugins, damage):
     game = GAMES[plugins.add("race")]
-    with pytest.raises(ValueError, match=r"Race|version"):
+    with pytest.raises(ValueError, match=r"saved game|version"):
         game.load(game.start(2, 0).to_json() | damage)
 
 
 def test_one_game_refuses_anothers_pack_and_view(plugins):
     one, other = (GAMES[game_id] for game_id in plugins.add_many(2))
-    with pytest.raises(ValueError, match="not one for Race1"):
+    with pytest.raises(ValueError, match="not a pack for Race1"):
         one.start(2, 0, pack=other.default_pack)
     with pytest.raises(ValueError, match="not of Race1"):
         one.sample(other.start(2, 0).view(0), 0)
@@ -124,9 +124,9 @@ def test_a_pack_changes_the_components(edited):
     ("old", "new", "fault"),
     [
         ("goal = 10", "goal = 0", "race.toml: components: the goal must be 1 or more"),
-        ("goal = 10", "goal = true", "race.toml: components.goal: "),
-        ("goal = 10", "gaol = 12", "race.toml: components.gaol: "),
-        ("goal = 10", "goal = ", "race.toml: line 6"),
+        ("goal = 10", "goal = true", "race.toml: components, goal: "),
+        ("goal = 10", "gaol = 12", "race.toml: components, gaol: "),
+        ("goal = 10", "goal = ", "race.toml: line 7"),
         ('"standard"', '"my pack!"', "race.toml: id: "),
         ("format = 1", "format = 2", "race.toml: format: "),
     ],
