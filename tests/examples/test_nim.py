@@ -1,4 +1,4 @@
-"""examples/nim, installed by pip into a folder that only these tests' processes see."""
+"""examples/nim, installed by pip into a folder that only these tests see."""
 
 import ast
 import json
@@ -10,7 +10,10 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
+from bot.cli import app
+from bot.settings import VARIABLES
 from rules import GAMES
 from tests.rig.plugins import installed
 
@@ -25,32 +28,44 @@ CONTRACT_TESTS = (
 PLUGINS = ("nim", "race", "cards")
 
 
+def run_python(site, *arguments):
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join((str(ROOT), str(site))), "PYTHONUTF8": "1"}
+    command = [sys.executable, *map(str, arguments)]
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
 @pytest.fixture(scope="module")
-def python(tmp_path_factory):
-    """Runs Python with Nim installed, and two more games: one without options or chance, one with secrets."""
+def site(tmp_path_factory):
+    """A folder with Nim installed, and two more games: one without options or chance, one with secrets."""
     site = tmp_path_factory.mktemp("site")
-    clean = {
-        name: value for name, value in os.environ.items() if not name.startswith(("LONGTABLE_", "DISCORD_"))
-    }
-    environment = clean | {"PYTHONPATH": os.pathsep.join((str(ROOT), str(site))), "PYTHONUTF8": "1"}
-
-    def python(*arguments, cwd=ROOT):
-        command = [sys.executable, *map(str, arguments)]
-        done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8")
-        assert done.returncode == 0, done.stdout + done.stderr
-        return done.stdout
-
-    python(
-        "-m", "pip", "install", "--no-deps", "--no-index", "--no-build-isolation", "--target", site, EXAMPLE
-    )
+    offline = ("--no-deps", "--no-index", "--no-build-isolation")
+    run_python(site, "-m", "pip", "install", *offline, "--target", site, EXAMPLE)
     with installed(site) as plugins:
         plugins.add("race")
         plugins.add_with_secrets("cards")
-    return python
+    return site
 
 
-def run_tests(python, folder, *arguments):
-    return python("-m", "pytest", "-v", "-p", "no:cacheprovider", "--basetemp", folder, *arguments)
+@pytest.fixture
+def longtable(site, tmp_path, monkeypatch):
+    """Runs a command with those games installed, away from this machine's settings."""
+
+    def longtable(command):
+        result = CliRunner().invoke(app, command.split(), catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        return result.stdout
+
+    monkeypatch.chdir(tmp_path)
+    for name in VARIABLES:
+        monkeypatch.delenv(name, raising=False)
+    with installed(site):
+        yield longtable
+
+
+def run_tests(site, folder, *arguments):
+    return run_python(site, "-m", "pytest", "-v", "-p", "no:cacheprovider", "--basetemp", folder, *arguments)
 
 
 def test_it_is_small_and_not_installed_by_default():
@@ -78,31 +93,28 @@ def test_it_imports_only_the_names_that_the_docs_list():
                 assert {alias.name for alias in node.names} <= offered.get(node.module, set())
 
 
-def test_the_contract_tests_pass(python, tmp_path):
-    report = run_tests(python, tmp_path, *CONTRACT_TESTS, "-k", " or ".join((*PLUGINS, "installed")))
+def test_the_contract_tests_pass(site, tmp_path):
+    report = run_tests(site, tmp_path, *CONTRACT_TESTS, "-k", " or ".join((*PLUGINS, "installed")))
     for file in CONTRACT_TESTS:
         for game in PLUGINS:
             assert re.search(rf"{file}::\w+\[\S*{game}\S* PASSED", report)
 
 
-def test_it_is_played_to_the_end_through_the_bot(python, tmp_path):
-    assert "6 passed" in run_tests(python, tmp_path, "tests/examples/through_the_bot.py")
+def test_it_is_played_to_the_end_through_the_bot(site, tmp_path):
+    assert "6 passed" in run_tests(site, tmp_path, "tests/examples/through_the_bot.py")
 
 
-def test_a_worker_plays_it_without_discord_or_pictures(python):
+def test_a_worker_plays_it_without_discord_or_pictures(site):
     script = """
 import sys
 from rules import GAMES
 game = GAMES["nim"]
 print(*game.plan(game.start(2, 0).view(0), "easy", 0), {"discord", "PIL", "render"} & set(sys.modules))
 """
-    assert re.fullmatch(r"take [abc] \d set\(\)\n", python("-c", script))
+    assert re.fullmatch(r"take [abc] \d set\(\)\n", run_python(site, "-c", script))
 
 
-def test_the_command_line_works_with_it(python, tmp_path):
-    def longtable(command):
-        return python("-m", "bot", *command.split(), cwd=tmp_path)
-
+def test_the_command_line_works_with_it(longtable, tmp_path):
     longtable("pack export nim box")
     file = tmp_path / "box/nim.toml"
     file.write_text(file.read_text(encoding="utf-8").replace("[3, 4, 5]", "[1, 1, 1]"), encoding="utf-8")

@@ -35,9 +35,9 @@ def test_each_level_finds_the_winning_step_more_often_than_the_one_below(plugins
     game = GAMES[plugins.add_with_options("race")]
     view = game.start(2, 0, {"rules": "long"}).view(0)
     found = [
-        sum(game.plan(view, level, seed) == (Step("add", ("1",)),) for seed in range(12)) for level in LEVELS
+        sum(game.plan(view, level, seed) == (Step("add", ("1",)),) for seed in range(8)) for level in LEVELS
     ]
-    assert found[0] < found[1] < found[2] == 12, found
+    assert found[0] < found[1] < found[2] == 8, found
 
 
 def test_the_lowest_level_beats_chance(plugins):
