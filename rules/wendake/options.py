@@ -4,5 +4,6 @@ from rules.game import Option
 
 GAME_ID = "wendake"
 TITLE = "Wendake"
-VERSION = 1
+# 2: under `sheet`, a Sacred Fire's target turns back from Ritual (WK-19.4).
+VERSION = 2
 OPTIONS = (Option("rules", ("published", "sheet")), Option("tribes", ("common", "unique")))

@@ -61,9 +61,17 @@ def _draw_tile(position: Position) -> str:
     return tile
 
 
-def slide(player: Player) -> list[str]:
+def cells_to_turn(position: Position, player: Player) -> tuple[int, ...]:
+    """The cells whose tiles the restore phase will turn over, as the markers stand (WK-15.2, WK-19.4)."""
+    target = player.fire
+    if target and position.sheet and position.version >= 2 and player.grid[target - 1] in player.flipped:
+        return (*player.markers, target)
+    return player.markers
+
+
+def slide(position: Position, player: Player) -> list[str]:
     """WK-15.2, WK-15.3. Return the tiles turned over."""
-    turned = [player.grid[cell - 1] for cell in player.markers]
+    turned = [player.grid[cell - 1] for cell in cells_to_turn(position, player)]
     player.grid, player.departed = ("", "", "", *player.grid[:6]), player.grid[6:]
     # A tile that is turned over shows its back exactly if it did not before.
     on_their_backs = set(player.flipped) ^ set(turned)
@@ -77,7 +85,7 @@ def _begin_restore(position: Position) -> Events:
     position.order, position.next_order = position.next_order, ()  # WK-15.1
     events = [event("year-end", None, year=position.year, order=list(position.order))]
     for player in position.seats:
-        turned = slide(player)
+        turned = slide(position, player)
         events.append(event("slide", player.seat, turned=turned, departed=list(player.departed)))
     return events
 

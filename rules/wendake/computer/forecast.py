@@ -6,6 +6,7 @@ from rules.wendake.actions import grid
 from rules.wendake.computer.weights import Weights
 from rules.wendake.pack.components import ACTIONS, GOODS, SCORING_ACTIONS
 from rules.wendake.position import Player, Position
+from rules.wendake.years import cells_to_turn
 
 
 class Forecast(NamedTuple):
@@ -55,6 +56,7 @@ def _tile_uses(
     uses = dict.fromkeys((*ACTIONS, "ritual"), 0.0)
     front_years = dict.fromkeys(ACTIONS, 0.0)
     back_years = 0
+    turning = cells_to_turn(position, player)
     for cell, tile in enumerate(player.grid, 1):
         marked, back = cell in markers, tile in player.flipped
         if cell in open_cells:
@@ -65,7 +67,7 @@ def _tile_uses(
             now = off_line
         # A tile that ends this year on its back stays so until it leaves the bottom row.
         rows_below = (9 - cell) // 3
-        turned = min(years, rows_below) if back != marked else 0
+        turned = min(years, rows_below) if back != (cell in turning) else 0
         back_years += turned
         if back:
             uses["ritual"] += now

@@ -72,7 +72,7 @@ class TurnPlanner:
         """Slide the mover's grid, and return what they would choose for its top row."""
         position = line.position
         player = position.mover
-        years.slide(player)
+        years.slide(position, player)
         key = tuple(sorted(player.departed))
         if key not in self._rows:
             self._rows[key] = self.rows(line)[0].steps[-1]

@@ -50,8 +50,8 @@ def odd_components(data):
 class Table:
     """A game in which every grid is GRID, and Red is to move."""
 
-    def __init__(self, players=2, pack=None, **options):
-        self.state = GAME.start(players, 1, options, pack=pack or pinned())
+    def __init__(self, players=2, pack=None, version=None, **options):
+        self.state = GAME.start(players, 1, options, pack=pack or pinned(), version=version)
         for player in self.position.seats:
             player.grid = GRID
 

@@ -20,7 +20,7 @@ wendake-ask-marker = **Place marker { $round } of 4.** { $markers ->
 wendake-ask-order =
     Your line is complete. **Confirm** to put your last marker on the turn order track.
     -# { $gives }
-wendake-ask-fire = **Which tile does the Sacred Fire play?** It will not be turned over.
+wendake-ask-fire = **Which tile does the Sacred Fire play?** An action played this way does not turn to Ritual.
 wendake-ask-action = Next on the tile: **{ $action }**.
 wendake-ask-turtles = This War earns turtles, whose rewards are hidden. **Confirm** to take them.
 wendake-ask-move =

@@ -61,7 +61,10 @@ wendake-rule-abilities =
 wendake-rule-restore =
     After each year but the last:
     - The turn order track becomes the new order.
-    - Your three marked tiles **turn over**: an action to Ritual, a Ritual back to its action.
+    - Your three marked tiles **turn over**: an action to Ritual, a Ritual back to its action.{ $rules ->
+        [sheet] {" "}A Ritual under your fire marker turns back too, except in a game begun under version 1 of the rules.
+       *[published] {""}
+    }
     - Your grid **slides down**, and the bottom row leaves it.
     - In the new order, each player may set one of those three aside and take an **advanced tile** instead. { $rules ->
         [sheet] The tile set aside leaves the game.
@@ -148,7 +151,10 @@ wendake-rule-price = - Level { $level }: { $price }, for +{ $economy } Economy a
 wendake-rule-fire =
     Put your fire marker on another tile of your grid, and play its visible side. That tile must have no marker, and must not be needed to finish your line: no tile is used twice in a year. If the Fire is your first marker, your line cannot then pass through its target.
 
-    The target is not turned over at the end of the year.
+    { $rules ->
+        [sheet] At the end of the year, a target that shows its action is not turned over, and one that shows Ritual turns back to its action. In a game begun under version 1 of the rules, neither is turned over.
+       *[published] The target is not turned over at the end of the year.
+    }
     .brief = play a tile outside your line.
 wendake-rule-ritual = Ritual is the back of every action tile. Bring up to { $recruits } natives from your longhouse to your village. Every trio of Woman, Hunter and Warrior **in the village** is then worth 1 Ritual point.
 

@@ -20,7 +20,7 @@ wendake-ask-marker = **Tour { $round } sur 4 : posez un jeton.** { $markers ->
 wendake-ask-order =
     Votre ligne est complète. **Confirmez** pour poser votre dernier jeton sur la piste d’ordre du tour.
     -# { $gives }
-wendake-ask-fire = **Quelle tuile jouez-vous avec le Feu sacré ?** Elle ne sera pas retournée.
+wendake-ask-fire = **Quelle tuile jouez-vous avec le Feu sacré ?** Une action jouée ainsi ne passe pas côté Rituel.
 wendake-ask-action = Action suivante sur la tuile : **{ $action }**.
 wendake-ask-turtles = Cette Guerre vous vaut des tortues, au gain encore caché. **Confirmez** pour les prendre.
 wendake-ask-move =

@@ -61,7 +61,10 @@ wendake-rule-abilities =
 wendake-rule-restore =
     Après chaque manche, sauf la dernière :
     - La piste d’ordre du tour donne le nouvel ordre.
-    - Les trois tuiles portant un jeton Action **se retournent** : une action passe côté Rituel, un Rituel redevient action.
+    - Les trois tuiles portant un jeton Action **se retournent** : une action passe côté Rituel, un Rituel redevient action.{ $rules ->
+        [sheet] {" "}Un Rituel sous votre marqueur Feu redevient action lui aussi, sauf dans une partie commencée sous la révision 1 des règles.
+       *[published] {""}
+    }
     - Votre grille **descend**, et la rangée du bas en sort.
     - Dans le nouvel ordre, vous pouvez écarter l’une de ces trois tuiles contre une **tuile Action avancée**. { $rules ->
         [sheet] La tuile écartée quitte la partie.
@@ -148,7 +151,10 @@ wendake-rule-price = - Niveau { $level } : { $price }, pour +{ $economy } Écon
 wendake-rule-fire =
     Posez votre marqueur Feu sur une autre tuile de votre grille, et jouez sa face visible. Elle ne doit ni porter de jeton, ni être nécessaire à votre ligne : aucune tuile ne sert deux fois par manche. Si le Feu reçoit votre premier jeton, votre ligne ne pourra pas passer par sa cible.
 
-    La cible n’est pas retournée en fin de manche.
+    { $rules ->
+        [sheet] En fin de manche, une cible côté action n’est pas retournée, et une cible côté Rituel redevient action. Dans une partie commencée sous la révision 1 des règles, aucune des deux n’est retournée.
+       *[published] La cible n’est pas retournée en fin de manche.
+    }
     .brief = jouez une tuile hors de votre ligne.
 wendake-rule-ritual = Le Rituel est au verso de chaque tuile Action. Rappelez jusqu’à { $recruits } natifs de la grande maison au village. Marquez ensuite 1 point de Rituel par lot Femme, Chasseur et Guerrier **présent au village**.
 
