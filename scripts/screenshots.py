@@ -1,9 +1,9 @@
 """Take screenshots of the real bot in the demo's page, in games played by `normal`.
 
-    python scripts/screenshots.py       the README's, into docs/images
-    python scripts/screenshots.py --out shots --locale en fr --stage early late --players 2 4 5
+    python -m scripts.screenshots       the README's, into docs/images
+    python -m scripts.screenshots --out shots --locale en fr --stage early late --players 2 4 5
 
-Needs `pip install playwright`, and Chromium on the PATH or from `playwright install chromium`.
+Needs the `test` extra, and Chromium on the PATH.
 """
 
 import argparse
@@ -11,24 +11,24 @@ import asyncio
 import io
 import itertools
 import math
-import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from PIL import Image
-from playwright.async_api import Browser, async_playwright
+from playwright.async_api import Page
 from simcord import MemberActor
 
 from bot.cli.demo import actors
 from bot.cli.demo.room import Demo, open_demo
 from render import LOCALES
 from rules import GAMES
+from tests.rig.browser import open_page, visiting
 
 README_IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 # How much of a game has been played.
 STAGES = {"early": 0.1, "mid": 0.62, "late": 0.9, "end": math.inf}
-DESKTOP, PHONE = 720, 390
+DESKTOP, PHONE = 640, 390
 # Room for the longest message, a final score on a phone: only what is in view can be shot.
 TALL = 4000
 # Pixels to a CSS pixel, as on the screens that people have.
@@ -45,33 +45,24 @@ def length_of(game_id: str, players: int, seed: int) -> int:
     return state.turn
 
 
-async def shoot(
-    browser: Browser, demo: Demo, viewer: MemberActor, message: int, width: int, path: Path
-) -> None:
-    page = await browser.new_page(viewport={"width": width, "height": TALL}, device_scale_factor=DENSITY)
-    page.set_default_timeout(120_000)
-    await page.goto(demo.url)
-    await page.select_option("#viewer-picker", str(viewer.id))
-    # A function, since the page's policy forbids evaluating text.
-    await page.wait_for_function(
-        "id => simcordPreview.viewerId === id && simcordPreview.ready", arg=str(viewer.id)
-    )
-    shot = await page.locator(f'.channel-message[data-message-id="{message}"]').screenshot()
-    await page.close()
+async def shoot(page: Page, demo: Demo, viewer: MemberActor, message: int, width: int, path: Path) -> None:
+    viewport = {"width": width, "height": TALL}
+    async with visiting(page, demo.url, viewport) as visitor:
+        await visitor.become(viewer.name)
+        await visitor.page.wait_for_function("() => [...document.images].every(image => image.complete)")
+        shot = await visitor.message(message).screenshot()
     save(shot, path)
 
 
 def save(shot: bytes, path: Path) -> None:
     inner, margin = Image.open(io.BytesIO(shot)).convert("RGB"), 12 * DENSITY
-    image = Image.new("RGB", (inner.width, inner.height + 2 * margin), inner.getpixel((2, inner.height // 2)))
+    image = inner.crop((0, 0, inner.width, 1)).resize((inner.width, inner.height + 2 * margin))
     image.paste(inner, (0, margin))
     image.save(path, quality=85, method=6)
     print(f"{path} ({path.stat().st_size // 1000} kB)", flush=True)
 
 
-async def shoot_game(
-    browser: Browser, game: str, players: int, locale: str, asked: argparse.Namespace
-) -> None:
+async def shoot_game(page: Page, game: str, players: int, locale: str, asked: argparse.Namespace) -> None:
     turns = length_of(game, players, asked.seed)
     with TemporaryDirectory() as data_dir:
         async with open_demo(Path(data_dir), locale) as demo:
@@ -84,7 +75,7 @@ async def shoot_game(
             for stage in sorted(asked.stage, key=list(STAGES).index):
                 await play_until(demo, STAGES[stage] * turns)
                 name = game if asked.out == README_IMAGES else f"{game}-{players}p-{stage}-{locale}"
-                await shoot_position(browser, demo, asked.out / name)
+                await shoot_position(page, demo, asked.out / name)
 
 
 async def play_until(demo: Demo, turn: float) -> None:
@@ -95,18 +86,18 @@ async def play_until(demo: Demo, turn: float) -> None:
         await actors.play_turn(demo, "normal")
 
 
-async def shoot_position(browser: Browser, demo: Demo, stem: Path) -> None:
+async def shoot_position(page: Page, demo: Demo, stem: Path) -> None:
     """The post, and the panel one step into the turn. The README needs no other view."""
     now = await actors.opened(demo)
-    player = demo.players[0] if now.state.over else await actors.mover(demo)
+    player = demo.guild.players[0] if now.state.over else await actors.mover(demo)
     post = await actors.latest_board(demo)
     # Alone in the channel, the post has a heading of its own.
-    history = demo.channel._env.backend.messages[demo.channel.id]
+    history = demo.guild.env.backend.messages[demo.guild.channel.id]
     for older in history.keys() - {post.id}:
         del history[older]
-    await shoot(browser, demo, player, post.id, DESKTOP, Path(f"{stem}-post.webp"))
+    await shoot(page, demo, player, post.id, DESKTOP, Path(f"{stem}-post.webp"))
     if stem.parent != README_IMAGES:
-        await shoot(browser, demo, player, post.id, PHONE, Path(f"{stem}-post-phone.webp"))
+        await shoot(page, demo, player, post.id, PHONE, Path(f"{stem}-post-phone.webp"))
     if now.state.over:
         return
     first, *_ = now.game.plan(now.state.view(now.state.to_move), "normal", now.table.revision)
@@ -114,18 +105,16 @@ async def shoot_position(browser: Browser, demo: Demo, stem: Path) -> None:
     for kind, typed in (panels | {"panel": {"turn": str(first)}}).items():
         panel = (await actors.command(demo, player, "play", **typed)).response
         assert panel
-        await shoot(browser, demo, player, panel.id, PHONE, Path(f"{stem}-{kind}.webp"))
+        await shoot(page, demo, player, panel.id, PHONE, Path(f"{stem}-{kind}.webp"))
 
 
 async def shoot_all(asked: argparse.Namespace) -> None:
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    async with open_page(device_scale_factor=DENSITY) as page:
         for game, players, locale in itertools.product(asked.game, asked.players, asked.locale):
             if players in GAMES[game].default_pack.player_counts:
-                await shoot_game(browser, game, players, locale, asked)
+                await shoot_game(page, game, players, locale, asked)
             else:
                 print(f"{game} is not for {players} players: skipped")
-        await browser.close()
 
 
 def main() -> None:

@@ -11,26 +11,25 @@ from bot.tables.change import Opened
 
 
 async def command(demo: Demo, player: MemberActor, name: str, **options: str) -> InteractionResult:
-    """Give a command by its default names, whatever the demo's language."""
-    shown, option_names = demo.names.as_shown(name)
-    return await player.slash(demo.channel, shown, **{option_names[key]: v for key, v in options.items()})
+    return await player.slash(demo.guild.channel, name, **options)
 
 
-async def opened(demo: Demo) -> Opened:
+async def opened(demo: Demo, table_id: int | None = None) -> Opened:
+    """A table, by default the channel's."""
     host = demo.bot.host
-    return await host.keeper.open(await tables.latest_in(host.db, demo.channel.id) or 0)
+    return await host.keeper.open(table_id or await tables.latest_in(host.db, demo.guild.channel.id) or 0)
 
 
 async def begin(demo: Demo, game: str, players: int) -> None:
-    await command(demo, demo.players[0], "game new", game=game)
-    for player in demo.players[1:players]:
+    await command(demo, demo.guild.players[0], "game new", game=game)
+    for player in demo.guild.players[1:players]:
         await command(demo, player, "game join")
-    await command(demo, demo.players[0], "game start")
+    await command(demo, demo.guild.players[0], "game start")
 
 
 async def mover(demo: Demo) -> MemberActor:
     holder = (await opened(demo)).table.mover.holder
-    return next(player for player in demo.players if holder and player.id == holder.id)
+    return next(player for player in demo.guild.players if holder and player.id == holder.id)
 
 
 async def play_turn(demo: Demo, level: str) -> None:
@@ -46,9 +45,14 @@ async def play_turn(demo: Demo, level: str) -> None:
             raise RuntimeError(f"the turn was refused: {result.response and result.response.content}")
 
 
-async def latest_board(demo: Demo) -> discord.Message:
+async def delivered(demo: Demo) -> None:
+    """Wait until the channel has all the posts of its table."""
     await demo.bot.host.courier.errands.finished((await opened(demo)).table.id)
-    posts = (post for post in reversed(demo.channel.history()) if not post.flags.ephemeral)
+
+
+async def latest_board(demo: Demo) -> discord.Message:
+    await delivered(demo)
+    posts = (post for post in reversed(demo.guild.channel.history()) if not post.flags.ephemeral)
     if board := next((post for post in posts if post.attachments), None):
         return board
     raise RuntimeError("no board has been posted")

@@ -13,9 +13,6 @@ import typer
 from bot.cli.terminal import fail, fail_pack, file_errors, find_locale, say
 from rules.packs import PackError
 
-# What the `demo` extra installs.
-NEEDED = ("simcord", "markdown_it", "linkify_it", "regex")
-
 
 def demo(
     locale: Annotated[str, typer.Option("--locale", help="The language: en or fr.")] = "en",
@@ -27,7 +24,7 @@ def demo(
 ) -> None:
     """Play with the same bot in a browser, offline and with no token."""
     locale = find_locale(locale)
-    if not all(map(find_spec, NEEDED)):
+    if not find_spec("simcord"):
         fail(
             "the demo needs Longtable's `demo` extra. In Longtable's folder, run\n"
             '  python scripts/launch.py demo\nor, in this environment,\n  pip install ".[demo]"'
@@ -54,10 +51,9 @@ def _install(pack: Path, data_dir: Path) -> None:
 
 
 async def _play(data_dir: Path, locale: str, port: int, browser: bool) -> None:
-    from simcord import SetupError
-
     from bot import logs
     from bot.cli.demo.room import open_demo
+    from bot.cli.demo.server import PortError
     from bot.serve import stop_request
 
     # Only now: as it is imported, simcord makes discord.py warn about a client of its own.
@@ -70,7 +66,5 @@ async def _play(data_dir: Path, locale: str, port: int, browser: bool) -> None:
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[running.url], daemon=True).start()
             await stop.wait()
-    except SetupError as error:
-        if not isinstance(error.__cause__, OSError):
-            raise
+    except PortError:
         fail(f"port {port} is in use, or not allowed. Choose another with --port, or leave that option out.")
