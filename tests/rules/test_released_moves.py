@@ -14,8 +14,8 @@ from rules.game import Budget
 FOLDER = Path(__file__).with_name("released_moves")
 # By file: the game, the players, the options, and the nodes that let `hard` look ahead on samples.
 TABLES = {
-    "glenmore-published": ("glenmore", 3, {"rules": "published"}, 150),
-    "glenmore-sheet": ("glenmore", 4, {"rules": "sheet"}, 150),
+    "glenmore-published": ("glenmore", 3, {"rules": "published"}, 1200),
+    "glenmore-sheet": ("glenmore", 4, {"rules": "sheet"}, 1200),
     "wendake-published": ("wendake", 3, {"rules": "published", "tribes": "unique"}, 900),
     "wendake-sheet": ("wendake", 2, {"rules": "sheet"}, 900),
 }
