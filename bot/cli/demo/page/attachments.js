@@ -4,7 +4,17 @@ import { h, icon, showDialog } from "./dom.js";
 import { state, word } from "./state.js";
 
 // The pictures in each row of a mosaic, by their number. Three are one beside two: see message.css.
-const MOSAICS = { 2: [2], 3: [3], 4: [2, 2], 5: [2, 3], 6: [3, 3], 7: [1, 3, 3], 8: [2, 3, 3], 9: [3, 3, 3], 10: [1, 3, 3, 3] };
+const MOSAICS = {
+  2: [2],
+  3: [3],
+  4: [2, 2],
+  5: [2, 3],
+  6: [3, 3],
+  7: [1, 3, 3],
+  8: [2, 3, 3],
+  9: [3, 3, 3],
+  10: [1, 3, 3, 3],
+};
 
 export function attachments(files) {
   const others = files.filter((file) => !file.width);
@@ -14,7 +24,9 @@ export function attachments(files) {
 export function pictures(files) {
   if (files.length < 2) return files.map(picture);
   const rest = files.map(picture);
-  const rows = MOSAICS[files.length].map((count) => h(`div.mosaic-row.of-${count}`, {}, rest.splice(0, count)));
+  const rows = MOSAICS[files.length].map((count) =>
+    h(`div.mosaic-row.of-${count}`, {}, rest.splice(0, count)),
+  );
   return h(`div.mosaic.of-${files.length}`, {}, rows);
 }
 
@@ -27,8 +39,17 @@ export function picture(file) {
 }
 
 export function fileCard(file) {
-  const size = new Intl.NumberFormat(state.locale, { style: "unit", unit: "kilobyte", maximumFractionDigits: 1 });
-  const text = h("span", {}, h("span.name", {}, file.filename), h("small", {}, size.format(file.size / 1000)));
+  const size = new Intl.NumberFormat(state.locale, {
+    style: "unit",
+    unit: "kilobyte",
+    maximumFractionDigits: 1,
+  });
+  const text = h(
+    "span",
+    {},
+    h("span.name", {}, file.filename),
+    h("small", {}, size.format(file.size / 1000)),
+  );
   return download("a.file", file, icon("file"), text, icon("download"));
 }
 
@@ -46,7 +67,11 @@ function enlarge(file) {
     view.classList.toggle("full");
     view.scrollTo(x * image.width - view.clientWidth / 2, y * image.height - view.clientHeight / 2);
   });
-  const close = h("button.icon-button", { "aria-label": word("close"), onclick: () => dialog.close() }, icon("close"));
+  const close = h(
+    "button.icon-button",
+    { "aria-label": word("close"), onclick: () => dialog.close() },
+    icon("close"),
+  );
   const tools = h("header", {}, download("a.button", file, icon("download"), word("download")), close);
   const dialog = h("dialog.zoom", {}, tools, view);
   showDialog(dialog);

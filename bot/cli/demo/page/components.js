@@ -15,24 +15,39 @@ export function attached(message, media) {
 
 export function component(message, item) {
   const inner = () => item.components.map((child) => component(message, child));
-  const files = (entries) => entries.map((entry) => attached(message, entry.media ?? entry.file)).filter(Boolean);
+  const files = (entries) =>
+    entries.map((entry) => attached(message, entry.media ?? entry.file)).filter(Boolean);
   switch (item.type) {
-    case 1: return h("div.row", {}, inner());
-    case 2: return button(message, item);
-    case 9: return h("div.section", {}, h("div", {}, inner()), component(message, item.accessory));
-    case 10: return markdown(item.content);
-    case 11: return h("div.thumbnail", {}, files([item]).map(picture));
-    case 12: return pictures(files(item.items));
-    case 13: return files([item]).map(fileCard);
-    case 14: return h(item.divider === false ? "hr.blank" : "hr");
-    case 17: return card("div.card.container", item.accent_color, inner());
-    default: return selectMenu(item, (chosen, trigger) => use(trigger, "select", message, item, { chosen }));
+    case 1:
+      return h("div.row", {}, inner());
+    case 2:
+      return button(message, item);
+    case 9:
+      return h("div.section", {}, h("div", {}, inner()), component(message, item.accessory));
+    case 10:
+      return markdown(item.content);
+    case 11:
+      return h("div.thumbnail", {}, files([item]).map(picture));
+    case 12:
+      return pictures(files(item.items));
+    case 13:
+      return files([item]).map(fileCard);
+    case 14:
+      return h(item.divider === false ? "hr.blank" : "hr");
+    case 17:
+      return card("div.card.container", item.accent_color, inner());
+    default:
+      return selectMenu(item, (chosen, trigger) => use(trigger, "select", message, item, { chosen }));
   }
 }
 
 function button(message, item) {
   const classes = `.button.${BUTTON_STYLES[item.style]}`;
-  const face = [item.emoji && emoji(item.emoji), item.label && h("span.label", {}, item.label), item.url && icon("link")];
+  const face = [
+    item.emoji && emoji(item.emoji),
+    item.label && h("span.label", {}, item.label),
+    item.url && icon("link"),
+  ];
   if (item.url && !item.disabled) return link(`a${classes}`, item.url, face);
   const onclick = ({ currentTarget }) => use(currentTarget, "click", message, item);
   return h(`button${classes}`, { disabled: item.disabled, "data-control": item.custom_id, onclick }, face);
@@ -56,7 +71,10 @@ export function embed(message, data) {
   const title = data.title && inline(data.title);
   const field = ({ name, value, inline: beside }) =>
     h(beside ? "div.beside" : "div", {}, h("strong", {}, inline(name)), markdown(value));
-  const footer = [data.footer?.text, data.timestamp && timeText(Date.parse(data.timestamp) / 1000, "f")].filter(Boolean);
+  const footer = [
+    data.footer?.text,
+    data.timestamp && timeText(Date.parse(data.timestamp) / 1000, "f"),
+  ].filter(Boolean);
   return card(
     "div.card.embed",
     data.color,

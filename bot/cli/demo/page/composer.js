@@ -21,26 +21,38 @@ function closeList() {
   hideSuggestions();
 }
 
-function setCommand(chosen) {
-  command = chosen;
-  fields = (chosen?.options ?? []).map((option) => new OptionField(option));
+function setCommand(chosen, itsFields = []) {
+  [command, fields] = [chosen, itsFields];
   line.value = "";
   line.hidden = Boolean(chosen);
   bar.hidden = !chosen;
+  const chip =
+    chosen &&
+    h(
+      "button.chip",
+      { type: "button", title: word("cancel"), onclick: cancel },
+      `/${chosen.name}`,
+      icon("close"),
+    );
+  fill(
+    bar,
+    chip,
+    fields.map((field) => field.element),
+  );
   closeList();
 }
 
-export const resetComposer = () => setCommand(null);
-
 function cancel() {
-  resetComposer();
+  setCommand(null);
+  emit("notice", "");
   line.focus();
 }
 
 function begin(chosen, rest = "") {
-  setCommand(chosen);
-  const chip = h("button.chip", { type: "button", title: word("cancel"), onclick: cancel }, `/${chosen.name}`, icon("close"));
-  fill(bar, chip, fields.map((field) => field.element));
+  setCommand(
+    chosen,
+    chosen.options.map((option) => new OptionField(option)),
+  );
   for (const field of fields) {
     field.input.addEventListener("focus", () => offerValues(field));
     field.input.addEventListener("input", () => type(field, field.input.value));
@@ -79,7 +91,12 @@ async function offerValues(field) {
   const values = await valuesSoFar(field);
   if (turn !== asked) return;
   const text = field.isPicked ? "" : field.text;
-  const { choices, failure } = await request("suggest", { command: command.key, option: option.key, text, values });
+  const { choices, failure } = await request("suggest", {
+    command: command.key,
+    option: option.key,
+    text,
+    values,
+  });
   if (turn === asked) suggest({ ...list, entries: choices, note: word(failure ?? "no-suggestion") });
 }
 
@@ -106,11 +123,22 @@ function offerCommands() {
   if (!line.value.startsWith("/")) return closeList();
   const [found, rest] = named(line.value);
   if (found?.options.length && rest.length) return begin(found, rest.join(" "));
-  const entries = offered().map((each) => ({ label: each.name, alias: each.key, description: each.description, sign: "/", each }));
+  const entries = offered().map((each) => ({
+    label: each.name,
+    alias: each.key,
+    description: each.description,
+    sign: "/",
+    each,
+  }));
   // A command that is typed out and has nothing to fill in goes at the first Enter.
   const ready = !found || found.options.some((option) => option.required);
   const note = found ? word("no-options", { name: `/${found.name}` }) : word("no-command");
-  suggest({ entries: matching(entries, line.value.slice(1)), note, ready, onPick: ({ each }) => begin(each) });
+  suggest({
+    entries: matching(entries, line.value.slice(1)),
+    note,
+    ready,
+    onPick: ({ each }) => begin(each),
+  });
 }
 
 async function sendLine() {
@@ -129,7 +157,7 @@ async function sendLine() {
 }
 
 async function sendCommand() {
-  const [{ key }, values] = [command, {}];
+  const [sent, sentFields, values] = [command, fields, {}];
   for (const field of fields) {
     try {
       values[field.option.key] = await field.read();
@@ -140,7 +168,9 @@ async function sendCommand() {
     }
   }
   cancel();
-  await act("command", { command: key, values });
+  const worked = await act("command", { command: sent.key, values });
+  // What was typed is given back, to be tried again.
+  if (!worked && !command && !line.value) setCommand(sent, sentFields);
 }
 
 form.addEventListener("submit", (event) => {
@@ -155,6 +185,7 @@ form.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 form.addEventListener("focusout", (event) => form.contains(event.relatedTarget) || closeList());
+form.addEventListener("input", () => emit("notice", ""));
 line.addEventListener("input", offerCommands);
 line.addEventListener("focus", offerCommands);
 byId("send").append(icon("send"));

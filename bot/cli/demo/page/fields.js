@@ -21,13 +21,18 @@ export function checkLength(name, text, { min_length: min, max_length: max }) {
 /** A button in the page's language, where a file input would speak the browser's. */
 export function filePicker(name, multiple = false) {
   const input = h("input", { type: "file", hidden: true, multiple });
-  const button = h("button.button.secondary", { type: "button", onclick: () => input.click() }, word("choose-file"));
+  const button = h(
+    "button.button.secondary",
+    { type: "button", onclick: () => input.click() },
+    word("choose-file"),
+  );
   input.addEventListener("change", () => {
     fill(button, [...input.files].map((file) => file.name).join(", ") || word("choose-file"));
   });
   const read = () => {
     const files = [...input.files];
-    if (files.reduce((sum, file) => sum + file.size, 0) > LARGEST_FILE) throw new Mistake("too-large", { name });
+    if (files.reduce((sum, file) => sum + file.size, 0) > LARGEST_FILE)
+      throw new Mistake("too-large", { name });
     return Promise.all(files.map(encode));
   };
   return { element: h("span.file-picker", {}, button, input), button, read };

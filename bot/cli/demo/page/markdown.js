@@ -13,7 +13,9 @@ const DISCORD_LINK = /^https:\/\/discord\.com\/channels\/(?:\d+|@me)\/(\d+)(?:\/
 export function markdown(text) {
   const [before, quoted] = text.split(/^>>> ([^]*)/m);
   const blocks = (part) =>
-    part.split(FENCE).map((piece, index) => (index % 2 ? h("pre", {}, piece) : lineBlocks(piece.split("\n"))));
+    part
+      .split(FENCE)
+      .map((piece, index) => (index % 2 ? h("pre", {}, piece) : lineBlocks(piece.split("\n"))));
   return h("div.markdown", {}, blocks(before), quoted && h("blockquote", {}, blocks(quoted)));
 }
 
@@ -50,7 +52,9 @@ function paragraph(lines) {
   const parts = [];
   while (lines.length) {
     const plain = takeWhile(lines, (line) => !SUBTEXT.test(line));
-    parts.push(plain.length ? inline(plain.join("\n")) : h("small", {}, inline(lines.shift().match(SUBTEXT)[1])));
+    parts.push(
+      plain.length ? inline(plain.join("\n")) : h("small", {}, inline(lines.shift().match(SUBTEXT)[1])),
+    );
   }
   return h("p", {}, parts);
 }
@@ -94,7 +98,7 @@ const RULES = [
 
 export function inline(text) {
   const nodes = [];
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     for (const [pattern, make] of RULES) {
       pattern.lastIndex = at;
       const match = pattern.exec(text);
@@ -174,7 +178,10 @@ export function timeText(seconds, style) {
 
 function relative(seconds) {
   // Just under a day reads "in 1 day", not "in 24 hours".
-  const [unit, length] = Object.entries(UNITS).find(([, each]) => Math.abs(seconds) >= each * 0.98) ?? ["second", 1];
+  const [unit, length] = Object.entries(UNITS).find(([, each]) => Math.abs(seconds) >= each * 0.98) ?? [
+    "second",
+    1,
+  ];
   return new Intl.RelativeTimeFormat(state.locale).format(Math.round(seconds / length), unit);
 }
 
@@ -184,5 +191,6 @@ function timestamp(seconds, style = "f") {
 }
 
 setInterval(() => {
-  for (const time of document.querySelectorAll("[data-relative]")) time.textContent = timeText(time.dataset.relative, "R");
+  for (const time of document.querySelectorAll("[data-relative]"))
+    time.textContent = timeText(time.dataset.relative, "R");
 }, 10_000);

@@ -26,7 +26,12 @@ function entriesOf(select) {
 
 /** One line of a list, here or among the suggestions for a command. */
 export function entryRow(entry, properties) {
-  const text = h("span", {}, h("span.label", {}, entry.label), entry.description && h("small", {}, entry.description));
+  const text = h(
+    "span",
+    {},
+    h("span.label", {}, entry.label),
+    entry.description && h("small", {}, entry.description),
+  );
   const mark = entry.emoji ? emoji(entry.emoji) : entry.sign && h("span.sign", {}, entry.sign);
   return h("button.entry", { type: "button", role: "option", ...properties }, mark, text);
 }
@@ -46,13 +51,20 @@ export function selectMenu(select, onChoose, { keeps = false } = {}) {
   let chosen;
   const show = (entries) => {
     chosen = entries;
-    const labels = entries.map((entry, index) => [index > 0 && ", ", entry.emoji && [emoji(entry.emoji), " "], entry.label]);
+    const labels = entries.map((entry, index) => [
+      index > 0 && ", ",
+      entry.emoji && [emoji(entry.emoji), " "],
+      entry.label,
+    ]);
     fill(trigger, h("span", {}, entries.length ? labels : title));
     trigger.classList.toggle("chosen", entries.length > 0);
   };
   const choose = (entries) => {
     if (keeps) show(entries);
-    onChoose(entries.map((entry) => entry.value), trigger);
+    onChoose(
+      entries.map((entry) => entry.value),
+      trigger,
+    );
   };
   const defaults = entriesOf(select).filter((entry) => entry.default);
   (keeps ? choose : show)(defaults);
@@ -64,7 +76,8 @@ export function selectMenu(select, onChoose, { keeps = false } = {}) {
 function openList(trigger, title, select, chosen, choose) {
   const { min_values: min = 1, max_values: max = 1 } = select;
   const entries = entriesOf(select);
-  const isChosen = (entry) => chosen.some(({ value }) => JSON.stringify(value) === JSON.stringify(entry.value));
+  const isChosen = (entry) =>
+    chosen.some(({ value }) => JSON.stringify(value) === JSON.stringify(entry.value));
   const ticked = new Set(entries.filter(isChosen));
   const several = max > 1 || min === 0;
   const finish = (picked) => {
@@ -78,7 +91,9 @@ function openList(trigger, title, select, chosen, choose) {
     }
     refresh();
   };
-  const rows = entries.map((entry) => entryRow(entry, { onclick: () => (several ? tick(entry) : finish([entry])) }));
+  const rows = entries.map((entry) =>
+    entryRow(entry, { onclick: () => (several ? tick(entry) : finish([entry])) }),
+  );
   const done = h("button.button.primary", { onclick: () => finish([...ticked]) }, word("done"));
   const refresh = () => {
     rows.forEach((row, index) => row.setAttribute("aria-selected", ticked.has(entries[index])));
@@ -90,7 +105,11 @@ function openList(trigger, title, select, chosen, choose) {
     event.preventDefault();
     rows.at((rows.indexOf(document.activeElement) + step) % rows.length).focus();
   };
-  const close = h("button.icon-button", { "aria-label": word("close"), onclick: () => dialog.close() }, icon("close"));
+  const close = h(
+    "button.icon-button",
+    { "aria-label": word("close"), onclick: () => dialog.close() },
+    icon("close"),
+  );
   const dialog = h(
     "dialog.menu",
     { "aria-label": title, onkeydown },

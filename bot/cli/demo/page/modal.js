@@ -11,7 +11,9 @@ const [ROW, TEXT_INPUT, TEXT, FILES, RADIOS, CHECKBOXES, CHECKBOX] = [1, 4, 10, 
 const PARAGRAPH = 2;
 
 export function showModal(modal) {
-  const parts = modal.components.map((node) => (node.type === TEXT ? { element: markdown(node.content) } : field(node)));
+  const parts = modal.components.map((node) =>
+    node.type === TEXT ? { element: markdown(node.content) } : field(node),
+  );
   const mistake = h("p.mistake", { role: "alert" });
   const submit = h("button.button.primary", {}, word("submit"));
   const onsubmit = async (event) => {
@@ -26,12 +28,20 @@ export function showModal(modal) {
       submit.disabled = false;
     }
   };
-  const cancel = h("button.button.secondary", { type: "button", onclick: () => dialog.close() }, word("cancel"));
+  const cancel = h(
+    "button.button.secondary",
+    { type: "button", onclick: () => dialog.close() },
+    word("cancel"),
+  );
   const form = h(
     "form",
     { novalidate: true, onsubmit },
     h("h2", {}, modal.title),
-    h("div.modal-fields", {}, parts.map((part) => part.element)),
+    h(
+      "div.modal-fields",
+      {},
+      parts.map((part) => part.element),
+    ),
     mistake,
     h("footer", {}, cancel, submit),
   );
@@ -65,18 +75,32 @@ function field(node) {
 }
 
 function checkCount(name, count, item) {
-  const [min, max] = [item.min_values ?? 1, item.max_values ?? (item.type === CHECKBOXES ? item.options.length : 1)];
+  const [min, max] = [
+    item.min_values ?? 1,
+    item.max_values ?? (item.type === CHECKBOXES ? item.options.length : 1),
+  ];
   if (count < min || count > max) throw new Mistake("wrong-count", { name, min, max });
 }
 
 function control(item, name, description) {
   switch (item.type) {
-    case TEXT_INPUT: return textInput(item, name);
-    case FILES: return filePicker(name, item.max_values > 1);
-    case RADIOS: return boxes("radio", item, item.options, (values) => values[0] ?? null);
-    case CHECKBOXES: return boxes("checkbox", item, item.options, (values) => values);
-    case CHECKBOX: return boxes("checkbox", item, [{ label: name, description, default: item.default }], (values) => values.length > 0);
-    default: return menu(item);
+    case TEXT_INPUT:
+      return textInput(item, name);
+    case FILES:
+      return filePicker(name, item.max_values > 1);
+    case RADIOS:
+      return boxes("radio", item, item.options, (values) => values[0] ?? null);
+    case CHECKBOXES:
+      return boxes("checkbox", item, item.options, (values) => values);
+    case CHECKBOX:
+      return boxes(
+        "checkbox",
+        item,
+        [{ label: name, description, default: item.default }],
+        (values) => values.length > 0,
+      );
+    default:
+      return menu(item);
   }
 }
 
@@ -92,11 +116,16 @@ function textInput(item, name) {
 }
 
 function boxes(type, item, options, valueOf) {
-  const inputs = options.map((option) => h("input", { type, name: item.custom_id, value: option.value, checked: option.default }));
+  const inputs = options.map((option) =>
+    h("input", { type, name: item.custom_id, value: option.value, checked: option.default }),
+  );
   const element = options.map(({ label, description }, index) =>
     h("label.box", {}, inputs[index], h("span", {}, label, description && h("small", {}, description))),
   );
-  return { element, read: () => valueOf(inputs.filter((input) => input.checked).map((input) => input.value)) };
+  return {
+    element,
+    read: () => valueOf(inputs.filter((input) => input.checked).map((input) => input.value)),
+  };
 }
 
 function menu(item) {

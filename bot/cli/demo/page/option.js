@@ -15,9 +15,16 @@ export class OptionField {
   constructor(option) {
     this.option = option;
     this.file = option.type === FILE ? filePicker(option.name) : null;
-    this.input = this.file?.button ?? h("input", { role: "combobox", "aria-controls": "suggestions", autocapitalize: "off" });
+    this.input =
+      this.file?.button ??
+      h("input", { role: "combobox", "aria-controls": "suggestions", autocapitalize: "off" });
     const selector = option.required ? "label.option.required" : "label.option";
-    this.element = h(selector, { "data-option": option.key }, h("span", {}, option.name), this.file?.element ?? this.input);
+    this.element = h(
+      selector,
+      { "data-option": option.key },
+      h("span", {}, option.name),
+      this.file?.element ?? this.input,
+    );
     this.text = "";
   }
 
@@ -44,7 +51,8 @@ export class OptionField {
   get entries() {
     const { type, choices, channel_types } = this.option;
     if (choices.length) return choices.map((choice) => ({ ...choice, alias: choice.value }));
-    if (type === BOOLEAN) return [true, false].map((value) => ({ label: word(value ? "yes" : "no"), value, alias: value }));
+    if (type === BOOLEAN)
+      return [true, false].map((value) => ({ label: word(value ? "yes" : "no"), value, alias: value }));
     return type in ENTITY_KINDS ? entities(ENTITY_KINDS[type], channel_types) : null;
   }
 

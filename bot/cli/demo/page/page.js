@@ -1,7 +1,7 @@
 // Starts the page, and hands the server's news to its parts.
 
 import { showDirectory } from "./channels.js";
-import { resetComposer } from "./composer.js";
+import "./composer.js";
 import { act, connect, request } from "./connection.js";
 import { byId } from "./dom.js";
 import { showModal } from "./modal.js";
@@ -13,8 +13,10 @@ const notice = byId("notice");
 function translate() {
   document.documentElement.lang = state.locale;
   document.title = word("title");
-  for (const element of document.querySelectorAll("[data-word]")) element.textContent = word(element.dataset.word);
-  for (const element of document.querySelectorAll("[data-label]")) element.ariaLabel = word(element.dataset.label);
+  for (const element of document.querySelectorAll("[data-word]"))
+    element.textContent = word(element.dataset.word);
+  for (const element of document.querySelectorAll("[data-label]"))
+    element.ariaLabel = word(element.dataset.label);
   byId("line").placeholder = word("write");
 }
 
@@ -44,12 +46,9 @@ async function onOpen() {
 }
 
 on("open", async (place) => {
-  const before = [state.directory.viewer, state.directory.channel].join();
   const opened = await act("open", place);
   const { viewer: player, channel } = state.directory;
   sessionStorage.setItem(location.pathname, JSON.stringify({ player, channel }));
-  // Other commands may be offered here.
-  if ([player, channel].join() !== before && byId("line").hidden) resetComposer();
   if (opened) place.message ? toMessage(place.message) : toEnd();
 });
 on("modal", showModal);

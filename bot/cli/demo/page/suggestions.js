@@ -47,5 +47,7 @@ export function matching(entries, typed) {
     (name) => name.startsWith(text),
     (name) => text.split(/\s+/).every((word) => name.includes(word)),
   ];
-  return text ? [...new Set(tests.flatMap((test) => entries.filter((entry) => names(entry).some(test))))] : entries;
+  return text
+    ? [...new Set(tests.flatMap((test) => entries.filter((entry) => names(entry).some(test))))]
+    : entries;
 }

@@ -81,7 +81,8 @@ function arrange(timeline) {
 
 on("acted", (action) => (acted = ["open", "dismiss"].includes(action.kind) ? null : action));
 // Whoever scrolls by hand has stopped waiting for an answer.
-for (const name of ["wheel", "touchmove"]) view.addEventListener(name, () => (acted = null), { passive: true });
+for (const name of ["wheel", "touchmove"])
+  view.addEventListener(name, () => (acted = null), { passive: true });
 view.addEventListener("scroll", () => {
   following = atEnd();
   if (following) latest.hidden = true;
