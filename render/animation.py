@@ -7,7 +7,7 @@ from typing import TypeVar
 from PIL import Image, ImageOps
 
 from render.kit.palette import indexed
-from render.kit.theme import TABLE
+from render.kit.theme import BACKGROUND
 from render.presentation import BOARD, Scene
 from render.registry import painter
 
@@ -51,7 +51,7 @@ def _frames(scenes: Sequence[Scene], scale: int) -> Iterator[Image.Image]:
     for scene in scenes[:-1]:
         board = paint(scene, BOARD).reduce(scale)
         if board.size != last.size:
-            board = ImageOps.pad(board, last.size, Image.Resampling.BOX, TABLE, centering=(0.5, 0))
+            board = ImageOps.pad(board, last.size, Image.Resampling.BOX, BACKGROUND, centering=(0.5, 0))
         yield indexed(board)
     yield indexed(last)
 

@@ -3,20 +3,20 @@
 from collections import Counter, deque
 from collections.abc import Callable, Hashable, Sequence
 
+from render.common.narrowing import narrow
 from render.draft import Draft, Tap
 from render.presentation import Choice
 from render.voice import Voice
-from render.wendake.words.lexicon import own
 from rules.game import State
 from rules.steps import Json, Step
-from rules.wendake.actions.abilities import INSTANT
+from rules.wendake import INSTANT_ACTIONS, WendakeView
 
 # Whether to try a choice, given the draft's steps and the plan's.
 Filter = Callable[[Choice, Sequence[Step], Sequence[Step]], bool]
 
 _VOICE = Voice("en")
 # Steps that may leave no trace: an action that gives nothing is as good as declined.
-_OPTIONAL = (*INSTANT, "skip", "done")
+_OPTIONAL = (*INSTANT_ACTIONS, "skip", "done")
 
 
 def route(state: State, steps: Sequence[Step]) -> list[str]:
@@ -121,7 +121,7 @@ def _leads_on(choice: Choice, steps: Sequence[Step]) -> bool:
 
 
 def _place(draft: Draft) -> Hashable:
-    view = own(draft.view)
+    view = narrow(draft.view, WendakeView)
     mover = view.mover
     stock = (*mover.goods.values(), *mover.tracks.values(), mover.canoes)
     return tuple(sorted(draft.steps)), stock, view.task, view.pending, draft.held, draft.focus

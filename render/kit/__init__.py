@@ -7,6 +7,7 @@
 - `seat_names` and `seat_symbol`: a player, by a name that the fonts can draw, a colour and a shape.
 - A post is POST_WIDTH wide and opens with the `headline`. A close-up is CLOSE_UP_WIDTH wide.
 - `score_chip`, `strip`, `pill`; `highlight` for the last move; `badge` and `dim` for choices.
+- `BaseDrawing`: a scene with its names and labels, which each game's `Drawing` extends.
 - `formula_of` sets a game's icons and figures in a row; `points_icon` shows victory points.
 - `labels` lists the text on a picture, for tests.
 """
@@ -16,6 +17,7 @@ from render.kit.art import SHAPES, Art
 from render.kit.box import Box
 from render.kit.cache import sprite
 from render.kit.canvas import Canvas, labels
+from render.kit.drawing import BaseDrawing
 from render.kit.formulas import formula_of, points_icon
 from render.kit.lettering import text_width
 from render.kit.pieces import (
@@ -42,6 +44,7 @@ __all__ = [
     "POST_WIDTH",
     "SHAPES",
     "Art",
+    "BaseDrawing",
     "Box",
     "Canvas",
     "News",

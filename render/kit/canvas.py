@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from render.kit.box import Box
 from render.kit.cache import sprite
 from render.kit.lettering import Align, fit, indent, rise, text_mask
-from render.kit.theme import INK, TABLE, Colour
+from render.kit.theme import BACKGROUND, INK, Colour
 
 Point = tuple[float, float]
 
@@ -66,7 +66,7 @@ def _path(points: tuple[tuple[int, int], ...], line: int) -> Image.Image:
 class Canvas:
     """Draws on `image`. With no background it is clear, to make a sprite (cache it with `@sprite`)."""
 
-    def __init__(self, width: int, height: int, background: Colour | None = TABLE) -> None:
+    def __init__(self, width: int, height: int, background: Colour | None = BACKGROUND) -> None:
         self.box = Box(0, 0, width, height)
         self.image = Image.new("RGB" if background else "RGBA", (width, height), background or 0)
         self._labels: list[Label] = []

@@ -19,7 +19,7 @@ SIZE = 255
 # Pillow looks colours up on a grid of 4 levels, so an entry this close could stand in for an exact one.
 NEAREST = 8
 # Text is drawn on these, and its edges need the finest ramps.
-RAMPS = ((theme.INK, theme.PAPER), (theme.TABLE, theme.WHITE))
+RAMPS = ((theme.INK, theme.PAPER), (theme.BACKGROUND, theme.WHITE))
 
 _local = threading.local()
 
@@ -36,7 +36,7 @@ def _entries() -> bytes:
     common = sample.quantize(SIZE - len(COLOURS) * 2, Image.Quantize.MAXCOVERAGE).getpalette() or []
     candidates = [
         *(mix(a, b, step / 10) for a, b in RAMPS for step in range(1, 10)),
-        *(mix(colour, theme.TABLE, theme.DIMMING) for colour in COLOURS),
+        *(mix(colour, theme.BACKGROUND, theme.DIMMING) for colour in COLOURS),
         *zip(common[::3], common[1::3], common[2::3], strict=True),
     ]
     entries = list(COLOURS)

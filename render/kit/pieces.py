@@ -12,6 +12,7 @@ from render.kit.canvas import Canvas
 from render.kit.lettering import Align, indent, text_width
 from render.kit.seats import seat_names, seat_symbol
 from render.kit.theme import (
+    BACKGROUND,
     DIMMING,
     GOLD,
     HIGHLIGHT,
@@ -19,7 +20,6 @@ from render.kit.theme import (
     PAPER,
     RAISED,
     SEATS,
-    TABLE,
     WHITE,
     Colour,
     text_on,
@@ -205,4 +205,4 @@ def highlight(canvas: Canvas, box: Box, radius: int = 12, line: int = 7) -> None
 
 def dim(canvas: Canvas, box: Box) -> None:
     """Fade what cannot be chosen."""
-    canvas.veil(box, TABLE, DIMMING)
+    canvas.veil(box, BACKGROUND, DIMMING)

@@ -1,7 +1,7 @@
 """The colours of every picture.
 
-A picture is a dark TABLE with PAPER cards on it. It is opaque, so it reads the same on Discord's
-dark and light themes. Write in WHITE, MIST or GOLD on the table, in INK or MUTED on paper, and in
+A picture is a dark BACKGROUND with PAPER cards on it. It is opaque, so it reads the same on Discord's
+dark and light themes. Write in WHITE, MIST or GOLD on the background, in INK or MUTED on paper, and in
 `text_on(colour)` anywhere else. HIGHLIGHT means "this just changed" and nothing more.
 
 The palette is made from the colours named here, so keep to them: any other comes out as its
@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 Colour = tuple[int, int, int]
 
-TABLE = (28, 48, 56)
+BACKGROUND = (28, 48, 56)
 RAISED = (48, 76, 84)
 MIST = (196, 216, 216)
 PAPER = (248, 240, 220)

@@ -6,8 +6,7 @@ GM-n for a rule, U-n for a ruling, S-n for a change under the `sheet` rule set.
 """
 
 from rules.glenmore.cells import HOME, cell_at, coordinates, is_cell, neighbours, touching
-from rules.glenmore.display import EMPTY
-from rules.glenmore.events import EVENTS
+from rules.glenmore.events import EVENTS, net_gains
 from rules.glenmore.game import GAME
 from rules.glenmore.notation import END
 from rules.glenmore.pack.components import RESOURCES, TILE_CAPACITY, Activation, Card, Pack, Term, Tile
@@ -16,10 +15,9 @@ from rules.glenmore.refusals import REASONS
 from rules.glenmore.scoring import VP_BY_LEAD, FinalLine, ScoringLine
 from rules.glenmore.state import State
 from rules.glenmore.view import Clan, Plot, Space, View
-from rules.glenmore.warehouse import FULL, balance, missing
+from rules.glenmore.warehouse import FULL
 
 __all__ = [
-    "EMPTY",
     "END",
     "EVENTS",
     "FULL",
@@ -42,11 +40,10 @@ __all__ = [
     "Tile",
     "Turn",
     "View",
-    "balance",
     "cell_at",
     "coordinates",
     "is_cell",
-    "missing",
     "neighbours",
+    "net_gains",
     "touching",
 ]

@@ -1,19 +1,15 @@
-"""Wendake, by Danilo Sabia. Comments cite the rules as WK-n.
+"""Wendake, by Danilo Sabia. Internal to Longtable: programs reach it through `rules.GAMES`.
 
-To show the game, read `notation` (steps), `events`, `view`, `refusals` and `pack.components`.
+These names are all that `render.wendake` may import: the components, the view, the steps (see `notation`),
+the events and the reasons for a refusal. Comments cite the rules as WK-n.
 """
 
 from rules.kit.fields import Name
-from rules.kit.steps import step
-from rules.wendake.actions import TURN_ENDERS, perform, reveals
-from rules.wendake.actions.abilities import INSTANT, use_steps
-from rules.wendake.actions.grid import CELLS, visible_actions
-from rules.wendake.actions.masks import available, kinds_held, show_steps, ways_to_show
-from rules.wendake.actions.movement import area_at, deeds, guard_posts, protected, replace_steps
-from rules.wendake.actions.trade import price, ready_ward, resources_held, ways_to_pay
+from rules.wendake.actions.abilities import INSTANT_ACTIONS
+from rules.wendake.actions.trade import price
+from rules.wendake.events import net_gains
 from rules.wendake.game import GAME
-from rules.wendake.legal import legal_steps
-from rules.wendake.notation import DONE, END, MAX_TEXT, SKIP, parse
+from rules.wendake.notation import DONE, END, MAX_TEXT, SKIP
 from rules.wendake.pack.components import (
     ACTIONS,
     GOODS,
@@ -25,6 +21,7 @@ from rules.wendake.pack.components import (
     VEGETABLES,
     Ability,
     Action,
+    Area,
     Card,
     Combination,
     Lake,
@@ -39,19 +36,17 @@ from rules.wendake.pack.components import (
     WendakePack,
 )
 from rules.wendake.pack.maps import MAX_AREAS
-from rules.wendake.position import Piece, Player, Position
-from rules.wendake.refusals import REASONS, refuse
+from rules.wendake.position import Piece
+from rules.wendake.refusals import REASONS
 from rules.wendake.view import Cell, CeremonyRow, Ground, PlayerView, WendakeView
-from rules.wendake.years import TURNS_A_YEAR, is_last_turn
 
 __all__ = [
     "ACTIONS",
-    "CELLS",
     "DONE",
     "END",
     "GAME",
     "GOODS",
-    "INSTANT",
+    "INSTANT_ACTIONS",
     "MAX_AREAS",
     "MAX_TEXT",
     "NATIVES",
@@ -61,11 +56,10 @@ __all__ = [
     "SCORING_ACTIONS",
     "SKIP",
     "TRACKS",
-    "TURNS_A_YEAR",
-    "TURN_ENDERS",
     "VEGETABLES",
     "Ability",
     "Action",
+    "Area",
     "Card",
     "Cell",
     "CeremonyRow",
@@ -76,9 +70,7 @@ __all__ = [
     "Map",
     "Name",
     "Piece",
-    "Player",
     "PlayerView",
-    "Position",
     "Progress",
     "Stack",
     "Territory",
@@ -87,26 +79,6 @@ __all__ = [
     "Turtle",
     "WendakePack",
     "WendakeView",
-    "area_at",
-    "available",
-    "deeds",
-    "guard_posts",
-    "is_last_turn",
-    "kinds_held",
-    "legal_steps",
-    "parse",
-    "perform",
+    "net_gains",
     "price",
-    "protected",
-    "ready_ward",
-    "refuse",
-    "replace_steps",
-    "resources_held",
-    "reveals",
-    "show_steps",
-    "step",
-    "use_steps",
-    "visible_actions",
-    "ways_to_pay",
-    "ways_to_show",
 ]

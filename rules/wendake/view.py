@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from rules.kit.tuples import Words
 from rules.steps import Json, Step
 from rules.wendake import legal, scoring, years
-from rules.wendake.actions import grid, masks, production, trade, war
+from rules.wendake.actions import grid, masks, movement, production, trade, war
 from rules.wendake.pack.components import (
     TRACKS,
     Action,
@@ -75,6 +75,7 @@ class PlayerView:
     village: Mapping[str, int]  # by native; its Warriors are Guards
     longhouse: Mapping[str, int]
     guards: Mapping[str, int]  # by wild territory, with no zeros
+    posts: Words  # the territories with a Guard, the village first
     canoes: int  # on lakes
     canoes_in_reserve: int
     goods: Mapping[str, int]  # all six
@@ -332,6 +333,7 @@ def _player(position: Position, player: Player, viewer: int | None, place: int) 
         village=player.village.copy(),
         longhouse=player.longhouse.copy(),
         guards=dict(sorted(player.guards.items())),
+        posts=tuple(movement.guard_posts(position, player)),
         canoes=player.canoes,
         canoes_in_reserve=production.reserve(position, player),
         goods=player.goods.copy(),

@@ -1,35 +1,31 @@
-"""The slash commands, and what each can play."""
+"""The slash commands, and what each offers."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
+from render.common.choices import MAX_DETAIL, joined
 from render.glenmore.guide import activations, members, resources, tiles
-from render.glenmore.guide.choices import DETAIL_LENGTH
+from render.glenmore.guide.choices import Chooser
+from render.glenmore.guide.prompts import MANUAL
 from render.presentation import Choice
-from render.voice import Voice
-from rules.glenmore import View
 
 # Where the detail tells how far along the track a tile is, or which tile a walk ends on.
 _SPARE_CLAUSE = {"take": 0, "move": 1}
 
 
-def _by_hand(view: View, voice: Voice) -> list[Choice]:
-    return [replace(take, manual=True, focus="manual") for take in tiles.takes(view, voice)]
+def _by_hand(chooser: Chooser) -> list[Choice]:
+    return [replace(take, manual=True, focus=MANUAL) for take in tiles.takes(chooser)]
 
 
-def _discards(view: View, voice: Voice) -> list[Choice]:
-    return [take for take in tiles.takes(view, voice) if take.steps[0].verb == "discard"]
+def _discards(chooser: Chooser) -> list[Choice]:
+    return tiles.takes(chooser) if chooser.legal("discard") else []
 
 
-def _payments(view: View, voice: Voice) -> list[Choice]:
-    return resources.payments(view, voice) + resources.purchases(view, voice)
+def _walks(chooser: Chooser) -> list[Choice]:
+    return members.walking(chooser, members.walks(chooser))
 
 
-def _walks(view: View, voice: Voice) -> list[Choice]:
-    return members.walking(view, members.walks(view), voice)
-
-
-OFFERS: dict[str, Callable[[View, Voice], list[Choice]]] = {
+OFFERS: dict[str, Callable[[Chooser], list[Choice]]] = {
     "take": tiles.takes,
     "place": tiles.placements,
     "activate": activations.every,
@@ -38,20 +34,20 @@ OFFERS: dict[str, Callable[[View, Voice], list[Choice]]] = {
     "sell": resources.sales,
     "choose": resources.kinds,
     "manual": _by_hand,
-    "pay": _payments,
+    "pay": resources.payments,
     "buy": resources.purchases,
     "discard": _discards,
 }
 
 
-def offers(view: View, command: str, voice: Voice) -> list[Choice]:
-    return [_on_one_line(offer) for offer in OFFERS[command](view, voice)] if command in OFFERS else []
+def offers(chooser: Chooser, command: str) -> list[Choice]:
+    return [_on_one_line(offer) for offer in OFFERS[command](chooser)] if command in OFFERS else []
 
 
 def _on_one_line(offer: Choice) -> Choice:
     """A suggestion holds the label and the detail together, so a long one drops what the picture shows."""
     spare = _SPARE_CLAUSE.get(offer.steps[0].verb)
-    if spare is None or len(f"{offer.label} · {offer.detail}") <= DETAIL_LENGTH:
+    if spare is None or len(joined(offer.label, offer.detail)) <= MAX_DETAIL:
         return offer
     clauses = offer.detail.split(" · ")
-    return replace(offer, detail=" · ".join(clauses[:spare] + clauses[spare + 1 :]))
+    return replace(offer, detail=joined(*clauses[:spare], *clauses[spare + 1 :]))

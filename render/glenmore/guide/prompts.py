@@ -1,99 +1,96 @@
-"""The panel at each moment of a turn.
+"""The panel's question at each moment of a turn.
 
-A focus is `trade CELL` (every payment for that tile), `walk` (which member) or `walk CELL` (where
-to). `manual` goes in front of any of them once the player has turned the defaults off.
+A focus opens a narrower one: `trade CELL` (every payment for that tile), `walk` (which member) or
+`walk CELL` (where to). `manual` goes in front of any of them once the player has turned the defaults off.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from render.glenmore import terms
-from render.glenmore.guide import activations, cautions, members, resources, tiles
-from render.glenmore.guide.choices import MENU_LENGTH, choice
-from render.glenmore.guide.defaults import legal, mover
-from render.glenmore.terms import code, count, named
+from render.common.choices import joined, opener
+from render.common.vocabulary import NO_BREAK
+from render.glenmore.guide import activations, confirms, members, resources, tiles
+from render.glenmore.guide.choices import Chooser
+from render.glenmore.guide.obstacles import unavailable
+from render.glenmore.vocabulary import EMOJI, code, letters
 from render.presentation import Choice, Menu, Prompt
-from render.text import listing
-from render.voice import Voice
-from rules.glenmore import END, View
 
 MANUAL = "manual"
-_FEW_CELLS = 4
-_OBSCURE = ("member", "card", "tam", "movement")
-_CONFIRM = Choice("end", "", steps=(END,))
+_MOST_BUTTONS = 4
+_OBSCURE_EMOJI = ("member", "card", "tam", "movement")
 
 
-def prompt(view: View, focus: str, voice: Voice) -> Prompt:
-    if view.over:
-        return Prompt(voice("glenmore-no-game-over"))
-    asker = _Asker(view, voice, focus.startswith(MANUAL))
+def prompt(chooser: Chooser, focus: str) -> Prompt:
+    prose = chooser.prose
+    if chooser.view.over:
+        return Prompt(prose("no-game-over"))
+    questions = _Questions(chooser, manual=focus.startswith(MANUAL))
     topic, _, cell = focus.removeprefix(MANUAL).strip().partition(" ")
-    asked = asker.close_up(topic, cell) or asker.main()
-    lines = [asked.text, asker.holdings(), *_key(asked, voice)]
-    lines += [voice("glenmore-ask-by-hand")] if asker.manual else []
-    return replace(asked, text="\n".join(lines), unavailable=tuple(cautions.unavailable(view, voice)))
-
-
-def _key(asked: Prompt, voice: Voice) -> list[str]:
-    """Name the emoji on offer that do not speak for themselves."""
-    details = "".join(each.detail for menu in asked.menus for each in menu.choices)
-    names = [
-        f"{terms.EMOJI[item]}\u00a0{voice('glenmore-ask-icon', item=item)}"
-        for item in _OBSCURE
-        if terms.EMOJI[item] in details
+    asked = questions.focused(topic, cell) or questions.main()
+    lines = [
+        asked.text,
+        _holdings(chooser),
+        "" if asked.confirms else _emoji_key(chooser, asked.menus),
+        prose("ask-by-hand") if questions.manual else "",
     ]
-    return [f"-# {' · '.join(names)}"] if names and not asked.confirms else []
+    return replace(asked, text="\n".join(filter(None, lines)), unavailable=unavailable(chooser))
 
 
-class _Asker:
-    def __init__(self, view: View, voice: Voice, manual: bool) -> None:
-        self.view, self.voice, self.manual = view, voice, manual
-        self.turn, self.clan = view.current, mover(view)
+def _holdings(chooser: Chooser) -> str:
+    words, clan = chooser.words, chooser.view.mover
+    goods = {**clan.stock, "whisky": clan.whisky}
+    held = [("coins", clan.coins), *((item, n) for item, n in goods.items() if n)]
+    return words("ask-holdings", goods=words.all(words.count_with_emoji(item, n) for item, n in held))
 
-    def holdings(self) -> str:
-        held = {"coins": self.clan.coins} | {item: n for item, n in self.clan.stock.items() if n}
-        held |= {"whisky": self.clan.whisky} if self.clan.whisky else {}
-        parts = [f"{terms.EMOJI[item]}\u00a0{count(self.voice, item, n)}" for item, n in held.items()]
-        return self.voice("glenmore-ask-holdings", goods=listing(self.voice.locale, parts))
+
+def _emoji_key(chooser: Chooser, menus: Sequence[Menu]) -> str:
+    """Name the emoji on offer that do not speak for themselves."""
+    details = "".join(each.detail for menu in menus for each in menu.choices)
+    shown = [item for item in _OBSCURE_EMOJI if EMOJI[item] in details]
+    names = [EMOJI[item] + NO_BREAK + chooser.words("ask-icon", item=item) for item in shown]
+    return f"-# {joined(*names)}" if names else ""
+
+
+class _Questions:
+    def __init__(self, chooser: Chooser, *, manual: bool) -> None:
+        self.chooser = chooser
+        self.manual = manual
+        self.view = chooser.view
+        self.prose = chooser.prose
+        self.turn = chooser.view.current
+        self.plots = chooser.view.mover.plots
 
     def main(self) -> Prompt:
-        by_phase: dict[str, Callable[[], Prompt]] = {
+        by_phase = {
             "take": self._take,
             "kinds": self._kinds,
-            "gift": self._kinds,
+            "gift": self._gift,
             "pay": self._pay,
             "place": self._place,
         }
         asked = by_phase.get(self.turn.phase, self._finish)()
-        sales = self._menu("sell", resources.sales(self.view, self.voice))
-        return replace(asked, menus=tuple(m for m in (*asked.menus, sales, self._by_hand()) if m.choices))
+        menus = (*asked.menus, self._menu("sell", resources.sales(self.chooser)), self._by_hand())
+        return replace(asked, menus=tuple(menu for menu in menus if menu.choices))
 
-    def close_up(self, topic: str, cell: str) -> Prompt | None:
+    def focused(self, topic: str, cell: str) -> Prompt | None:
         """The prompt of a focus, unless the position has moved on from it."""
-        view, voice = self.view, self.voice
-        if topic == "trade" and (steps := activations.by_cell(view).get(cell)):
-            tile = self.clan.plots[cell].tile
-            assert tile.activation
-            menu = self._menu("activate", (activations.activation(view, step, voice) for step in steps))
-            does = terms.does(voice, tile.activation, view.rules)
-            return self._ask("trade", [menu], [cell], tile=named(voice, tile), does=does)
-        if topic == "walk" and (walks := [walk for walk in members.walks(view) if walk[0] == cell]):
-            menu = self._menu("move", members.walking(view, walks, voice))
-            return self._ask("walk", [menu], [walk[-1] for walk in walks], cell=code(cell))
-        if topic == "walk" and (origins := [step.args[0] for step in legal(view, "move")]):
-            return self._ask("walker", [self._menu("walker", members.walkers(view, voice))], origins)
+        if topic == "trade":
+            return self._trade(cell)
+        if topic == "walk":
+            return self._walk(cell) or self._walker()
         return None
 
     def _menu(self, title: str, choices: Iterable[Choice], *, buttons: bool = False) -> Menu:
         if self.manual:
             choices = (replace(each, focus=f"{MANUAL} {each.focus}".strip()) for each in choices)
-        return Menu(self.voice(f"glenmore-menu-{title}"), tuple(choices), buttons)
+        return Menu(self.chooser.words(f"menu-{title}"), tuple(choices), buttons)
 
     def _ask(
         self, question: str, menus: Sequence[Menu], cells: Iterable[str] = (), /, **facts: str
     ) -> Prompt:
+        """A question over the mover's display, with these cells labelled."""
         return Prompt(
-            self.voice(f"glenmore-ask-{question}", **facts),
+            self.prose(f"ask-{question}", **facts),
             tuple(menus),
             part=f"display-{self.view.to_move}",
             marks={f"cell:{cell}": cell for cell in cells},
@@ -101,61 +98,78 @@ class _Asker:
 
     def _by_hand(self) -> Menu:
         """Offered while a default may still follow, or an activation that gives nothing is left out."""
-        ahead = self.turn.phase in ("take", "kinds", "pay", "place", "gift")
-        offered = (
-            not self.manual and not legal(self.view, "discard") and (ahead or legal(self.view, "activate"))
-        )
-        switch = Choice(MANUAL, self.voice("glenmore-choice-by-hand"), focus=MANUAL, emoji="✋", manual=True)
-        return self._menu("more", [switch] if offered else [], buttons=True)
+        chooser = self.chooser
+        defaults_ahead = self.turn.phase in ("take", "kinds", "pay", "place", "gift")
+        useful = not chooser.legal("discard") and (defaults_ahead or chooser.legal("activate"))
+        switch = opener(MANUAL, chooser.words("choice-by-hand"), emoji="✋", manual=True)
+        return self._menu("more", [switch] if useful and not self.manual else [], buttons=True)
 
     def _take(self) -> Prompt:
-        steps, letters = legal(self.view, "take", "discard"), terms.letters(self.view)
-        asked = self._ask(steps[0].verb, [self._menu(steps[0].verb, tiles.takes(self.view, self.voice))])
-        return replace(asked, part="track", marks={f"tile:{s.args[0]}": letters[s.args[0]] for s in steps})
+        steps, letter_of = self.chooser.legal("take", "discard"), letters(self.view)
+        verb = steps[0].verb
+        marks = {f"tile:{step.args[0]}": letter_of[step.args[0]] for step in steps}
+        asked = self._ask(verb, [self._menu(verb, tiles.takes(self.chooser))])
+        return replace(asked, part="track", marks=marks)
 
     def _kinds(self) -> Prompt:
-        voice, menus = self.voice, [self._menu("choose", resources.kinds(self.view, self.voice))]
-        if self.turn.phase == "kinds":
-            return replace(self._ask("kinds", menus, tile=named(voice, self.turn.taken)), part="market")
-        cell, n = self.turn.gifts[0]
-        tile = named(voice, self.clan.plots[cell].tile)
-        return self._ask("gift", menus, [cell], goods=count(voice, "resource", n), tile=tile)
+        menu = self._menu("choose", resources.kinds(self.chooser))
+        return replace(self._ask("kinds", [menu], tile=self.prose.named(self.turn.taken)), part="market")
+
+    def _gift(self) -> Prompt:
+        menu = self._menu("choose", resources.kinds(self.chooser))
+        cell, cubes = self.turn.gifts[0]
+        tile = self.prose.named(self.plots[cell].tile)
+        return self._ask("gift", [menu], [cell], goods=self.prose.count("resource", cubes), tile=tile)
 
     def _pay(self) -> Prompt:
-        view, voice, turn = self.view, self.voice, self.turn
-        menu = self._menu("pay", resources.payments(view, voice) + resources.purchases(view, voice))
-        tile = self.clan.plots[turn.trading].tile if turn.trading else turn.taken
-        cells = [cell for step in legal(view, "pay") for cell in step.args[1:]]
-        return self._ask("pay", [menu], cells, goods=terms.goods(voice, turn.owed), tile=named(voice, tile))
+        prose, turn = self.prose, self.turn
+        menu = self._menu("pay", resources.payments(self.chooser))
+        tile = self.plots[turn.trading].tile if turn.trading else turn.taken
+        cells = [cell for step in self.chooser.legal("pay") for cell in step.args[1:]]
+        return self._ask("pay", [menu], cells, goods=prose.goods(turn.owed), tile=prose.named(tile))
 
     def _place(self) -> Prompt:
-        choices = tiles.placements(self.view, self.voice)
-        menu = self._menu("place", choices, buttons=len(choices) <= _FEW_CELLS)
-        asked = self._ask("place", [menu], tile=named(self.voice, self.turn.taken))
-        return replace(asked, marks={f"cell:{cell}": n for cell, n in tiles.cell_numbers(self.view).items()})
+        choices = tiles.placements(self.chooser)
+        menu = self._menu("place", choices, buttons=len(choices) <= _MOST_BUTTONS)
+        marks = {f"cell:{cell}": number for cell, number in tiles.cell_numbers(self.chooser).items()}
+        return replace(self._ask("place", [menu], tile=self.prose.named(self.turn.taken)), marks=marks)
 
     def _finish(self) -> Prompt:
         """Activations and movement, any of which may be left out."""
-        view, voice = self.view, self.voice
-        usable = activations.proposals(view, voice, pointless=self.manual)
-        people = self._people()
-        question = "-".join(word for word, some in (("activate", usable), ("move", people)) if some)
+        chooser = self.chooser
+        usable = activations.proposals(chooser, pointless=self.manual)
+        people = members.proposals(chooser)
+        topics = [topic for topic, choices in (("activate", usable), ("move", people)) if choices]
+        question = "-".join(topics) or "confirm"
         cells = [each.steps[-1].args[0] for each in usable if each.steps]
         cells += [each.steps[-1].args[-1] for each in people if each.steps]
         menus = [self._menu("activate", usable), self._menu("move", people)]
-        asked = self._ask(
-            question or "confirm", menus, cells, points=count(voice, "movement", self.turn.points)
+        asked = self._ask(question, menus, cells, points=chooser.words.count("movement", self.turn.points))
+        return replace(
+            asked,
+            confirms=confirms.confirms(chooser, manual=self.manual),
+            warnings=tuple(confirms.warnings(chooser)),
         )
-        confirms = (_CONFIRM, *([] if self.manual else activations.last_trade(view, voice)))
-        return replace(asked, confirms=confirms, warnings=tuple(cautions.warnings(view, voice)))
 
-    def _people(self) -> list[Choice]:
-        """Promotions and walks. If they overflow the menu, each tile is reached by the nearest member."""
-        view, voice = self.view, self.voice
-        choices, walks = members.promotions(view, voice), members.walks(view)
-        room = MENU_LENGTH - len(choices)
-        if len(walks) <= room:
-            return choices + members.walking(view, walks, voice)
-        shown = list(dict.fromkeys(members.nearest(walks) + walks))[: max(room - 1, 0)]
-        other = choice([], voice("glenmore-choice-other-walker"), emoji="🔎", key="walk", focus="walk")
-        return [*choices, *members.walking(view, shown, voice), other]
+    def _trade(self, cell: str) -> Prompt | None:
+        steps = activations.by_cell(self.chooser).get(cell)
+        if not steps:
+            return None
+        tile = self.plots[cell].tile
+        assert tile.activation
+        menu = self._menu("activate", (activations.activation(self.chooser, step) for step in steps))
+        does = self.prose.does(tile.activation, self.view.rules)
+        return self._ask("trade", [menu], [cell], tile=self.prose.named(tile), does=does)
+
+    def _walk(self, cell: str) -> Prompt | None:
+        walks = [walk for walk in members.walks(self.chooser) if walk.origin == cell]
+        if not walks:
+            return None
+        menu = self._menu("move", members.walking(self.chooser, walks))
+        return self._ask("walk", [menu], [walk.destination for walk in walks], cell=code(cell))
+
+    def _walker(self) -> Prompt | None:
+        origins = members.origins(self.chooser)
+        if not origins:
+            return None
+        return self._ask("walker", [self._menu("walker", members.walkers(self.chooser))], origins)

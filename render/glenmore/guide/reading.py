@@ -1,239 +1,210 @@
-"""What a player typed after a command, in either language, as a choice."""
+"""What a player typed after a command, as one of its offers or else as the reason against it."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Sequence
 
-from render.glenmore import terms
+from render.common.choices import first_few
+from render.glenmore.guide.choices import Chooser
 from render.glenmore.guide.commands import offers
-from render.glenmore.guide.defaults import Stores, free_gains, is_free, mover
+from render.glenmore.guide.defaults import free_gains, is_free_gain
+from render.glenmore.guide.payments import Cubes
+from render.glenmore.guide.spelling import ALL, Typed, is_called
 from render.glenmore.guide.tiles import cell_numbers
+from render.glenmore.vocabulary import letters
 from render.presentation import Choice
-from render.text import LOCALES, fold, matches, say
-from render.voice import Voice
-from rules.glenmore import GAME, HOME, RESOURCES, Tile, View, is_cell
+from render.text import fold
+from rules.glenmore import GAME, HOME, RESOURCES, View
 from rules.steps import IllegalStep, Step
 
-_MOST_OPTIONS = 5
-_MOST_CUBES = 5
-_PEOPLE = ("member", "chieftain")
+_MOST_QUOTED = 5
 _TRACK_COMMANDS = ("take", "manual", "discard")
+_REPEATABLE = ("sell", "promote")
 
 
-@cache
-def _vocabulary() -> dict[str, str]:
-    """Folded words of both languages, each with the word of the notation that it stands for."""
-    words = {"wheat": "grain", "ble": "grain", "cow": "cattle", "vache": "cattle", "depart": HOME}
-    words |= {"all": "all", "tout": "all"}
-    words |= dict.fromkeys(("to", "from", "at", "and", "clan", "vers", "depuis", "de", "a", "en", "et"), "")
-    for item in (*RESOURCES, *_PEOPLE):
-        for locale in LOCALES:
-            word = fold(say(locale, f"glenmore-n-{item}.name"))
-            words |= {word: item, f"{word}s": item}
-    return words
-
-
-class _Typed:
-    """Typed text, sorted: `items` are resources, people and "all"; `names` are all the other words."""
-
-    def __init__(self, text: str, tiles: Iterable[Tile]) -> None:
-        self.text = text
-        self.cells: list[str] = []
-        self.items: list[str] = []
-        self.numbers: list[int] = []
-        self.names: list[str] = []
-        # A name goes first, or the stone of "Stone Quarry" would be taken for a payment.
-        titles = {fold(tile.name(locale)) for tile in tiles for locale in LOCALES}
-        for title in sorted(titles, key=len, reverse=True):
-            if " " in title and title in text:
-                self.names.append(title)
-                text = text.replace(title, " ")
-        times = 1
-        for word in re.findall(r"[\w']+", re.sub(r"\btetes? de ", "", text)):  # 2 têtes de bétail
-            self._sort(word, times)
-            times = min(int(word), _MOST_CUBES) if re.fullmatch("[1-9]", word) else 1
-
-    def _sort(self, word: str, times: int) -> None:
-        meaning = _vocabulary().get(word)
-        cell = meaning or re.sub(r"o(?=[0-9])", "w", word)  # ouest
-        if is_cell(cell):
-            self.cells.append(cell)
-        elif meaning:
-            self.items += [meaning] * times
-        elif re.fullmatch(r"[0-9]{1,2}", word):
-            self.numbers.append(int(word))
-        elif meaning is None:
-            self.names.append(word)
-
-
-def read(view: View, command: str, text: str, voice: Voice) -> Choice:
-    choices, typed = offers(view, command, voice), fold(text)
-    for choice in choices:
-        label = fold(choice.label)
-        if typed in (choice.key, choice.key.partition(" ")[2], label) or typed.startswith(f"{label} · "):
-            return choice
+def read(chooser: Chooser, command: str, text: str) -> Choice:
+    view, offered, folded = chooser.view, offers(chooser, command), fold(text)
+    for offer in offered:
+        if _spells(folded, offer):
+            return offer
     if view.over:
         raise IllegalStep("game-over")
-    verb, _, rest = typed.partition(" ")
+    verb, _, rest = folded.partition(" ")
     if verb == command or (rest and verb in ("take", "discard", "buy")):
-        typed = rest
+        folded = rest
     if command in _TRACK_COMMANDS:
-        return _tile(view, command, typed, text, choices)
-    words = _Typed(typed, (plot.tile for plot in mover(view).plots.values()))
-    if done := _already_done(view, command, words):
-        return done
-    if found := _fitting(view, command, words, choices):
+        return _tile(chooser, command, folded, text, offered)
+    typed = Typed(folded, (plot.tile for plot in view.mover.plots.values()))
+    if _is_already_done(view, command, typed):
+        return Choice(f"{command} {typed.text}", typed.text)
+    if found := _fitting(chooser, command, typed, offered):
         return _one(text, found)
-    raise _why_not(view, command, words, bool(choices)) or IllegalStep("unknown", text=text)
+    raise _cause(chooser, command, typed, bool(offered)) or IllegalStep("unknown", text=text)
+
+
+def _spells(folded: str, offer: Choice) -> bool:
+    """Whether the text is the offer's key, with or without its verb, or its label and perhaps its detail."""
+    label, arguments = fold(offer.label), offer.key.partition(" ")[2]
+    return folded in (offer.key, arguments, label) or folded.startswith(f"{label} · ")
 
 
 def _one(text: str, found: Sequence[Choice]) -> Choice:
     if len(found) > 1:
-        labels = [choice.label for choice in found[:_MOST_OPTIONS]]
-        raise IllegalStep("ambiguous", text=text, options=labels + ["…"] * (len(found) > _MOST_OPTIONS))
+        labels = [offer.label for offer in found]
+        raise IllegalStep("ambiguous", text=text, options=first_few(labels, _MOST_QUOTED))
     return found[0]
 
 
-def _is_called(tile: Tile, typed: str) -> bool:
-    return any(matches(typed, terms.full_title(Voice(locale), tile)) for locale in LOCALES)
-
-
-def _tile(view: View, command: str, typed: str, text: str, choices: Sequence[Choice]) -> Choice:
-    """A tile by its id, its letter, its name, or its letter and name."""
-    letters, (first, _, rest) = terms.letters(view), typed.replace("·", " ").partition(" ")
-    meant = [
-        t for t, letter in letters.items() if first == letter.lower() and _is_called(view.tiles[t], rest)
-    ]
-    if not meant and typed in view.tiles:
-        meant = [typed]
-    if not meant and len(typed) != 1:
-        meant = [tile for tile in letters if _is_called(view.tiles[tile], typed)]
-        meant = meant or [tile.id for tile in view.tiles.values() if _is_called(tile, typed)]
-    if found := [choice for choice in choices if choice.steps[0].args[0] in meant]:
+def _tile(chooser: Chooser, command: str, folded: str, text: str, offered: Sequence[Choice]) -> Choice:
+    view = chooser.view
+    meant = _tiles_meant(view, folded)
+    if found := [offer for offer in offered if offer.steps[0].args[0] in meant]:
         return _one(text, found)
-    verb = "discard" if command == "discard" else "take"
     if meant or view.current.phase != "take":
-        error = view.why_not(Step(verb, ((meant or list(letters))[0],)))
-        if error:
+        tile = meant[0] if meant else next(iter(letters(view)))
+        if error := chooser.now.refusal(Step("discard" if command == "discard" else "take", (tile,))):
             raise error
     raise IllegalStep("unknown", text=text)
 
 
-def _already_done(view: View, command: str, words: _Typed) -> Choice | None:
+def _tiles_meant(view: View, folded: str) -> list[str]:
+    """By a letter and perhaps a name, by an id, or by a name: on the track if it can be."""
+    first, _, rest = folded.replace("·", " ").partition(" ")
+    on_track = letters(view)
+    for tile, letter in on_track.items():
+        if first == letter.lower() and is_called(view.tiles[tile], rest):
+            return [tile]
+    if folded in view.tiles:
+        return [folded]
+    if len(folded) == 1:
+        return []
+    named = [tile for tile in on_track if is_called(view.tiles[tile], folded)]
+    return named or [tile.id for tile in view.tiles.values() if is_called(tile, folded)]
+
+
+def _is_already_done(view: View, command: str, typed: Typed) -> bool:
     """A typed turn may spell out what the defaults have played: that changes nothing, and is no mistake."""
     turn = view.current
-    if not turn.cell or words.names or words.items not in ([], ["all"]):
-        return None
+    if not turn.cell or typed.names or typed.items not in ([], [ALL]):
+        return False
     if command == "place":
-        done = words.cells == [turn.cell]
-    elif words.items:
-        done = command == "activate" and turn.phase == "activate" and not free_gains(view)
-    else:
-        free = [cell for cell in turn.activated if is_free(mover(view).plots[cell])]
-        done = command == "activate" and len(words.cells) == 1 and words.cells[0] in free
-    return Choice(f"{command} {words.text}", words.text) if done else None
+        return typed.cells == [turn.cell]
+    if command != "activate":
+        return False
+    if typed.items:
+        return turn.phase == "activate" and not free_gains(view)
+    collected = [cell for cell in turn.activated if is_free_gain(view.mover.plots[cell])]
+    return len(typed.cells) == 1 and typed.cells[0] in collected
 
 
-def _fitting(view: View, command: str, words: _Typed, choices: Sequence[Choice]) -> list[Choice]:
-    """The choices that agree with every word."""
-    cells, items = words.cells, words.items
-    if command == "place" and words.numbers:
-        numbered = [cell for cell, number in cell_numbers(view).items() if [int(number)] == words.numbers]
-        cells = cells + numbered if numbered else [HOME]
-    if command in ("sell", "promote"):
+def _fitting(chooser: Chooser, command: str, typed: Typed, offered: Sequence[Choice]) -> list[Choice]:
+    """The offers that agree with every word."""
+    view, cells, items = chooser.view, typed.cells, typed.items
+    if command == "place" and typed.numbers:
+        numbered = [cell for cell, number in cell_numbers(chooser).items() if [int(number)] == typed.numbers]
+        if not numbered:
+            return []
+        cells = cells + numbered
+    if command in _REPEATABLE:
         items = [item for item in dict.fromkeys(items) if item in RESOURCES]
-    found = [choice for choice in choices if _agrees(view, choice, cells, items, words.names)]
-    if command in ("sell", "promote"):
-        most = max((len(choice.steps) for choice in found), default=1)
-        times = most if "all" in words.items else max([1, *words.numbers])
-        found = [choice for choice in found if len(choice.steps) == times]
+    found = [offer for offer in offered if _agrees(view, offer, cells, items, typed.name)]
+    if command in _REPEATABLE:
+        most = max((len(offer.steps) for offer in found), default=1)
+        times = most if ALL in typed.items else typed.times
+        found = [offer for offer in found if len(offer.steps) == times]
     return _usual(view, command, found, cells + items) or found
 
 
 def _usual(view: View, command: str, found: list[Choice], parts: list[str]) -> list[Choice]:
-    """Of several choices, the one that the words name in full, or that differs only by a default."""
-    if command == "move" and len({choice.steps[-1].args[1] for choice in found}) == 1:
-        return sorted(found, key=lambda choice: len(choice.steps))[:1]
-    if command == "sell" and len({choice.steps[0].args[0] for choice in found}) == 1:
+    """Of several offers, the one that the words name in full, or that differs only by a default."""
+    if command == "move" and len({offer.steps[-1].args[1] for offer in found}) == 1:
+        return [min(found, key=lambda offer: len(offer.steps))]
+    if command == "sell" and len({offer.steps[0].args[0] for offer in found}) == 1:
         return found[:1]
-    if command == "pay" and len(parts) == 1 and parts[0] in RESOURCES and mover(view).stock[parts[0]]:
-        return [choice for choice in found if choice.steps == (Stores(view).draw("pay", parts[0]),)]
-    return [choice for choice in found if Counter(choice.key.split()[1:]) == Counter(parts)]
+    if command == "pay" and len(parts) == 1 and view.mover.stock.get(parts[0]):
+        usual = Step("pay", (parts[0], Cubes(view).remove(parts[0])))
+        return [offer for offer in found if offer.steps == (usual,)]
+    return [offer for offer in found if Counter(offer.key.split()[1:]) == Counter(parts)]
 
 
-def _agrees(view: View, choice: Choice, cells: list[str], items: list[str], names: list[str]) -> bool:
-    verb, *parts = choice.key.split()
+def _agrees(view: View, offer: Choice, cells: list[str], items: list[str], name: str) -> bool:
+    verb, *parts = offer.key.split()
     if verb == "move":
+        # One cell is the destination, and so is a name.
         if cells and parts[-len(cells) :] != cells:
             return False
         parts = parts[1:]
     elif not set(cells) <= set(parts):
         return False
-    if names:
-        plots = mover(view).plots
+    if name:
+        plots = view.mover.plots
         tile = next((plots[part].tile for part in parts if part in plots), None)
-        if tile is None or not _is_called(tile, " ".join(names)):
+        if tile is None or not is_called(tile, name):
             return False
     return Counter(items) <= Counter(parts)
 
 
-def _why_not(view: View, command: str, words: _Typed, any_offer: bool) -> IllegalStep | None:
+def _cause(chooser: Chooser, command: str, typed: Typed, any_offer: bool) -> IllegalStep | None:
     """The rules' own reason against the step that the words come nearest to."""
-    plots, cells, items = mover(view).plots, words.cells, [item for item in words.items if item != "all"]
-    if words.names and not cells:
-        cells = [cell for cell, plot in plots.items() if _is_called(plot.tile, " ".join(words.names))][:1]
+    plots = chooser.view.mover.plots
+    cells, items = typed.cells, [item for item in typed.items if item != ALL]
+    if typed.names and not cells:
+        cells = [cell for cell, plot in plots.items() if is_called(plot.tile, typed.name)][:1]
     if command in ("sell", "pay") and items and items[0] in RESOURCES:
         items = items[:1]
         cells = cells or [cell for cell, plot in plots.items() if items[0] in plot.cubes][:1]
         if not cells and command == "sell":
             return IllegalStep("not-owned", resource=items[0])
     if command == "move" and cells:
-        return _no_walk(view, cells)
-    if command == "activate" and len(cells) == 1 and not items and cells[0] in plots:
-        activation = plots[cells[0]].tile.activation
-        items = list(next(iter(activation.offers), ())) if activation else []
-    if command == "pay" and items and not cells and items[0] != "chieftain":
-        cells = [HOME]
-    order = cells + items if command == "activate" else cells if command == "promote" else items + cells
+        return _no_walk(chooser, cells)
     try:
-        step = GAME.parse(" ".join([command, *order]))
+        step = GAME.parse(" ".join([command, *_arguments(chooser.view, command, cells, items)]))
     except IllegalStep:
-        return None if any_offer else _nothing_for(view, command)
-    if command in ("sell", "promote") and not view.why_not(step):
-        return _one_too_many(view, step, max([1, *words.numbers]))
-    return view.why_not(step)
-
-
-def _one_too_many(view: View, step: Step, times: int) -> IllegalStep | None:
-    state = GAME.sample(view, 0)
+        return None if any_offer else _nothing_for(chooser, command)
     try:
-        for _ in range(times):
-            state.apply(step)
+        chooser.now.then(*[step] * (typed.times if command in _REPEATABLE else 1))
     except IllegalStep as error:
         return error
     return None
 
 
-def _no_walk(view: View, cells: list[str]) -> IllegalStep | None:
-    plots, target = mover(view).plots, cells[-1]
-    origin = cells[0] if len(cells) > 1 else next((c for c, plot in plots.items() if plot.members), HOME)
-    error = view.why_not(Step("move", (origin, target)))
+def _arguments(view: View, command: str, cells: list[str], items: list[str]) -> list[str]:
+    """The words in the order of the notation, with a stand-in for those that it needs."""
+    if command == "promote":
+        return cells
+    if command == "activate":
+        plot = view.mover.plots.get(cells[0]) if len(cells) == 1 else None
+        if plot and plot.tile.activation and not items:
+            return [*cells, *next(iter(plot.tile.activation.offers), ())]
+        return cells + items
+    if command == "pay" and items and not cells and items[0] != "chieftain":
+        return [*items, HOME]
+    return items + cells
+
+
+def _manned_cell(view: View) -> str:
+    return next((cell for cell, plot in view.mover.plots.items() if plot.members), HOME)
+
+
+def _no_walk(chooser: Chooser, cells: list[str]) -> IllegalStep | None:
+    """The command `move` takes a whole walk, so a target that is no neighbour is not refused for that."""
+    view, target = chooser.view, cells[-1]
+    origin = cells[0] if len(cells) > 1 else _manned_cell(view)
+    error = chooser.now.refusal(Step("move", (origin, target)))
     if error and error.reason != "not-neighbour":
         return error
-    if target not in plots:
+    if target not in view.mover.plots:
         return IllegalStep("no-tile", cell=target)
     return error if origin == target else IllegalStep("too-far", target=target, points=view.current.points)
 
 
-def _nothing_for(view: View, command: str) -> IllegalStep | None:
+def _nothing_for(chooser: Chooser, command: str) -> IllegalStep | None:
     """Why a command has nothing to offer, whatever was typed."""
+    view = chooser.view
     if command == "sell":
         return IllegalStep("nothing-to-sell")
     if command == "activate" and view.current.phase == "activate":
         return IllegalStep("nothing-to-activate")
-    manned = next((cell for cell, plot in mover(view).plots.items() if plot.members), HOME)
-    owed = next((item for item in view.current.owed if item in RESOURCES), RESOURCES[0])
     if command in ("choose", "pay", "buy"):
-        return view.why_not(Step("buy" if command == "pay" else command, (owed,)))
-    return view.why_not(Step("promote" if command == "move" else command, (manned,)))
+        owed = next((item for item in view.current.owed if item in RESOURCES), RESOURCES[0])
+        return chooser.now.refusal(Step("buy" if command == "pay" else command, (owed,)))
+    return chooser.now.refusal(Step("promote" if command == "move" else command, (_manned_cell(view),)))

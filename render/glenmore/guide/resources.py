@@ -1,95 +1,85 @@
 """Choices about resources: naming them, paying, buying and selling."""
 
-from render.glenmore import terms
-from render.glenmore.guide.choices import choice, dealings
-from render.glenmore.guide.defaults import cheapest, is_free, is_full, legal, mover, waiting
-from render.glenmore.terms import EMOJI, count
+from itertools import islice
+
+from render.common.choices import choice
+from render.glenmore.guide.choices import Chooser, repeated_key
+from render.glenmore.guide.defaults import is_free_gain
+from render.glenmore.guide.payments import cheapest
+from render.glenmore.vocabulary import EMOJI
 from render.presentation import Choice
-from render.voice import Voice
-from rules.glenmore import RESOURCES, View, balance
+from rules.glenmore import RESOURCES, net_gains
 from rules.steps import Step
 
 
-def kinds(view: View, voice: Voice) -> list[Choice]:
+def kinds(chooser: Chooser) -> list[Choice]:
     """The resources that a card gives or, cheapest first, those that pay for Loch Oich."""
-    steps, turn = legal(view, "choose"), view.current
-    if turn.phase == "gift":
-        details = dict.fromkeys(steps, voice("glenmore-choice-gift", cell=turn.gifts[0][0]))
+    view, words, steps = chooser.view, chooser.words, chooser.legal("choose")
+    if view.current.phase == "gift":
+        cell, _ = view.current.gifts[0]
+        details = dict.fromkeys(steps, words("choice-gift", cell=cell))
     else:
-        payments = sorted(((cheapest(view, step.args), step) for step in steps), key=lambda it: it[0].price)
-        details = {
-            step: dealings(voice, paid) or voice("glenmore-choice-from-stock") for paid, step in payments
-        }
+        steps.sort(key=lambda step: view.coins_to_complete(step.args))
+        details = {step: chooser.source(chooser.paid(step, step.args)) for step in steps}
     return [
-        choice([step], terms.goods(voice, step.args), detail, emoji=EMOJI[step.args[0]])
-        for step, detail in details.items()
+        choice([step], words.goods(step.args), details[step], emoji=EMOJI[step.args[0]]) for step in steps
     ]
 
 
-def payments(view: View, voice: Voice) -> list[Choice]:
-    """The whole of the cheapest payment, then each thing that could be handed over."""
-    choices = [_handing_over(view, step, voice) for step in legal(view, "pay")]
-    payment = cheapest(view, view.current.owed)
-    if len(payment.steps) > 1:
-        detail = dealings(voice, payment) or voice("glenmore-choice-from-stock")
-        label = voice("glenmore-choice-pay-all")
-        choices.insert(0, choice(payment.steps, label, detail, emoji="✨", key="pay all"))
+def payments(chooser: Chooser) -> list[Choice]:
+    """The whole of the cheapest payment, then each thing that could be handed over or bought."""
+    choices = [_handing_over(chooser, step) for step in chooser.legal("pay")] + purchases(chooser)
+    whole = cheapest(chooser.view, chooser.view.current.owed)
+    if len(whole) > 1:
+        label, detail = chooser.words("choice-pay-all"), chooser.source(chooser.now.then(*whole))
+        choices.insert(0, choice(whole, label, detail, emoji="✨", key="pay all"))
     return choices
 
 
-def _handing_over(view: View, step: Step, voice: Voice) -> Choice:
-    item, clan = step.args[0], mover(view)
+def _handing_over(chooser: Chooser, step: Step) -> Choice:
+    words, item = chooser.words, step.args[0]
+    after = chooser.now.then(step).view.mover
     if item == "chieftain":
-        label = voice("glenmore-choice-pay-chieftain")
-        detail = voice("glenmore-choice-chieftains-left", n=clan.chieftains - 1)
+        label = words("choice-pay-chieftain")
+        detail = words("choice-chieftains-left", n=after.chieftains)
     else:
-        plot = clan.plots[step.args[1]]
-        held = plot.members if item == "member" else plot.cubes.count(item)
-        label = voice("glenmore-choice-pay-cube", goods=count(voice, item, 1), cell=plot.cell)
-        detail = voice("glenmore-choice-left", tile=terms.title(voice, plot.tile), n=held - 1)
+        plot = after.plots[step.args[1]]
+        left = plot.members if item == "member" else plot.cubes.count(item)
+        label = words("choice-pay-cube", goods=words.count(item, 1), cell=plot.cell)
+        detail = words("choice-left", tile=words.title(plot.tile), n=left)
     return choice([step], label, detail, emoji=EMOJI[item])
 
 
-def purchases(view: View, voice: Voice) -> list[Choice]:
-    return [
-        choice(
-            [step],
-            voice("glenmore-choice-buy", goods=count(voice, step.args[0], 1)),
-            voice(
-                "glenmore-choice-price", coins=count(voice, "coins", view.warehouse[step.args[0]].buy or 0)
-            ),
-            emoji=EMOJI["coins"],
-        )
-        for step in legal(view, "buy")
-    ]
+def purchases(chooser: Chooser) -> list[Choice]:
+    words, choices = chooser.words, []
+    for step in chooser.legal("buy"):
+        price = -net_gains(chooser.now.then(step).events)["coins"]
+        label = words("choice-buy", goods=words.count(step.args[0], 1))
+        detail = words("choice-price", coins=words.count("coins", price))
+        choices.append(choice([step], label, detail, emoji=EMOJI["coins"]))
+    return choices
 
 
-def sales(view: View, voice: Voice) -> list[Choice]:
-    """One cube from a tile, or as many as its row would take. The fullest tile of a kind comes first."""
-    clan, turn = mover(view), view.current
-    blocked = {plot.cell for plot in waiting(view) if is_full(plot) and is_free(plot)}
-    steps = legal(view, "sell")
-    steps.sort(
-        key=lambda step: (
-            RESOURCES.index(step.args[0]),
-            step.args[1] not in blocked,
-            -len(clan.plots[step.args[1]].cubes),
-        )
-    )
-    choices = []
-    for step in steps:
+def sales(chooser: Chooser) -> list[Choice]:
+    """One cube from a tile, or several that are not owed. The fullest tile of a kind comes first."""
+    view, words = chooser.view, chooser.words
+    clan = view.mover
+    blocked = {plot.cell for plot in view.waiting if plot.full and is_free_gain(plot)}
+
+    def rank(step: Step) -> tuple[int, bool, int]:
         resource, cell = step.args
-        level, plot = view.warehouse[resource].level, clan.plots[cell]
-        spare = clan.stock[resource] - turn.owed.count(resource)
-        for n in range(1, max(1, min(level, plot.cubes.count(resource), spare)) + 1):
+        return RESOURCES.index(resource), cell not in blocked, -len(clan.plots[cell].cubes)
+
+    choices = []
+    for step in sorted(chooser.legal("sell"), key=rank):
+        resource, cell = step.args
+        spare = clan.stock[resource] - view.current.owed.count(resource)
+        note = words("choice-makes-room") if cell in blocked else words.title(clan.plots[cell].tile)
+        for trial in islice(chooser.repeats(step), max(1, spare)):
+            gains = net_gains(trial.events)
+            label = words("choice-sell", goods=words.count(resource, -gains[resource]), cell=cell)
+            coins = f"+{words.count('coins', gains['coins'])}"
             choices.append(
-                choice(
-                    [step] * n,
-                    voice("glenmore-choice-sell", goods=count(voice, resource, n), cell=cell),
-                    f"+{count(voice, 'coins', balance(level, n))}",
-                    voice("glenmore-choice-makes-room") if cell in blocked else terms.title(voice, plot.tile),
-                    emoji=EMOJI[resource],
-                    key=f"{step} {n}" if n > 1 else "",
-                )
+                choice(trial.steps, label, coins, note, emoji=EMOJI[resource], key=repeated_key(trial))
             )
     return choices

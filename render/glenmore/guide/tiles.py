@@ -1,76 +1,92 @@
 """Choices of a tile on the track, and of a cell for it."""
 
-from render.glenmore import terms
-from render.glenmore.guide.choices import choice, dealings
-from render.glenmore.guide.defaults import cheapest, free_yield, is_free, legal, mover
+from render.common.choices import choice
+from render.glenmore.guide.choices import Chooser
+from render.glenmore.guide.defaults import free_gains, is_free_gain
+from render.glenmore.vocabulary import emoji_of, icons, letters
 from render.presentation import Choice
-from render.voice import Voice
-from rules.glenmore import Plot, Tile, View, coordinates, neighbours
+from rules.glenmore import Tile, View, coordinates, net_gains
+from rules.kit.trial import Trial
+from rules.steps import Step
 
 _FEW_NAMES = 2
-_KIND_EMOJI = {"village": "🏠", "castle": "🏰", "abbey": "⛪", "loch": "🌊", "distillery": "🥃"}
-_KIND_EMOJI |= {"butcher": "🥩", "fair": "🎪", "grocer": "🧺", "bridge": "🌉", "tavern": "🍺"}
 
 
-def emoji_of(tile: Tile) -> str | None:
-    return _KIND_EMOJI.get(tile.kind) or terms.EMOJI.get(tile.activation.resource if tile.activation else "")
-
-
-def takes(view: View, voice: Voice) -> list[Choice]:
+def takes(chooser: Chooser) -> list[Choice]:
     """The tiles to take or, if there is none, to discard."""
-    steps = {step.args[0]: step for step in legal(view, "take", "discard")}
-    letters, choices, again = terms.letters(view), [], True
-    for index, space in enumerate(view.track):
-        again = again and space.seat in (None, view.to_move)
-        if (tile := space.tile) and tile.id in steps:
-            step, spaces = steps[tile.id], terms.count(voice, "space", index)
-            if index >= sum(view.stacks):
-                spaces = voice("glenmore-choice-final", spaces=spaces)
-            elif again:
-                spaces = voice("glenmore-choice-again", spaces=spaces)
-            deal = [voice("glenmore-choice-discard")]
-            if step.verb == "take":
-                deal = [_cost(view, tile, voice), terms.summary(voice.locale, tile)]
-            label = f"{letters[tile.id]} · {terms.full_title(voice, tile)}"
-            choices.append(choice([step], label, spaces, *deal, emoji=emoji_of(tile)))
+    words, letter_of = chooser.words, letters(chooser.view)
+    choices = []
+    for step in chooser.legal("take", "discard"):
+        tile = chooser.view.tiles[step.args[0]]
+        if step.verb == "take":
+            deal = [_cost(chooser, step, tile), words.summary(tile)]
+        else:
+            deal = [words("choice-discard")]
+        label = f"{letter_of[tile.id]} · {words.full_title(tile)}"
+        choices.append(choice([step], label, _distance(chooser, step), *deal, emoji=emoji_of(tile)))
     return choices
 
 
-def _cost(view: View, tile: Tile, voice: Voice) -> str:
+def _distance(chooser: Chooser, step: Step) -> str:
+    """How far the figure goes, and what that means for the player's next turn."""
+    words, moved = chooser.words, chooser.now.then(step)
+    arrival = moved.events[0].data
+    spaces = words.count("space", arrival["index"])
+    if arrival["final"]:
+        return words("choice-final", spaces=spaces)
+    if moved.view.next_to_move == chooser.view.to_move:
+        return words("choice-again", spaces=spaces)
+    return spaces
+
+
+def _cost(chooser: Chooser, take: Step, tile: Tile) -> str:
+    words = chooser.words
     if not tile.cost:
-        return voice("glenmore-free")
+        return words("free")
     if "two_different" in tile.cost:
-        return voice("glenmore-choice-costs", goods=terms.goods(voice, tile.cost))
-    cost = voice("glenmore-choice-costs", goods=terms.icons(tile.cost))
-    deals = dealings(voice, cheapest(view, tile.cost))
-    return f"{cost} ({deals})" if deals else cost
+        return words("choice-costs", goods=words.goods(tile.cost))
+    cost = words("choice-costs", goods=icons(tile.cost))
+    dealings = chooser.dealings(chooser.paid(take, tile.cost))
+    return f"{cost} ({dealings})" if dealings else cost
 
 
-def cell_numbers(view: View) -> dict[str, str]:
-    """The number of each legal cell, in reading order."""
-    cells = [step.args[0] for step in legal(view, "place")]
-    cells.sort(key=lambda cell: (-coordinates(cell)[1], coordinates(cell)[0]))
+def reading_order(cell: str) -> tuple[int, int]:
+    x, y = coordinates(cell)
+    return -y, x
+
+
+def cell_numbers(chooser: Chooser) -> dict[str, str]:
+    """The number of each legal cell."""
+    cells = sorted((step.args[0] for step in chooser.legal("place")), key=reading_order)
     return {cell: str(number) for number, cell in enumerate(cells, 1)}
 
 
-def placements(view: View, voice: Voice) -> list[Choice]:
-    steps = {step.args[0]: step for step in legal(view, "place")}
-    return [
-        choice([steps[cell]], f"{number} · {cell}", *_harvest(view, cell, voice))
-        for cell, number in cell_numbers(view).items()
-    ]
+def placements(chooser: Chooser) -> list[Choice]:
+    choices = []
+    for cell, number in cell_numbers(chooser).items():
+        step = Step("place", (cell,))
+        choices.append(choice([step], f"{number} · {cell}", *_activated_by(chooser, step)))
+    return choices
 
 
-def _harvest(view: View, cell: str, voice: Voice) -> list[str]:
+def _activated_by(chooser: Chooser, place: Step) -> list[str]:
     """What the tiles around a cell would give for nothing, and which others could be used."""
-    tile, plots = view.current.taken, mover(view).plots
-    everywhere = tile.card is not None and tile.card.effect == "activate_all"
-    around = [plots[other] for other in (plots if everywhere else neighbours(cell)) if other in plots]
-    around.append(Plot(cell, *coordinates(cell), tile, (), 0))
-    usable = [plot.tile for plot in around if plot.tile.activation and not is_free(plot)]
-    parts = [terms.gains(voice, free_yield(view, around))]
-    if usable:
-        names = ", ".join(terms.title(voice, other) for other in usable)
-        shown = names if len(usable) <= _FEW_NAMES else "".join(emoji_of(other) or "" for other in usable)
-        parts.append(voice("glenmore-choice-may-use", tiles=shown))
-    return parts if any(parts) else [voice("glenmore-choice-no-gain")]
+    words = chooser.words
+    placed = chooser.now.then(place).follow(_any_gift)
+    collected = placed.then(*free_gains(placed.view))
+    gains = words.gains(net_gains(collected.events_since(placed)).elements())
+
+    others = [plot for plot in placed.view.waiting if not is_free_gain(plot)]
+    others.sort(key=lambda plot: plot.cell == place.args[0])  # the new tile comes last
+    if not others:
+        return [gains or words("choice-no-gain")]
+    if len(others) <= _FEW_NAMES:
+        shown = ", ".join(words.title(plot.tile) for plot in others)
+    else:
+        shown = "".join(emoji_of(plot.tile) or "" for plot in others)
+    return [gains, words("choice-may-use", tiles=shown)]
+
+
+def _any_gift(trial: Trial[View]) -> Step | None:
+    """A card's gift is the same on every cell, and must be chosen before any activation."""
+    return next(iter(trial.legal("choose")), None)

@@ -1,9 +1,8 @@
 """Coaching for a newcomer's first turns. Any move may be played: a lesson depends only on the moment."""
 
-from render.glenmore import terms
-from render.glenmore.guide.defaults import legal
+from render.common.choices import legal
+from render.glenmore.vocabulary import Vocabulary, letters
 from render.markdown import escape
-from render.voice import Voice
 from rules.glenmore import View
 
 # A forest and a quarry come first, then a castle that costs just what they make, then a fair.
@@ -19,7 +18,7 @@ _LESSONS = (
 _TRADING_TURN = 3
 
 
-def lesson(view: View, turns_played: int, voice: Voice) -> str | None:
+def lesson(view: View, turns_played: int, words: Vocabulary) -> str | None:
     if view.over or turns_played >= len(_LESSONS):
         return None
     taking, placing, finishing = _LESSONS[turns_played]
@@ -29,9 +28,13 @@ def lesson(view: View, turns_played: int, voice: Voice) -> str | None:
     name = by_phase.get(view.current.phase, "paying")
     if view.current.phase == "discarded" or legal(view, "discard"):
         name = "discard"
-    nearest = [view.tiles[step.args[0]] for step in legal(view, "take")[:1]]
-    return voice(
-        f"glenmore-lesson-{name}",
-        tile="".join(f"{terms.letters(view)[t.id]} · {escape(terms.title(voice, t))}" for t in nearest),
-        tiles=terms.count(voice, "tile", view.draws_to_scoring),
-    )
+    tiles = words.count("tile", view.draws_to_scoring)
+    return words(f"lesson-{name}", tile=_nearest_tile(view, words), tiles=tiles)
+
+
+def _nearest_tile(view: View, words: Vocabulary) -> str:
+    takes = legal(view, "take")
+    if not takes:
+        return ""
+    tile = view.tiles[takes[0].args[0]]
+    return f"{letters(view)[tile.id]} · {escape(words.title(tile))}"

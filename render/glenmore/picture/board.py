@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from PIL.Image import Image
 
 from render.glenmore.picture.display import Extent, Grid, draw_counts, draw_display, holdings
+from render.glenmore.picture.drawing import Drawing
 from render.glenmore.picture.market import draw_prices
-from render.glenmore.picture.table import Table
-from render.glenmore.picture.tiles import face, offer_height
+from render.glenmore.picture.news import news
+from render.glenmore.picture.tiles import offer_height
 from render.glenmore.picture.track import STACKS_HEIGHT, draw_stacks, draw_track
-from render.kit import HEADLINE_HEIGHT, MARGIN, POST_WIDTH, Box, Canvas, News, headline
+from render.kit import HEADLINE_HEIGHT, MARGIN, POST_WIDTH, Box, Canvas, headline
 from render.kit.theme import PAPER, RAISED, SAND
 
 GAP = 10
@@ -28,8 +29,8 @@ WIDE_AREA = 820
 Row = list[tuple[int, int]]  # seats, each with the width of its area
 
 
-def board(table: Table) -> Image:
-    view = table.view
+def board(drawing: Drawing) -> Image:
+    view = drawing.view
     offer_width = OFFER_WIDTHS[view.players]
     above = MARGIN + HEADLINE_HEIGHT + offer_height(offer_width) + STACKS_HEIGHT + 3 * GAP
     extents = [Extent.of(clan.plots) for clan in view.clans]
@@ -38,33 +39,20 @@ def board(table: Table) -> Image:
     heights = _heights(rows, extents, pitch)
     canvas = Canvas(width, max(HEIGHT, above + sum(heights) - GAP + MARGIN))
     band, rest = canvas.box.inset(MARGIN).split_y(HEADLINE_HEIGHT, GAP)
-    headline(canvas, band, table.scene, _news(table), view.winners)
+    headline(canvas, band, drawing.scene, news(drawing), view.winners)
     track, rest = rest.split_y(offer_height(offer_width), GAP)
-    draw_track(canvas, track, table, view.track, offer_width)
+    draw_track(canvas, track, drawing, view.track, offer_width)
     shared, rest = rest.split_y(STACKS_HEIGHT, GAP)
     prices, stacks = shared.split_x(1040, GAP)
-    draw_prices(canvas, prices, table)
-    draw_stacks(canvas, stacks, table)
+    draw_prices(canvas, prices, drawing)
+    draw_stacks(canvas, stacks, drawing)
     spare = (rest.h + GAP - sum(heights)) // len(rows)
     for row, height in zip(rows, heights, strict=True):
         line, rest = rest.split_y(height - GAP + spare, GAP)
         for seat, area_width in row:
             area, line = line.split_x(area_width, GAP)
-            _draw_area(canvas, area, table, seat, extents[seat], pitch)
+            _draw_area(canvas, area, drawing, seat, extents[seat], pitch)
     return canvas.image
-
-
-def _news(table: Table) -> News:
-    view, changes = table.view, table.changes
-    if not changes.tile:
-        return News(table.word("turn", number=view.turn + (not view.over)))
-    tile = view.tiles[changes.tile]
-    told = [table.word("discarded" if changes.discarded else "took", tile=tile.name(table.locale))]
-    if changes.vp:
-        told.append(table.word("gained", vp=changes.vp))
-    if changes.scoring and not view.over:
-        told.append(table.word("scoring", number=changes.scoring))
-    return News(" · ".join(told), changes.seat, face(tile, 68, bare=True))
 
 
 def _area_width(extent: Extent, pitch: int) -> int:
@@ -112,12 +100,12 @@ def _arrange(extents: Sequence[Extent], width: int, height: int) -> tuple[int, l
     return pitch, rows
 
 
-def _draw_area(canvas: Canvas, box: Box, table: Table, seat: int, extent: Extent, least: int) -> None:
-    clan = table.view.clans[seat]
+def _draw_area(canvas: Canvas, box: Box, drawing: Drawing, seat: int, extent: Extent, least: int) -> None:
+    clan = drawing.view.clans[seat]
     canvas.panel(box, RAISED)
     chip, rest = box.split_y(CHIP_HEIGHT)
     land, goods = rest.split_y(-_counts_height(box.w))
-    table.chip(canvas, chip, seat)
+    drawing.chip(canvas, chip, seat)
     canvas.panel(goods, PAPER)
     groups = ({"coin": clan.coins, **clan.stock}, holdings(clan))
     inner = goods.inset(4)
@@ -130,4 +118,4 @@ def _draw_area(canvas: Canvas, box: Box, table: Table, seat: int, extent: Extent
         (land.w - 2 * PADDING) // extent.columns, (land.h - 2 * PADDING) // extent.rows, least * 4 // 3
     )
     pitch = next(pitch for pitch in PITCHES if pitch <= max(room, least))
-    draw_display(canvas, Grid(land, extent, pitch), table, seat)
+    draw_display(canvas, Grid(land, extent, pitch), drawing, seat)

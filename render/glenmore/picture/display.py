@@ -7,12 +7,13 @@ from PIL.Image import Image
 
 from render.glenmore.picture import formulas
 from render.glenmore.picture.changes import Changes
+from render.glenmore.picture.drawing import Drawing
 from render.glenmore.picture.icons import ART, cube, formula, members
 from render.glenmore.picture.market import PURSE_HEIGHT, draw_purse
-from render.glenmore.picture.table import Table
 from render.glenmore.picture.tiles import face
+from render.glenmore.vocabulary import capital
 from render.kit import CLOSE_UP_WIDTH, MARGIN, SHAPES, Box, Canvas, badge, highlight, pill, strip, text_width
-from render.kit.theme import HIGHLIGHT, INK, MUTED, PAPER, RAISED, SAND, TABLE, WHITE
+from render.kit.theme import BACKGROUND, HIGHLIGHT, INK, MUTED, PAPER, RAISED, SAND, WHITE
 from rules.glenmore import TILE_CAPACITY, Clan, Plot, coordinates
 
 SEAM = 2
@@ -53,9 +54,9 @@ class Grid(NamedTuple):
         return Box(left, top, pitch, pitch).inset(SEAM // 2)
 
 
-def draw_display(canvas: Canvas, grid: Grid, table: Table, seat: int) -> None:
-    plots = table.view.clans[seat].plots
-    changes = table.changes if table.changes.seat == seat else Changes()
+def draw_display(canvas: Canvas, grid: Grid, drawing: Drawing, seat: int) -> None:
+    plots = drawing.view.clans[seat].plots
+    changes = drawing.changes if drawing.changes.seat == seat else Changes()
     for cell, plot in plots.items():
         box = grid.box(cell)
         # Cubes lie where the plaque would be.
@@ -118,9 +119,9 @@ def draw_counts(canvas: Canvas, box: Box, counts: Mapping[str, int], size: int) 
         canvas.text(str(count), number, fitted, INK if count else MUTED, align="left", bold=bool(count))
 
 
-def display_close_up(table: Table, seat: int) -> Image:
-    view = table.view
-    clan, marks = view.clans[seat], table.marks("cell")
+def display_close_up(drawing: Drawing, seat: int) -> Image:
+    view = drawing.view
+    clan, marks = view.clans[seat], drawing.marks("cell")
     extent = Extent.of([*clan.plots, *marks])
     room = CLOSE_UP_WIDTH - 4 * MARGIN
     fitting = (
@@ -144,23 +145,23 @@ def display_close_up(table: Table, seat: int) -> Image:
         box, rest = rest.split_y(height, 8 if height else 0)
         boxes.append(box)
     chip, land, turn, purse, cards = boxes
-    table.chip(canvas, chip, seat)
+    drawing.chip(canvas, chip, seat)
     canvas.panel(land, RAISED)
     grid = Grid(land, extent, pitch)
-    draw_display(canvas, grid, table, seat)
+    draw_display(canvas, grid, drawing, seat)
     for cell in {**clan.plots, **marks}:
         used = in_hand and cell in view.current.activated
         _draw_labels(canvas, grid.box(cell), cell, marks.get(cell), cell not in clan.plots, used)
     if in_hand:
-        _draw_turn(canvas, turn, table)
-    draw_purse(canvas, purse, table, seat, whisky=False)
-    _draw_cards(canvas, cards, table, clan, carded)
+        _draw_turn(canvas, turn, drawing)
+    draw_purse(canvas, purse, drawing, seat, whisky=False)
+    _draw_cards(canvas, cards, drawing, clan, carded)
     return canvas.image
 
 
 def _draw_labels(canvas: Canvas, box: Box, cell: str, mark: str | None, empty: bool, used: bool) -> None:
     if empty:
-        canvas.panel(box.inset(3), TABLE, box.w // 11)
+        canvas.panel(box.inset(3), BACKGROUND, box.w // 11)
     if mark is not None:
         canvas.frame(box.inset(3 * empty), WHITE, max(4, box.w // 30), box.w // 11)
     if mark is not None and empty:
@@ -180,25 +181,25 @@ def _draw_labels(canvas: Canvas, box: Box, cell: str, mark: str | None, empty: b
         canvas.put(tag, box.x + tag.width / 2 + 1, box.y + tag.height / 2 + 1)
 
 
-def _draw_turn(canvas: Canvas, box: Box, table: Table) -> None:
+def _draw_turn(canvas: Canvas, box: Box, drawing: Drawing) -> None:
     """The tile being played, and the movement points left."""
-    turn = table.view.current
+    turn = drawing.view.current
     assert turn.tile is not None
     canvas.panel(box, RAISED)
     name, points = box.inset(MARGIN, 2).split_x(-130)
-    strip(canvas, [face(turn.tile, box.h - 10), turn.tile.name(table.locale)], name, 40, WHITE, "left")
+    strip(canvas, [face(turn.tile, box.h - 10), turn.tile.name(drawing.locale)], name, 40, WHITE, "left")
     if turn.points:
         strip(canvas, [ART("move", 50, outline=WHITE), str(turn.points)], points, 46, WHITE, "right")
 
 
-def _draw_cards(canvas: Canvas, box: Box, table: Table, clan: Clan, carded: list[Plot]) -> None:
+def _draw_cards(canvas: Canvas, box: Box, drawing: Drawing, clan: Clan, carded: list[Plot]) -> None:
     canvas.panel(box, PAPER)
     counts, lines = box.inset(MARGIN, 0).split_y(HOLDINGS_HEIGHT)
     held = holdings(clan)
     for (key, count), cell in zip(held.items(), counts.inset(0, 6).columns(len(held), 8), strict=True):
         number, caption = cell.split_y(56)
         strip(canvas, [ART(key, 52), str(count)], number, 46)
-        canvas.text(table.word(f"holding.{key}"), caption, 32, MUTED, bold=False)
+        canvas.text(drawing.words.caption(f"holding.{key}"), caption, 32, MUTED, bold=False)
     for plot, line in zip(carded, lines.rows(len(carded)), strict=True):
         card = plot.tile.card
         assert card is not None
@@ -207,9 +208,9 @@ def _draw_cards(canvas: Canvas, box: Box, table: Table, clan: Clan, carded: list
         row = formula(formulas.whole_card(card), 44, picture.w)
         canvas.put(row, picture.x + row.width / 2, picture.cy)
         name, effect = words.split_y(36)
-        canvas.text(f"{plot.tile.name(table.locale)} · {plot.cell}", name, 31, align="left")
+        canvas.text(f"{plot.tile.name(drawing.locale)} · {plot.cell}", name, 31, align="left")
         canvas.text(
-            formulas.card_words(plot.tile, card, table.locale),
+            capital(drawing.words.card(card)),
             effect,
             28,
             MUTED,

@@ -1,11 +1,8 @@
-"""What a tile costs, does and gives, as formulas and as words."""
+"""What a tile costs, does and gives, as formulas."""
 
 from collections import Counter
 
-from render.glenmore import terms
 from render.glenmore.picture.icons import ARROW, BORDERS, DIVIDER, Formula, Icon
-from render.text import say
-from render.voice import Voice
 from rules.glenmore import Activation, Card, Term, Tile
 
 UP_TO = "≤"
@@ -19,10 +16,6 @@ _CARD_FORMULAS: dict[str, Formula] = {
     "extra_activation": (Icon("activate"), "+1"),
     "double_chieftains": (Icon("chieftain"), "×2"),
 }
-
-
-def word(locale: str, key: str, **args: object) -> str:
-    return say(locale, f"glenmore-picture-{key}", **args)
 
 
 def _times(count: int, name: str) -> Formula:
@@ -76,20 +69,3 @@ def card_effect(card: Card) -> Formula:
 def whole_card(card: Card) -> Formula:
     held, effect = (Icon("card"), *(_times(card.tams, "tam") if card.tams else ())), card_effect(card)
     return (*held, DIVIDER, *effect) if effect else held
-
-
-def card_words(tile: Tile, card: Card, locale: str) -> str:
-    return terms.capital(terms.card_text(Voice(locale), tile, card))
-
-
-def sort_name(sort: str, locale: str) -> str:
-    """The name of a colour or a kind of tile."""
-    return say(locale, "glenmore-sort", sort=sort)
-
-
-def resource_name(resource: str, locale: str) -> str:
-    return terms.capital(terms.noun(Voice(locale), resource))
-
-
-def free(locale: str) -> str:
-    return terms.capital(say(locale, "glenmore-free"))

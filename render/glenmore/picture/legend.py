@@ -5,10 +5,9 @@ import math
 from PIL.Image import Image
 
 from render.glenmore.picture import formulas
-from render.glenmore.picture.formulas import word
 from render.glenmore.picture.icons import ARROW, BORDERS, DIVIDER, Icon, cube, figure, formula, icon, members
 from render.glenmore.picture.tiles import ground, scenery
-from render.glenmore.terms import GIFTS
+from render.glenmore.vocabulary import GIFTS, Vocabulary, capital
 from render.kit import MARGIN, SHAPES, Canvas, badge, highlight, pill, seat_symbol
 from render.kit.theme import GOLD, HIGHLIGHT, INK, PAPER, RAISED, SAND, WHITE
 from rules.glenmore import GAME, RESOURCES
@@ -56,30 +55,30 @@ def _foot() -> Image:
     return canvas.image
 
 
-def _stack(locale: str) -> Image:
+def _stack(words: Vocabulary) -> Image:
     canvas = Canvas(2 * ICON, ICON, None)
     canvas.panel(canvas.box, SAND, 8)
-    canvas.text(word(locale, "stack", number=1), canvas.box.inset(4), 28, bold=False)
+    canvas.text(words.caption("stack", number=1), canvas.box.inset(4), 28, bold=False)
     return canvas.image
 
 
-def _sections(locale: str) -> dict[str, tuple[int, list[Entry]]]:
+def _sections(words: Vocabulary) -> dict[str, tuple[int, list[Entry]]]:
     """By title, the number of columns and the entries."""
 
     def named(pictures: dict[str, Image]) -> list[Entry]:
-        return [(picture, word(locale, f"legend.{key}")) for key, picture in pictures.items()]
+        return [(picture, words.caption(f"legend.{key}")) for key, picture in pictures.items()]
 
     things = ("coin", "whisky", "member", "chieftain", "tam", "card", "move", "tile", "any", "different")
-    goods = [(icon(name, ICON), formulas.resource_name(name, locale)) for name in RESOURCES]
+    goods = [(icon(name, ICON), capital(words.good(name))) for name in RESOURCES]
     goods += named({name: icon(name, ICON) for name in things} | {"points": icon("points", 46, 3)})
     colours = {tile.kind: tile.colour for tile in GAME.default_pack.tiles}
     kinds = [
-        (scenery(kind, colour, False, False, (), 72), formulas.sort_name(kind, locale).capitalize())
+        (scenery(kind, colour, False, False, (), 72), words("sort", sort=kind).capitalize())
         for colour in BORDERS
         for kind in colours
         if colours[kind] == colour
     ]
-    kinds += [(icon(colour, 56), formulas.sort_name(colour, locale).capitalize()) for colour in BORDERS]
+    kinds += [(icon(colour, 56), words("sort", sort=colour).capitalize()) for colour in BORDERS]
     tiles = named(
         {
             "home": scenery("home", "grey", True, True, (), 72),
@@ -104,7 +103,7 @@ def _sections(locale: str) -> dict[str, tuple[int, list[Entry]]]:
             "figure": _figure(),
             "die": icon("die", ICON),
             "price": _row("2", Icon("coin")),
-            "stack": _stack(locale),
+            "stack": _stack(words),
             "changed": _ring(),
             "leader": SHAPES("crown", ICON, GOLD, INK),
             "choice": badge("1", ICON),
@@ -112,11 +111,11 @@ def _sections(locale: str) -> dict[str, tuple[int, list[Entry]]]:
     )
     # The cards whose formula is more than a number of goods, one of each kind.
     special = {
-        "end" if card.when == "end" else card.effect: (tile, card._replace(tams=0))
+        "end" if card.when == "end" else card.effect: card._replace(tams=0)
         for tile in GAME.default_pack.tiles
         if (card := tile.card) and card.effect and card.effect not in GIFTS
     }
-    cards = [(_row(*formulas.card_effect(c)), formulas.card_words(t, c, locale)) for t, c in special.values()]
+    cards = [(_row(*formulas.card_effect(card)), capital(words.card(card))) for card in special.values()]
     return {
         "goods": (4, goods),
         "kinds": (5, kinds),
@@ -126,8 +125,8 @@ def _sections(locale: str) -> dict[str, tuple[int, list[Entry]]]:
     }
 
 
-def legend(locale: str) -> Image:
-    sections = _sections(locale)
+def legend(words: Vocabulary) -> Image:
+    sections = _sections(words)
     rows = {title: math.ceil(len(entries) / columns) for title, (columns, entries) in sections.items()}
     canvas = Canvas(
         WIDTH, sum(TITLE_HEIGHT + count * ROW_HEIGHT + 2 * GAP for count in rows.values()) + 2 * MARGIN
@@ -135,7 +134,7 @@ def legend(locale: str) -> Image:
     rest = canvas.box.inset(MARGIN)
     for title, (columns, entries) in sections.items():
         heading, rest = rest.split_y(TITLE_HEIGHT)
-        canvas.text(word(locale, f"legend-title.{title}"), heading.inset(8, 0), 38, WHITE, align="left")
+        canvas.text(words.caption(f"legend-title.{title}"), heading.inset(8, 0), 38, WHITE, align="left")
         card, rest = rest.split_y(rows[title] * ROW_HEIGHT + GAP, GAP)
         canvas.panel(card, PAPER)
         for (picture, text), cell in zip(

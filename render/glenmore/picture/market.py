@@ -2,9 +2,9 @@
 
 from PIL.Image import Image
 
-from render.glenmore.picture.formulas import resource_name
+from render.glenmore.picture.drawing import Drawing
 from render.glenmore.picture.icons import ART
-from render.glenmore.picture.table import Table
+from render.glenmore.vocabulary import capital
 from render.kit import CLOSE_UP_WIDTH, MARGIN, Box, Canvas, seat_symbol, strip
 from render.kit.theme import INK, MUTED, PAPER, SAND, WHITE
 from rules.glenmore import FULL
@@ -17,18 +17,18 @@ def _draw_price(canvas: Canvas, box: Box, price: int | None, size: int) -> None:
     strip(canvas, ["–"] if price is None else [str(price), ART("coin", size * 4 // 5)], box, size)
 
 
-def _draw_captions(canvas: Canvas, box: Box, table: Table, size: int) -> None:
+def _draw_captions(canvas: Canvas, box: Box, drawing: Drawing, size: int) -> None:
     for key, row in zip(("buy", "sell"), box.rows(2), strict=True):
-        canvas.text(table.word(key), row, size, MUTED, align="right")
+        canvas.text(drawing.words.caption(key), row, size, MUTED, align="right")
 
 
-def draw_prices(canvas: Canvas, box: Box, table: Table) -> None:
+def draw_prices(canvas: Canvas, box: Box, drawing: Drawing) -> None:
     canvas.panel(box, PAPER)
     head, rest = box.inset(14, 5).split_x(290, 14)
     title, captions = head.split_x(-96, 8)
-    canvas.text(table.word("warehouse"), title, 34, align="left")
-    _draw_captions(canvas, captions, table, 28)
-    for (resource, row), cell in zip(table.view.warehouse.items(), rest.columns(5, 8), strict=True):
+    canvas.text(drawing.words.caption("warehouse"), title, 34, align="left")
+    _draw_captions(canvas, captions, drawing, 28)
+    for (resource, row), cell in zip(drawing.view.warehouse.items(), rest.columns(5, 8), strict=True):
         canvas.panel(cell, SAND, 10)
         picture, prices = cell.inset(4, 1).split_x(58)
         canvas.put(ART(resource, 54), picture.cx, picture.cy)
@@ -36,9 +36,9 @@ def draw_prices(canvas: Canvas, box: Box, table: Table) -> None:
             _draw_price(canvas, line, price, 33)
 
 
-def draw_purse(canvas: Canvas, box: Box, table: Table, seat: int, *, whisky: bool = True) -> None:
+def draw_purse(canvas: Canvas, box: Box, drawing: Drawing, seat: int, *, whisky: bool = True) -> None:
     """A player's coins, perhaps barrels, and resources, each resource above its prices."""
-    clan = table.view.clans[seat]
+    clan = drawing.view.clans[seat]
     canvas.panel(box, PAPER)
     head, rest = box.inset(12, 8).split_x(290, 12)
     owned, captions = head.split_y(60)
@@ -46,8 +46,8 @@ def draw_purse(canvas: Canvas, box: Box, table: Table, seat: int, *, whisky: boo
     if whisky:
         goods += [ART("whisky", 46), str(clan.whisky)]
     strip(canvas, goods, owned, 44, align="left")
-    _draw_captions(canvas, captions, table, 34)
-    for (resource, row), cell in zip(table.view.warehouse.items(), rest.columns(5, 8), strict=True):
+    _draw_captions(canvas, captions, drawing, 34)
+    for (resource, row), cell in zip(drawing.view.warehouse.items(), rest.columns(5, 8), strict=True):
         owned, prices = cell.split_y(60)
         strip(canvas, [ART(resource, 54), str(clan.stock[resource])], owned, 46)
         canvas.panel(prices, SAND, 10)
@@ -55,16 +55,16 @@ def draw_purse(canvas: Canvas, box: Box, table: Table, seat: int, *, whisky: boo
             _draw_price(canvas, line, price, 36)
 
 
-def market_close_up(table: Table) -> Image:
-    view = table.view
+def market_close_up(drawing: Drawing) -> Image:
+    view = drawing.view
     clan = view.clans[view.to_move]
     canvas = Canvas(CLOSE_UP_WIDTH, 5 * ROW_HEIGHT + 200)
     head, card = canvas.box.inset(MARGIN).split_y(76, 8)
     title, purse = head.inset(8, 0).split_x(330, 12)
-    canvas.text(table.word("warehouse"), title, 56, WHITE, align="left")
+    canvas.text(drawing.words.caption("warehouse"), title, 56, WHITE, align="left")
     mover: list[Image | str] = [
         seat_symbol(clan.seat, 52, WHITE),
-        table.names[clan.seat],
+        drawing.names[clan.seat],
         ART("coin", 52),
         str(clan.coins),
     ]
@@ -72,13 +72,13 @@ def market_close_up(table: Table) -> Image:
     canvas.panel(card, PAPER)
     captions, rows = card.inset(12).split_y(60)
     for key, cell in zip(("spaces", "buy", "sell", "owned"), _market_columns(captions)[1:], strict=True):
-        canvas.text(table.word(key), cell, 36, MUTED)
+        canvas.text(drawing.words.caption(key), cell, 36, MUTED)
     for (resource, row), box in zip(view.warehouse.items(), rows.rows(5, 8), strict=True):
         canvas.panel(box, SAND)
         name, spaces, buy, sell, owned = _market_columns(box)
         strip(
             canvas,
-            [ART(resource, 80), resource_name(resource, table.locale)],
+            [ART(resource, 80), capital(drawing.words.good(resource))],
             name.inset(8),
             40,
             align="left",

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
+from render.common.narrowing import narrow
 from render.glenmore.picture.board import board
 from render.glenmore.picture.display import display_close_up
-from render.glenmore.picture.formulas import word
+from render.glenmore.picture.drawing import Drawing
 from render.glenmore.picture.legend import legend
 from render.glenmore.picture.market import market_close_up
-from render.glenmore.picture.reference import pack_sheet, tile_picture
+from render.glenmore.picture.reference import proof_sheet, tile_picture
 from render.glenmore.picture.score import score_close_up
-from render.glenmore.picture.table import Table
 from render.glenmore.picture.track import track_close_up
+from render.glenmore.vocabulary import Vocabulary
 from render.presentation import BOARD, Part, Scene
 from render.voice import SEAT_EMOJI, Voice
 from rules import game as contract
@@ -23,13 +24,15 @@ _SHARED = {BOARD: board, "track": track_close_up, "market": market_close_up, "sc
 
 class GlenMorePainter:
     def parts(self, view: contract.View, voice: Voice) -> Sequence[Part]:
+        words = Vocabulary(voice, form="plain")
+
         def part(name: str, emoji: str) -> Part:
-            return Part(name, word(voice.locale, f"part.{name}"), emoji)
+            return Part(name, words.caption(f"part.{name}"), emoji)
 
         displays = [
             Part(
                 f"display-{seat}",
-                word(voice.locale, "part.display", colour=voice.colour(seat)),
+                words.caption("part.display", colour=voice.colour(seat)),
                 SEAT_EMOJI[seat],
             )
             for seat in range(view.players)
@@ -37,29 +40,23 @@ class GlenMorePainter:
         return [part("track", "🛤️"), part("market", "🪙"), *displays, part("score", "🏆")]
 
     def paint(self, scene: Scene, part: str) -> Image:
-        table = Table(scene)
+        drawing = Drawing(scene)
         if part in _SHARED:
-            return _SHARED[part](table)
+            return _SHARED[part](drawing)
         displays = [f"display-{seat}" for seat in range(scene.view.players)]
         if part not in displays:
             raise ValueError(f"there is no picture '{part}': choose from {', '.join([*_SHARED, *displays])}")
-        return display_close_up(table, displays.index(part))
+        return display_close_up(drawing, displays.index(part))
 
     def component(self, pack: contract.Pack, target: str, locale: str) -> Image:
         for rules, suffix in (("published", ""), ("sheet", ":sheet")):
-            for tile in _own(pack).tiles_under(rules).values():
+            for tile in narrow(pack, Pack).tiles_under(rules).values():
                 if target == f"tile:{tile.id}{suffix}":
-                    return tile_picture(tile, rules, locale)
+                    return tile_picture(tile, rules, Vocabulary.for_pictures(locale))
         raise ValueError(f"the pack '{pack.id}' has no '{target}'")
 
     def legend(self, locale: str) -> Image:
-        return legend(locale)
+        return legend(Vocabulary.for_pictures(locale))
 
     def proof_sheet(self, pack: contract.Pack, locale: str) -> Image:
-        return pack_sheet(_own(pack), locale)
-
-
-def _own(pack: contract.Pack) -> Pack:
-    if not isinstance(pack, Pack):
-        raise ValueError(f"the pack '{pack.id}' is not one for Glen More")
-    return pack
+        return proof_sheet(narrow(pack, Pack), Vocabulary.for_pictures(locale))

@@ -6,14 +6,12 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from render.glenmore import terms
 from render.glenmore.picture import formulas
-from render.glenmore.picture.formulas import word
 from render.glenmore.picture.icons import Formula, formula
 from render.glenmore.picture.tiles import face, offer, offer_height
+from render.glenmore.vocabulary import Vocabulary, capital
 from render.kit import CLOSE_UP_WIDTH, MARGIN, Canvas, text_width
 from render.kit.theme import MIST, MUTED, PAPER, WHITE
-from render.voice import Voice
 from rules.glenmore import Pack, Tile
 
 FACE = 360
@@ -30,84 +28,83 @@ PROOF_LINE = 26
 class Fact(NamedTuple):
     caption: str
     rows: list[Formula]
-    words: str = ""
+    text: str = ""
 
     @property
     def lines(self) -> int:
         # Wrapping wastes about a tenth of each line.
-        return math.ceil(1.1 * text_width(self.words, WORDS_SIZE, bold=False) / WORDS_WIDTH)
+        return math.ceil(1.1 * text_width(self.text, WORDS_SIZE, bold=False) / WORDS_WIDTH)
 
     @property
     def height(self) -> int:
         return CAPTION_HEIGHT + math.ceil(len(self.rows) / 2) * FORMULA_HEIGHT + WORDS_LINE * self.lines
 
 
-def _facts(tile: Tile, rules: str, locale: str) -> Iterator[Fact]:
-    voice = Voice(locale)
-    price = terms.goods(voice, tile.cost) if tile.cost else ""
-    yield Fact(voice("glenmore-fact-cost"), [formulas.cost(tile) or (formulas.free(locale),)], price)
+def _facts(tile: Tile, rules: str, words: Vocabulary) -> Iterator[Fact]:
+    price = words.goods(tile.cost) if tile.cost else ""
+    yield Fact(words("fact-cost"), [formulas.cost(tile) or (capital(words("free")),)], price)
     if gift := formulas.reward(tile):
-        yield Fact(voice("glenmore-fact-reward"), [("+", *gift)])
+        yield Fact(words("fact-reward"), [("+", *gift)])
     if activation := tile.activation:
-        words = terms.capital(terms.does(voice, activation, rules))
-        yield Fact(voice("glenmore-fact-activation"), formulas.options(activation), words)
+        does = capital(words.does(activation, rules))
+        yield Fact(words("fact-activation"), formulas.options(activation), does)
     if card := tile.card:
-        yield Fact(
-            voice("glenmore-fact-card"), [formulas.whole_card(card)], formulas.card_words(tile, card, locale)
-        )
+        yield Fact(words("fact-card"), [formulas.whole_card(card)], capital(words.card(card)))
 
 
-def tile_picture(tile: Tile, rules: str, locale: str) -> Image:
-    facts = list(_facts(tile, rules, locale))
+def tile_picture(tile: Tile, rules: str, words: Vocabulary) -> Image:
+    facts = list(_facts(tile, rules, words))
     body = max(FACE + 100, sum(fact.height + MARGIN for fact in facts))
     canvas = Canvas(CLOSE_UP_WIDTH, body + 80 + 4 * MARGIN)
     title, card = canvas.box.inset(MARGIN).split_y(72, 8)
-    canvas.text(tile.name(locale), title, 60, WHITE)
+    canvas.text(tile.name(words.locale), title, 60, WHITE)
     canvas.panel(card, PAPER)
     left, rest = card.inset(MARGIN).split_x(FACE, 2 * MARGIN)
     picture, note = left.split_y(FACE, 8)
     canvas.put(face(tile, FACE), picture.cx, picture.cy)
-    canvas.text(_traits(tile, locale), note._replace(h=88), 34, MUTED, lines=2, bold=False)
+    canvas.text(_traits(tile, words), note._replace(h=88), 34, MUTED, lines=2, bold=False)
     for fact in facts:
         box, rest = rest.split_y(fact.height, MARGIN)
         caption, box = box.split_y(CAPTION_HEIGHT)
         canvas.text(fact.caption, caption, 34, MUTED, align="left")
         lines = math.ceil(len(fact.rows) / 2)
-        rows, words = box.split_y(lines * FORMULA_HEIGHT)
+        rows, text = box.split_y(lines * FORMULA_HEIGHT)
         for items, cell in zip(fact.rows, rows.grid(min(2, len(fact.rows)), lines, 4), strict=False):
             row = formula(items, 56, cell.w)
             canvas.put(row, cell.x + row.width / 2, cell.cy)
-        if fact.words:
-            canvas.text(fact.words, words, WORDS_SIZE, align="left", lines=fact.lines, bold=False)
+        if fact.text:
+            canvas.text(fact.text, text, WORDS_SIZE, align="left", lines=fact.lines, bold=False)
     return canvas.image
 
 
-def _traits(tile: Tile, locale: str) -> str:
-    traits = [_stack_name(tile.stack, locale), formulas.sort_name(tile.colour, locale)]
-    return ", ".join(traits + terms.ways(Voice(locale), tile))
+def _traits(tile: Tile, words: Vocabulary) -> str:
+    traits = [_stack_name(tile.stack, words), words("sort", sort=tile.colour)]
+    return ", ".join(traits + words.ways(tile))
 
 
-def _stack_name(stack: str, locale: str) -> str:
-    return word(locale, "start") if stack == "start" else word(locale, "stack", number=stack)
+def _stack_name(stack: str, words: Vocabulary) -> str:
+    return words.caption("start") if stack == "start" else words.caption("stack", number=stack)
 
 
-def pack_sheet(pack: Pack, locale: str) -> Image:
+def proof_sheet(pack: Pack, words: Vocabulary) -> Image:
     """Every tile in the pack's order, above its id, its stack and colour, and all its trades."""
     rows = [pack.tiles[i : i + PROOF_COLUMNS] for i in range(0, len(pack.tiles), PROOF_COLUMNS)]
     lines = [3 + max(len(_trades(tile)) for tile in row) for row in rows]
     heights = [offer_height(PROOF_OFFER) + count * PROOF_LINE + MARGIN for count in lines]
     canvas = Canvas(PROOF_COLUMNS * (PROOF_OFFER + MARGIN) + MARGIN, sum(heights) + 80 + 2 * MARGIN)
     title, rest = canvas.box.inset(MARGIN).split_y(72, 8)
-    canvas.text(word(locale, "pack", title=pack.title(locale), count=len(pack.tiles)), title, 56, WHITE)
+    canvas.text(
+        words.caption("pack", title=pack.title(words.locale), count=len(pack.tiles)), title, 56, WHITE
+    )
     for row, height in zip(rows, heights, strict=True):
         line, rest = rest.split_y(height)
         for tile, box in zip(row, line.columns(PROOF_COLUMNS, MARGIN), strict=False):
             card, notes = box.split_y(offer_height(PROOF_OFFER), 2)
-            canvas.put(offer(tile, PROOF_OFFER, locale, lettered=False), card.cx, card.cy)
+            canvas.put(offer(tile, PROOF_OFFER, words.locale, lettered=False), card.cx, card.cy)
             name, notes = notes.split_y(PROOF_LINE)
             canvas.text(tile.id, name, 21, WHITE, least=14)
             traits, notes = notes.split_y(2 * PROOF_LINE)
-            canvas.text(_traits(tile, locale), traits, 19, MIST, bold=False, lines=2)
+            canvas.text(_traits(tile, words), traits, 19, MIST, bold=False, lines=2)
             for items in _trades(tile):
                 trade, notes = notes.split_y(PROOF_LINE)
                 canvas.panel(trade.inset(20, 1), PAPER, 6)

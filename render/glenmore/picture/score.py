@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
+from render.glenmore.picture.drawing import Drawing
 from render.glenmore.picture.icons import icon
-from render.glenmore.picture.table import Table
 from render.kit import CLOSE_UP_WIDTH, MARGIN, Box, Canvas, seat_symbol, strip
 from render.kit.theme import INK, MIST, MUTED, PAPER, SAND
 
@@ -37,8 +37,8 @@ def _signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
-def _sections(table: Table) -> dict[str, list[Line]]:
-    view = table.view
+def _sections(drawing: Drawing) -> dict[str, list[Line]]:
+    view = drawing.view
     sources = EARNED | FINAL if view.over else EARNED
     earned = [Line(s, [str(clan.vp_by_source[s]).replace("-", "−") for clan in view.clans]) for s in sources]
     if view.over:
@@ -59,8 +59,8 @@ def _sections(table: Table) -> dict[str, list[Line]]:
     }
 
 
-def score_close_up(table: Table) -> Image:
-    view, sections = table.view, _sections(table)
+def score_close_up(drawing: Drawing) -> Image:
+    view, sections = drawing.view, _sections(drawing)
     chip_rows = (view.players + 1) // 2
     chips_height = chip_rows * (CHIP_HEIGHT + GAP) - GAP
     cards_height = sum((len(lines) + 1) * ROW_HEIGHT + GAP for lines in sections.values())
@@ -68,17 +68,17 @@ def score_close_up(table: Table) -> Image:
     chips, rest = canvas.box.inset(MARGIN).split_y(chips_height, GAP)
     ranking = sorted(range(view.players), key=view.places.__getitem__)
     for seat, box in zip(ranking, chips.grid(2, chip_rows, GAP), strict=False):
-        table.chip(canvas, box, seat)
+        drawing.chip(canvas, box, seat)
     for title, lines in sections.items():
         card, rest = rest.split_y((len(lines) + 1) * ROW_HEIGHT, GAP)
-        _draw_section(canvas, card, table, title, lines, ranking)
+        _draw_section(canvas, card, drawing, title, lines, ranking)
     if not view.over:
-        canvas.text(table.word("score.note"), rest.inset(8, 0), 32, MIST, align="left", bold=False)
+        canvas.text(drawing.words.caption("score.note"), rest.inset(8, 0), 32, MIST, align="left", bold=False)
     return canvas.image
 
 
 def _draw_section(
-    canvas: Canvas, card: Box, table: Table, title: str, lines: Sequence[Line], ranking: Sequence[int]
+    canvas: Canvas, card: Box, drawing: Drawing, title: str, lines: Sequence[Line], ranking: Sequence[int]
 ) -> None:
     def cells(row: Box) -> tuple[Box, list[tuple[int, Box]]]:
         caption, figures = row.inset(12, 2).split_x(-COLUMN_WIDTHS[len(ranking)] * len(ranking))
@@ -88,13 +88,13 @@ def _draw_section(
     canvas.panel(card, PAPER)
     canvas.panel(head, SAND)
     caption, columns = cells(head)
-    canvas.text(table.word(f"score.{title}"), caption, 36, align="left")
+    canvas.text(drawing.words.caption(f"score.{title}"), caption, 36, align="left")
     for seat, cell in columns:
         canvas.put(seat_symbol(seat, 44), cell.cx, cell.cy)
     for line, row in zip(lines, rows, strict=True):
         caption, columns = cells(row)
         picture = icon((EARNED | FINAL)[line.source], 44)
-        strip(canvas, [picture, table.word(f"source.{line.source}")], caption, 33, MUTED, "left")
+        strip(canvas, [picture, drawing.words.caption(f"source.{line.source}")], caption, 33, MUTED, "left")
         for seat, cell in columns:
             if line.counts:
                 count, cell = cell.split_x(cell.w * 9 // 20, 6)

@@ -4,6 +4,7 @@ from PIL.Image import Image
 
 from render.glenmore.picture import formulas
 from render.glenmore.picture.icons import ART, BORDERS, Formula, formula
+from render.glenmore.vocabulary import Vocabulary, capital
 from render.kit import Box, Canvas, sprite
 from render.kit.theme import BARK, DEEP, GRASS, INK, MEADOW, MUTED, PAPER, SAND, TAN, WATER, WHITE
 from rules.glenmore import Tile
@@ -75,7 +76,8 @@ def offer(tile: Tile, width: int, locale: str, lettered: bool = True) -> Image:
         row = formula(formulas.cost(tile), price.h - 2, price.w)
         canvas.put(row, price.right - row.width / 2, price.cy)
     else:
-        canvas.text(formulas.free(locale), price.inset(2), width // 6, MUTED, align="right")
+        free = capital(Vocabulary.for_pictures(locale)("free"))
+        canvas.text(free, price.inset(2), width // 6, MUTED, align="right")
     canvas.put(face(tile, picture.w), picture.x + picture.w / 2, picture.y + picture.h / 2)
     gift = formulas.reward(tile) + (formulas.whole_card(tile.card) if tile.card else ())
     if gift:

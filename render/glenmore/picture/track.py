@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
+from render.glenmore.picture.drawing import Drawing
 from render.glenmore.picture.icons import ART, figure
 from render.glenmore.picture.market import PURSE_HEIGHT, draw_purse
-from render.glenmore.picture.table import Table
 from render.glenmore.picture.tiles import offer, offer_height
-from render.glenmore.terms import letters
+from render.glenmore.vocabulary import letters
 from render.kit import CLOSE_UP_WIDTH, MARGIN, SHAPES, Box, Canvas, badge, dim, highlight, pill, seat_symbol
-from render.kit.theme import GOLD, HIGHLIGHT, INK, MIST, PAPER, RAISED, SEATS, TABLE, WHITE, text_on
+from render.kit.theme import BACKGROUND, GOLD, HIGHLIGHT, INK, MIST, PAPER, RAISED, SEATS, WHITE, text_on
 from rules.glenmore import Space, Tile
 
 GAP = 6
@@ -19,7 +19,7 @@ CLOSE_UP_OFFER = 168
 STACKS_HEIGHT = 84
 
 
-def draw_track(canvas: Canvas, box: Box, table: Table, spaces: Sequence[Space], offer_width: int) -> None:
+def draw_track(canvas: Canvas, box: Box, drawing: Drawing, spaces: Sequence[Space], offer_width: int) -> None:
     """Draw a run of the track's spaces. The figures and the die share the room that the tiles leave."""
     pieces = sum(not space.tile for space in spaces)
     spare = box.w + GAP - (len(spaces) - pieces) * (offer_width + GAP)
@@ -27,19 +27,19 @@ def draw_track(canvas: Canvas, box: Box, table: Table, spaces: Sequence[Space], 
     for space in spaces:
         place, box = box.split_x(offer_width if space.tile else piece_width, GAP)
         if space.tile:
-            _draw_offer(canvas, place, table, space.tile)
+            _draw_offer(canvas, place, drawing, space.tile)
         else:
-            _draw_piece(canvas, place, table, space)
+            _draw_piece(canvas, place, drawing, space)
 
 
-def _draw_offer(canvas: Canvas, box: Box, table: Table, tile: Tile) -> None:
-    canvas.put(offer(tile, box.w, table.locale), box.x + box.w / 2, box.y + box.h / 2)
-    letter, marks = letters(table.view)[tile.id], table.marks("tile")
+def _draw_offer(canvas: Canvas, box: Box, drawing: Drawing, tile: Tile) -> None:
+    canvas.put(offer(tile, box.w, drawing.locale), box.x + box.w / 2, box.y + box.h / 2)
+    letter, marks = letters(drawing.view)[tile.id], drawing.marks("tile")
     size = box.w * 3 // 10
     corner = box.x + size // 2 + 3, box.y + size // 2 + 1
     label = marks.get(tile.id)
     if label != letter:
-        canvas.put(pill(letter, size - 4, HIGHLIGHT if tile.id in table.changes.drawn else RAISED), *corner)
+        canvas.put(pill(letter, size - 4, HIGHLIGHT if tile.id in drawing.changes.drawn else RAISED), *corner)
     if label is not None:
         canvas.frame(box.inset(-2), GOLD, 5, box.w // 12 + 2)
         pin = badge(label, box.w * 2 // 5, box.w)
@@ -48,8 +48,8 @@ def _draw_offer(canvas: Canvas, box: Box, table: Table, tile: Tile) -> None:
         dim(canvas, box)
 
 
-def _draw_piece(canvas: Canvas, box: Box, table: Table, space: Space) -> None:
-    view, size = table.view, min(box.w - 8, 76)
+def _draw_piece(canvas: Canvas, box: Box, drawing: Drawing, space: Space) -> None:
+    view, size = drawing.view, min(box.w - 8, 76)
     moving = space.seat == view.to_move and not view.over
     ground = SEATS[view.to_move].colour if moving else RAISED
     canvas.panel(box, ground, 12)
@@ -62,25 +62,27 @@ def _draw_piece(canvas: Canvas, box: Box, table: Table, space: Space) -> None:
         canvas.put(seat_symbol(space.seat, size - 6), box.cx, box.cy + size / 2 + 3)
         if moving:
             canvas.put(SHAPES("play", 30, text_on(ground)), box.cx, box.y + 24)
-        elif space.seat == table.changes.seat:
+        elif space.seat == drawing.changes.seat:
             highlight(canvas, stand.inset(2), line=5)
 
 
-def draw_stacks(canvas: Canvas, box: Box, table: Table) -> None:
+def draw_stacks(canvas: Canvas, box: Box, drawing: Drawing) -> None:
     """The tiles left in each stack, and how near the next scoring is."""
-    view = table.view
+    view = drawing.view
     canvas.panel(box, RAISED)
     piles, note = box.inset(14, 6).split_x(box.w * 11 // 20, 12)
     for number, (left, pile) in enumerate(zip(view.stacks, piles.columns(4, 8), strict=True)):
-        ground, colour = (PAPER, INK) if left else (TABLE, MIST)
+        ground, colour = (PAPER, INK) if left else (BACKGROUND, MIST)
         canvas.panel(pile, ground, 10)
         name, count = pile.inset(4, 3).split_y(pile.h * 2 // 5)
-        canvas.text(table.word("stack", number=number), name, name.h - 3, colour, bold=False)
+        canvas.text(drawing.words.caption("stack", number=number), name, name.h - 3, colour, bold=False)
         canvas.text(str(left), count, count.h + 2, colour)
     if view.over:
-        text = table.word("no-more-scoring")
+        text = drawing.words.caption("no-more-scoring")
     else:
-        text = table.word("next-scoring", number=len(view.scorings) + 1, draws=view.draws_to_scoring)
+        text = drawing.words.caption(
+            "next-scoring", number=len(view.scorings) + 1, draws=view.draws_to_scoring
+        )
     canvas.text(text, note, 34, WHITE, lines=2)
 
 
@@ -89,8 +91,8 @@ def _offer_width(spaces: Sequence[Space], width: int) -> int:
     return (width + GAP - (len(spaces) - tiles) * (NARROWEST_PIECE + GAP)) // max(1, tiles) - GAP
 
 
-def track_close_up(table: Table) -> Image:
-    spaces, inner = table.view.track, CLOSE_UP_WIDTH - 2 * MARGIN
+def track_close_up(drawing: Drawing) -> Image:
+    spaces, inner = drawing.view.track, CLOSE_UP_WIDTH - 2 * MARGIN
 
     def widest(cut: int) -> int:
         return min(_offer_width(spaces[:cut], inner), _offer_width(spaces[cut:], inner))
@@ -102,8 +104,8 @@ def track_close_up(table: Table) -> Image:
     rest = canvas.box.inset(MARGIN)
     for run in (spaces[:cut], spaces[cut:]):
         box, rest = rest.split_y(row, MARGIN)
-        draw_track(canvas, box, table, run, width)
+        draw_track(canvas, box, drawing, run, width)
     stacks, purse = rest.split_y(STACKS_HEIGHT, MARGIN)
-    draw_stacks(canvas, stacks, table)
-    draw_purse(canvas, purse, table, table.view.to_move)
+    draw_stacks(canvas, stacks, drawing)
+    draw_purse(canvas, purse, drawing, drawing.view.to_move)
     return canvas.image

@@ -1,31 +1,19 @@
 """Legal steps as choices, each with the defaults that follow it. Panels and commands share them."""
 
-from collections.abc import Iterable
-from zlib import crc32
-
+from render.common.choices import choice, legal
+from render.common.walks import Walk
 from render.presentation import Choice
-from render.text import clip
 from render.voice import Voice
-from render.wendake.guide.labels import Labeller, Text, joined
+from render.wendake.guide.defaults import free_gain, spare_scout, with_defaults
+from render.wendake.guide.holdings import goods_after
+from render.wendake.guide.labels import Labeller
 from render.wendake.guide.proposals import barters_towards, ranked
-from render.wendake.guide.trial import Trial
-from render.wendake.guide.walks import Walk
-from render.wendake.words import Lexicon
+from render.wendake.vocabulary import Vocabulary
+from rules.kit.trial import Trial
 from rules.steps import Step
-from rules.wendake import WendakeView, resources_held, ways_to_pay
+from rules.wendake import GAME, RESOURCES, Level, WendakeView
 
 BY_HAND = "by-hand"
-MAX_KEY, MAX_LABEL, MAX_DETAIL = 100, 80, 100
-
-
-def choice(
-    key: str, text: Text, steps: Iterable[Step] = (), focus: str = "", emoji: str | None = None
-) -> Choice:
-    """A choice within Discord's limits, whatever the length of a pack's ids and names."""
-    if len(key) > MAX_KEY:
-        key = f"{key[: MAX_KEY - 9]}~{crc32(key.encode()):08x}"
-    label, detail = clip(text[0], MAX_LABEL), clip(text[1], MAX_DETAIL)
-    return Choice(key, label, detail, tuple(steps), focus, emoji, manual=focus == BY_HAND)
 
 
 class Chooser:
@@ -33,78 +21,70 @@ class Chooser:
 
     def __init__(self, view: WendakeView, voice: Voice) -> None:
         self.view = view
-        self.now = Trial.of(view)
-        self.words = Lexicon(view.pack, voice, plain=True)
-        self.prose = Lexicon(view.pack, voice)
+        self.now = Trial.of(GAME, view)
+        self.words = Vocabulary(voice, view.pack, form="plain")
+        self.prose = Vocabulary(voice, view.pack)
         self.labels = Labeller(self.now, self.words)
 
     def legal(self, *verbs: str) -> list[Step]:
         """The legal steps with these verbs, verb by verb, the proposed ones first."""
-        steps = self.view.legal_steps()
-        return [s for verb in verbs for s in ranked(self.now, (s for s in steps if s.verb == verb))]
+        return [step for verb in verbs for step in ranked(self.now, legal(self.view, verb))]
 
     def every_step(self) -> list[Step]:
-        return self.legal(*dict.fromkeys(legal.verb for legal in self.view.legal_steps()))
+        return self.legal(*dict.fromkeys(step.verb for step in self.view.legal_steps()))
 
-    def one(self, legal: Step) -> Choice:
-        if legal.verb == "end":
-            return self.by_hand(legal)
-        steps = self.now.settled(legal).steps
-        return choice(str(legal), self.labels.text(legal), steps, emoji=self.labels.emoji(legal))
+    def one(self, step: Step) -> Choice:
+        if step.verb == "end":
+            return self.by_hand(step)
+        steps = with_defaults(self.now, step).steps
+        return choice(steps, *self.labels.text(step), emoji=self.labels.emoji(step))
 
     def each(self, *verbs: str) -> list[Choice]:
-        return [self.one(legal) for legal in self.legal(*verbs)]
+        return [self.one(step) for step in self.legal(*verbs)]
 
-    def by_hand(self, legal: Step) -> Choice:
+    def by_hand(self, step: Step) -> Choice:
         """The step alone, with no default after it."""
         labels = Labeller(self.now, self.words, by_hand=True)
-        return choice(str(legal), labels.text(legal), [legal], BY_HAND, labels.emoji(legal))
+        return choice([step], *labels.text(step), focus=BY_HAND, emoji=labels.emoji(step), manual=True)
 
     def walk(self, walk: Walk) -> Choice:
-        return choice(walk.key, self.labels.walk(walk), self.now.settled(*walk.steps).steps)
-
-    def focus(self, focus: str, label: str, detail: str = "", emoji: str | None = None) -> Choice:
-        return choice(focus, (label, detail), focus=focus, emoji=emoji)
-
-    def bundle(self, key: str, label: str, trial: Trial) -> Choice:
-        return choice(key, (label, self.labels.change(trial.position)), trial.steps)
+        return choice(with_defaults(self.now, *walk.steps).steps, *self.labels.walk(walk), key=walk.key)
 
     def collections(self) -> list[Choice]:
         """Several free acts in one tap."""
-        if self.now.position.task:
-            return []
-        gains, scouts = self.now.then(), self.now.then()
-        gains.collect()
-        scouts.replace_scouts()
-        found = [self.bundle("collect", self.words("label-collect"), gains)] if gains.steps[1:] else []
-        if scouts.steps[1:]:
-            label = self.words("label-replace-all", count=len(scouts.steps))
-            found.append(self.bundle("replace all", label, scouts.settled()))
+        words, found = self.words, []
+        gains = self.now.follow(free_gain)
+        if len(gains.steps) > 1:
+            found.append(
+                choice(gains.steps, words("label-collect"), self.labels.change(gains), key="collect")
+            )
+        scouts = self.now.follow(spare_scout)
+        if len(scouts.steps) > 1:
+            label, trial = words("label-replace-all", count=len(scouts.steps)), with_defaults(scouts)
+            found.append(choice(trial.steps, label, self.labels.change(trial), key="replace all"))
         return found
 
     def barter_plans(self) -> list[Choice]:
-        """Several barters in one tap: for the most kinds, and for each price out of reach."""
-        if not self.legal("barter"):
+        """Several barters in one tap: towards each level for sale, dearest first, then the most kinds."""
+        view = self.view
+        if not self.now.legal("barter"):
             return []
-        words, player, task = self.words, self.now.player, self.now.position.task
+        for_sale = {tile.level for tile in view.progress}
+        levels = [level for level in view.pack.levels.values() if level.level in for_sale]
         plans: dict[tuple[Step, ...], Choice] = {}
-        for level in (None, *self.view.pack.levels.values())[::-1]:
-            if level and not any(tile.level == level.level for tile in self.view.progress):
-                continue
-            barters = tuple(barters_towards(player.goods, level, task.left if task else player.canoes))
-            if not barters or barters in plans:
-                continue
-            trial = self.now.settled(*barters)
-            if level:
-                verb = "keep" if ways_to_pay(level, player.goods) else "afford"
-                key, label = f"barter for {level.level}", words(f"label-barter-{verb}", level=level.level)
-            else:
-                key, label = (
-                    "barter for kinds",
-                    words("label-barter-kinds", count=len(resources_held(trial.player))),
-                )
-            stock = words("gives-stock", goods=words.goods(trial.player.goods))
-            plans[barters] = choice(
-                key, (label, joined(self.labels.change(trial.position), stock)), trial.steps, emoji="✨"
-            )
+        for level in (*reversed(levels), None):
+            barters = tuple(barters_towards(view.mover.goods, level, view.exchanges_left))
+            if barters and barters not in plans:
+                plans[barters] = self._barter_plan(with_defaults(self.now, *barters), level)
         return list(plans.values())
+
+    def _barter_plan(self, trial: Trial[WendakeView], level: Level | None) -> Choice:
+        words, goods = self.words, goods_after(trial)
+        if level:
+            aim = "keep" if self.view.mover.can_pay(level) else "afford"
+            key, label = f"barter for {level.level}", words(f"label-barter-{aim}", level=level.level)
+        else:
+            kinds = sum(1 for resource in RESOURCES if goods[resource])
+            key, label = "barter for kinds", words("label-barter-kinds", count=kinds)
+        stock = words("gives-stock", goods=words.goods(goods))
+        return choice(trial.steps, label, self.labels.change(trial), stock, key=key, emoji="✨")

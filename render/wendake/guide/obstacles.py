@@ -3,95 +3,113 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from render.common.choices import grouped_by_reason
+from render.common.walks import Walk
 from render.wendake.guide.choices import Chooser
 from render.wendake.guide.proposals import cheapest_vegetables
-from render.wendake.guide.trial import Trial
 from render.wendake.words.refusals import explain
+from rules.kit.trial import Trial
 from rules.steps import IllegalStep, Step
-from rules.wendake import CELLS, guard_posts, kinds_held, protected, refuse, step
+from rules.wendake import Area, Piece, WendakeView
 
 
 def unavailable(chooser: Chooser) -> tuple[tuple[str, str], ...]:
-    """Things that are barred for the same reason share a line."""
-    barred: dict[str, list[str]] = {}
-    for what, wanted in _wanted(chooser):
-        if wanted not in chooser.view.legal_steps():
-            barred.setdefault(explain(cause(chooser.now, wanted), chooser.prose), []).append(what)
-    return tuple((", ".join(things), why) for why, things in barred.items())
+    refusals = ((what, cause(chooser.now, step)) for what, step in _wanted(chooser))
+    return grouped_by_reason((what, explain(error, chooser.prose)) for what, error in refusals if error)
 
 
-def cause(now: Trial, wanted: Step) -> IllegalStep:
+def cause(now: Trial[WendakeView], wanted: Step) -> IllegalStep | None:
     """Why a step is illegal. Where it was our guess that named the cards or vegetables, they are left out."""
-    try:
-        refuse(now.position, wanted)
-    except IllegalStep as error:
-        if error.reason == "cards-missing" and wanted == showing(now, wanted.args[0]):
-            return IllegalStep("cards-too-few")
-        if error.reason == "goods-missing" and wanted.verb == "buy" and wanted == buying(now, wanted.args[0]):
-            return IllegalStep("goods-missing", goods=_shortfall(now, wanted.args[0], error.details["goods"]))
-        return error
+    error = now.refusal(wanted)
+    if error is None:
+        return None
+    if error.reason == "cards-missing" and wanted == showing(now.view, wanted.args[0]):
+        return IllegalStep("cards-too-few")
+    if (
+        error.reason == "goods-missing"
+        and wanted.verb == "buy"
+        and wanted == buying(now.view, wanted.args[0])
+    ):
+        return IllegalStep(
+            "goods-missing", goods=_shortfall(now.view, wanted.args[0], error.details["goods"])
+        )
+    return error
 
 
-def _shortfall(now: Trial, tile: str, missing: Mapping[str, int]) -> dict[str, int]:
-    pack = now.position.pack
-    named = Counter(pack.levels[pack.progress[tile].level].cost) - Counter(now.player.goods)
+def _shortfall(view: WendakeView, tile: str, missing: Mapping[str, int]) -> dict[str, int]:
+    """The missing goods that the price names, and the rest as "any vegetable"."""
+    pack = view.pack
+    named = Counter(pack.levels[pack.progress[tile].level].cost) - Counter(view.mover.goods)
     del named["vegetable"]
     return dict(named + Counter(vegetable=sum(missing.values()) - named.total()))
 
 
-def buying(now: Trial, tile: str) -> Step:
+def buying(view: WendakeView, tile: str) -> Step:
     """The step that comes nearest to buying a progress tile."""
-    pack = now.position.pack
-    return step("buy", tile, *cheapest_vegetables(pack.levels[pack.progress[tile].level], now.player.goods))
+    level = view.pack.levels[view.pack.progress[tile].level]
+    return Step("buy", (tile, *cheapest_vegetables(level, view.mover.goods)))
 
 
-def showing(now: Trial, combination: str) -> Step:
-    """The step that comes nearest to showing a combination."""
-    pack, held = now.position.pack, Counter(kinds_held(now.position, now.player))
-    kinds = sorted(pack.mask_kinds, key=held.__getitem__, reverse=True)
-    sizes = sorted(pack.ceremony[combination].pattern, reverse=True)
-    return step(
-        "show", combination, *sorted(k for k, size in zip(kinds, sizes, strict=False) for _ in range(size))
-    )
+def showing(view: WendakeView, combination: str) -> Step:
+    """The step that comes nearest to showing a combination: its largest group of the commonest kind."""
+    held = Counter(card.kind for card in view.mover.cards)
+    kinds = sorted(view.pack.mask_kinds, key=lambda kind: -held[kind])
+    sizes = sorted(view.pack.ceremony[combination].pattern, reverse=True)
+    cards = Counter(dict(zip(kinds, sizes, strict=False)))
+    return Step("show", (combination, *sorted(cards.elements())))
+
+
+def deed_on(view: WendakeView, piece: Piece | None, number: str) -> tuple[str, ...]:
+    """The notation of the one deed that suits an area with this piece on it."""
+    if piece is None or piece.seat == view.to_move:
+        return ("scout", number)
+    return ("fight", "scout", number) if piece.kind == "scout" else ("drive", number)
 
 
 def _wanted(chooser: Chooser) -> Iterator[tuple[str, Step]]:
-    now, view, words = chooser.now, chooser.view, chooser.words
-    match now.stage:
-        case "marker" | "fire" as stage:
-            for cell in CELLS:
-                yield words("what-cell", cell=cell), step("mark" if stage == "marker" else "fire", cell)
-            if stage == "marker":
-                yield words("label-order"), step("order")
+    """What a player might look for now, legal or not."""
+    view, words = chooser.view, chooser.words
+    match view.stage:
+        case "marker":
+            yield from _cells(chooser, "mark")
+            yield words("label-order"), Step("order")
+        case "fire":
+            yield from _cells(chooser, "fire")
         case "move":
             yield from _attacks(chooser)
         case "show":
             for combination in view.pack.ceremony:
-                yield words.combination(combination), showing(now, combination)
+                yield words.combination(combination), showing(view, combination)
         case "trade" | "barter" | "buy" | "pay":
-            if not chooser.legal("barter"):
-                yield words("what-barter"), step("barter", "corn", "fish")
-            for level, tile in {tile.level: tile.id for tile in view.progress}.items():
-                yield words("what-level", level=level), buying(now, tile)
+            if not chooser.now.legal("barter"):
+                yield words("what-barter"), Step("barter", ("corn", "fish"))
+            examples = {tile.level: tile.id for tile in view.progress}
+            for level, tile in examples.items():
+                yield words("what-level", level=level), buying(view, tile)
     if view.phase == "turns":
-        for owner in now.player.abilities:
-            yield words.owner(owner), step("use", owner)
-        if not now.player.swap_token and not view.task:
-            yield words("label-swap"), step("swap", 1, 2)
+        for owner in view.mover.abilities:
+            yield words.owner(owner), Step("use", (owner,))
+        if not view.mover.swap_token and not view.task:
+            yield words("label-swap"), Step("swap", ("1", "2"))
+
+
+def _cells(chooser: Chooser, verb: str) -> Iterator[tuple[str, Step]]:
+    for cell in chooser.view.mover.grid:
+        yield chooser.words("what-cell", cell=cell.number), Step(verb, (str(cell.number),))
 
 
 def _attacks(chooser: Chooser) -> Iterator[tuple[str, Step]]:
-    """On the protected pieces that are one step away."""
-    position, player = chooser.now.position, chooser.now.player
-    posts = guard_posts(position, player)
-    for area, piece in zip(position.map.areas, position.pieces, strict=True):
-        there = area.territory
-        if piece and piece.seat != player.seat and protected(position, piece, there):
-            starts = (
-                [("act", there)]
-                if there in posts
-                else [("move", p, there) for p in posts if there in position.map.adjacent[p]]
-            )
-            deed = ("fight", "scout") if piece.kind == "scout" else ("drive",)
-            if starts:
-                yield chooser.words.area(there, area.number), step(*starts[0], *deed, area.number)
+    """On the rivals' pieces that are at most one step away."""
+    view = chooser.view
+    for ground in view.grounds.values():
+        for area, piece in ground.areas:
+            if piece and piece.seat != view.to_move and (path := _approach(view, area)):
+                attack = Walk(path, deed_on(view, piece, str(area.number)))
+                yield chooser.words.area(area.territory, area.number), attack.steps[0]
+
+
+def _approach(view: WendakeView, area: Area) -> tuple[str, ...] | None:
+    there, posts = area.territory, view.mover.posts
+    if there in posts:
+        return (there,)
+    return next(((post, there) for post in posts if there in view.map.adjacent[post]), None)

@@ -7,15 +7,18 @@ or `take:<tile>`.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from render.common.choices import choice, opener
+from render.common.walks import Walk, nearest
 from render.presentation import BOARD, Choice, Menu, Prompt
 from render.wendake.guide import confirms
-from render.wendake.guide.choices import BY_HAND, Chooser, choice
+from render.wendake.guide.choices import BY_HAND, Chooser
+from render.wendake.guide.defaults import free_gain
 from render.wendake.guide.obstacles import unavailable
 from render.wendake.guide.proposals import best_of_each
-from render.wendake.guide.walks import Walk, nearest, steps_left, walks
-from render.wendake.words.lexicon import letter
+from render.wendake.guide.walks import walks
+from render.wendake.vocabulary import letter
 from rules.steps import Step
-from rules.wendake import END, INSTANT, guard_posts, ready_ward
+from rules.wendake import END, INSTANT_ACTIONS
 
 ROWS = 4
 MOST_BUTTONS = 4  # a button's detail takes a line of the panel, so more than this make a select
@@ -29,7 +32,7 @@ class Question(NamedTuple):
     marks: Mapping[str, str] = {}
 
 
-def ask(chooser: Chooser, focus: str) -> Prompt:
+def prompt(chooser: Chooser, focus: str) -> Prompt:
     view = chooser.view
     if not view.legal_steps():
         return Prompt("")
@@ -54,7 +57,7 @@ def ask(chooser: Chooser, focus: str) -> Prompt:
 
 
 def _question(chooser: Chooser) -> Question:
-    stage = chooser.now.stage
+    stage = chooser.view.stage
     return _QUESTIONS.get(stage, _instant)(chooser)
 
 
@@ -71,16 +74,16 @@ def _with_extras(chooser: Chooser, menus: list[Menu]) -> list[Menu]:
     free = [*chooser.collections(), *chooser.each("use", "replace")]
     tools = chooser.each("skip", "done")
     if chooser.legal("swap"):
-        tools.append(chooser.focus("swap", words("label-swap"), emoji="🔀"))
-    if len(chooser.view.legal_steps()) > 1 and chooser.now.stage != "lose":
-        tools.append(chooser.focus(BY_HAND, words("label-by-hand"), emoji="✋"))
+        tools.append(opener("swap", words("label-swap"), emoji="🔀"))
+    if len(chooser.view.legal_steps()) > 1 and chooser.view.stage != "lose":
+        tools.append(opener(BY_HAND, words("label-by-hand"), emoji="✋", manual=True))
     if free and len(menus) + 2 > ROWS:
         return [*menus, _menu(chooser, "more", free + tools, select=True)]
     return [*menus, _menu(chooser, "free", free, select=True), _menu(chooser, "more", tools)]
 
 
 def _stock(chooser: Chooser) -> str:
-    return chooser.prose("ask-stock", goods=chooser.prose.stock(chooser.now.player.goods))
+    return chooser.prose("ask-stock", goods=chooser.prose.stock(chooser.view.mover.goods))
 
 
 def _cells(steps: Iterable[Step]) -> dict[str, str]:
@@ -94,17 +97,17 @@ def _tribes(chooser: Chooser) -> Question:
 
 
 def _restore(chooser: Chooser) -> Question:
-    words, player = chooser.words, chooser.now.player
-    offered = chooser.now.position.display + player.set_aside
+    words, player = chooser.words, chooser.view.mover
+    offered = [tile.id for tile in chooser.view.display + player.set_aside]
     choices = [
-        chooser.focus(
+        opener(
             f"take:{tile}",
             f"{letter(n)} · {words.tile(tile)}",
-            words("gives-back") if tile in player.set_aside else "",
+            words("gives-back") if n >= len(chooser.view.display) else "",
         )
         for n, tile in enumerate(offered)
     ]
-    text = chooser.prose("ask-restore", tiles=" / ".join(map(chooser.prose.tile, player.departed)))
+    text = chooser.prose("ask-restore", tiles=chooser.prose.tiles(player.departed))
     marks = {f"action:{tile}": letter(n) for n, tile in enumerate(offered)}
     return Question(text, [_menu(chooser, "take", choices, select=True)], "restore", marks)
 
@@ -115,7 +118,7 @@ def _set_aside(chooser: Chooser, tile: str) -> Question | None:
         return None
     words = chooser.words
     choices = [
-        choice(str(take), (words("label-set-aside", number=n, tile=words.tile(take.args[1])), ""), [take])
+        choice([take], words("label-set-aside", number=n, tile=words.tile(take.args[1])))
         for n, take in enumerate(takes, 1)
     ]
     marks = {f"action:{take.args[1]}": str(n) for n, take in enumerate(takes, 1)}
@@ -131,10 +134,9 @@ def _marker(chooser: Chooser) -> Question:
             prose("ask-order", gives=chooser.labels.text(chooser.legal("order")[0])[1]), part=BOARD
         )
     lines = [prose("ask-marker", round=view.round, markers=len(view.mover.markers)), _stock(chooser)]
-    gains = chooser.now.then()
-    gains.collect()
+    gains = chooser.now.follow(free_gain)
     if gains.steps:
-        lines.append(prose("ask-gains", gains=chooser.labels.change(gains.position)))
+        lines.append(prose("ask-gains", gains=chooser.labels.change(gains)))
     return Question(
         "\n".join(lines), [_menu(chooser, "marker", chooser.each("mark", "order"))], marks=_cells(marks)
     )
@@ -149,7 +151,7 @@ def _fire(chooser: Chooser) -> Question:
 def _instant(chooser: Chooser) -> Question:
     """An action with no choice in it, met by hand or because it draws turtles."""
     now, prose = chooser.now, chooser.prose
-    (action,) = chooser.legal(*INSTANT)
+    (action,) = chooser.legal(*INSTANT_ACTIONS)
     if now.needs_confirm(action):
         return Question(prose("ask-turtles"), part="turtles")
     return Question(
@@ -166,38 +168,40 @@ def _walk_menus(chooser: Chooser, found: Sequence[Walk]) -> list[Menu]:
 
 
 def _walk_marks(chooser: Chooser, found: Sequence[Walk]) -> dict[str, str]:
-    marks = {f"territory:{walk.path[-1]}": walk.path[-1] for walk in found}
+    marks = {f"territory:{walk.destination}": walk.destination for walk in found}
     for walk in found:
         if walk.deed and walk.deed[1] != "guard":
-            marks[f"area:{walk.path[-1]}:{walk.deed[-1]}"] = chooser.words.area(walk.path[-1], walk.deed[-1])
+            marks[f"area:{walk.destination}:{walk.deed[-1]}"] = chooser.words.area(
+                walk.destination, walk.deed[-1]
+            )
     return marks
 
 
 def _move(chooser: Chooser) -> Question:
-    position, words = chooser.now.position, chooser.words
-    found, posts = nearest(walks(position)), guard_posts(position, position.mover)
+    words, posts = chooser.words, chooser.view.mover.posts
+    found = nearest(walks(chooser.now))
     if not found:
         return Question(chooser.prose("ask-no-guard"), part="map")
     origins = [
-        chooser.focus(f"from:{post}", words("label-from", territory=post)) for post in posts if posts[1:]
+        opener(f"from:{post}", words("label-from", territory=post)) for post in posts if len(posts) > 1
     ]
     menus = [*_walk_menus(chooser, found), _menu(chooser, "from", origins, select=True)]
     return Question(
-        chooser.prose("ask-move", count=steps_left(position)), menus, "map", _walk_marks(chooser, found)
+        chooser.prose("ask-move", count=chooser.view.steps_left), menus, "map", _walk_marks(chooser, found)
     )
 
 
 def _move_from(chooser: Chooser, post: str) -> Question | None:
-    if chooser.now.stage != "move":
+    if chooser.view.stage != "move":
         return None
-    position, prose = chooser.now.position, chooser.prose
-    found = [walk for walk in walks(position) if walk.path[0] == post]
-    text = prose("ask-move-from", territory=prose.text(post), count=steps_left(position))
+    prose = chooser.prose
+    found = [walk for walk in walks(chooser.now) if walk.origin == post]
+    text = prose("ask-move-from", territory=prose.text(post), count=chooser.view.steps_left)
     return Question(text, _walk_menus(chooser, found), "map", _walk_marks(chooser, found))
 
 
 def _hand(chooser: Chooser) -> str:
-    kinds = sorted(chooser.view.pack.cards[card].kind for card in chooser.now.player.cards)
+    kinds = sorted(card.kind for card in chooser.view.mover.cards)
     return (
         chooser.prose("ask-hand", cards=chooser.prose.kinds(kinds)) if kinds else chooser.prose("ask-no-hand")
     )
@@ -217,7 +221,7 @@ def _best_ways(chooser: Chooser, verb: str) -> Menu:
     legal = chooser.legal(verb)
     best = [chooser.one(each) for each in best_of_each(legal)]
     if len(best) < len(legal):
-        best.append(chooser.focus(f"every:{verb}", chooser.words(f"label-every-{verb}"), emoji="🔎"))
+        best.append(opener(f"every:{verb}", chooser.words(f"label-every-{verb}"), emoji="🔎"))
     return _menu(chooser, verb, best, select=True)
 
 
@@ -235,11 +239,10 @@ def _show(chooser: Chooser) -> Question:
 
 
 def _trade(chooser: Chooser) -> Question:
-    prose, now, task = chooser.prose, chooser.now, chooser.view.task
-    left = task.left if task else now.player.canoes
-    lines = [prose(f"ask-{now.stage}", count=left), _stock(chooser)]
-    if now.stage in ("trade", "barter") and chooser.legal("barter", "smallpox"):
-        ward = ready_ward(now.position, now.player)
+    prose, now, view = chooser.prose, chooser.now, chooser.view
+    lines = [prose(f"ask-{view.stage}", count=view.exchanges_left), _stock(chooser)]
+    if view.stage in ("trade", "barter") and chooser.legal("barter", "smallpox"):
+        ward = view.mover.ward
         lines.append(prose("ask-warded", ward=prose.owner(ward)) if ward else prose("ask-smallpox"))
     barters = [*chooser.barter_plans(), *chooser.each("barter")]
     barters += [chooser.one(card) for card in chooser.legal("smallpox") if not now.needs_confirm(card)]
@@ -253,7 +256,7 @@ def _trade(chooser: Chooser) -> Question:
 
 
 def _natives(chooser: Chooser) -> Question:
-    prose, player, stage = chooser.prose, chooser.now.player, chooser.now.stage
+    prose, player, stage = chooser.prose, chooser.view.mover, chooser.view.stage
     text = prose(
         f"ask-{stage}", village=prose.census(player.village), longhouse=prose.census(player.longhouse)
     )
@@ -278,7 +281,7 @@ def _swap(chooser: Chooser, first: str) -> Question:
         swaps = [swap for swap in swaps if first in swap.args]
         choices = [chooser.one(swap) for swap in swaps]
     else:
-        choices = [chooser.focus(f"swap:{cell}", labels.cell(cell)) for cell in _cells(swaps).values()]
+        choices = [opener(f"swap:{cell}", labels.cell(cell)) for cell in _cells(swaps).values()]
     vp = chooser.prose("vp", count=chooser.view.pack.figures.unused_swap_vp)
     text = chooser.prose("ask-swap-with", cell=first) if first else chooser.prose("ask-swap", vp=vp)
     return Question(text, [_menu(chooser, "swap", choices, select=True)], marks=_cells(swaps))
@@ -289,7 +292,7 @@ def _by_hand(chooser: Chooser, _: str) -> Question:
     for legal in chooser.every_step():
         if legal != END:  # which is Confirm
             groups[_MENU_OF.get(legal.verb, "action")].append(chooser.by_hand(legal))
-    groups["more"].append(choice("guided", (chooser.words("label-guided"), ""), emoji="✨"))
+    groups["more"].append(choice((), chooser.words("label-guided"), key="guided", emoji="✨"))
     menus = [_menu(chooser, title, choices, select=title != "more") for title, choices in groups.items()]
     return _question(chooser)._replace(text=f"{chooser.prose('ask-by-hand')}\n{_stock(chooser)}", menus=menus)
 

@@ -7,11 +7,11 @@ from contextlib import suppress
 from render.text import LOCALES, fold
 from render.voice import Voice
 from render.wendake.guide.choices import Chooser
-from render.wendake.guide.obstacles import buying, showing
+from render.wendake.guide.obstacles import buying, deed_on, showing
 from render.wendake.guide.walks import walks
-from render.wendake.words import Lexicon
+from render.wendake.vocabulary import Vocabulary
 from rules.steps import IllegalStep, Step
-from rules.wendake import GOODS, MAX_AREAS, MAX_TEXT, NATIVES, guard_posts, parse
+from rules.wendake import GAME, GOODS, MAX_AREAS, MAX_TEXT, NATIVES, WendakeView
 
 
 def steps_meant(chooser: Chooser, verbs: tuple[str, ...], text: str) -> list[Step]:
@@ -25,7 +25,7 @@ def steps_meant(chooser: Chooser, verbs: tuple[str, ...], text: str) -> list[Ste
     found: list[Step] = []
     for attempt in attempts:
         with suppress(IllegalStep):
-            found.append(parse(attempt))
+            found.append(GAME.parse(attempt))
     return [each for each in found if not verbs or (each.verb in verbs and _exists(chooser, each))]
 
 
@@ -55,7 +55,7 @@ def _names(chooser: Chooser, verb: str) -> Iterator[tuple[str, str]]:
     """(name, id) for what the verb can name. Of two things with one name, the later wins."""
     view, pack = chooser.view, chooser.view.pack
     for locale in LOCALES:
-        words = Lexicon(pack, Voice(locale), plain=True)
+        words = Vocabulary(Voice(locale), pack, form="plain")
         named: list[tuple[str, str]] = []
         match verb:
             case "mark" | "fire" | "swap":
@@ -79,13 +79,13 @@ def _names(chooser: Chooser, verb: str) -> Iterator[tuple[str, str]]:
                 offered = (take.args[0] for take in chooser.legal("take"))
                 named += [(chooser.labels.offer_letter(tile), tile) for tile in offered]
             case "ritual" | "lose":
-                named += [(words.name(pack.names["terms"][native]), native) for native in NATIVES]
+                named += [(words.term(native), native) for native in NATIVES]
         if verb in ("barter", "buy", "pay"):
             named += [(words.good(good), good) for good in GOODS]
         yield from ((fold(name), id) for name, id in named)
 
 
-def _cells_by_name(chooser: Chooser, verb: str, words: Lexicon) -> list[tuple[str, str]]:
+def _cells_by_name(chooser: Chooser, verb: str, words: Vocabulary) -> list[tuple[str, str]]:
     """Several cells may show Ritual: the name means the playable one, and none if there are two."""
     legal = {cell for each in chooser.legal(verb) for cell in each.args}
     cells: dict[str, list[str]] = {}
@@ -97,34 +97,39 @@ def _cells_by_name(chooser: Chooser, verb: str, words: Lexicon) -> list[tuple[st
 
 def _completed(chooser: Chooser, verb: str, words: str) -> Iterator[str]:
     """What a name given alone stands for: the proposed payment, cards or Guard."""
-    pack, now = chooser.view.pack, chooser.now
-    if (verb == "buy" and words in pack.progress) or (verb == "show" and words in pack.ceremony):
-        ways = [legal for legal in chooser.legal(verb) if legal.args[0] == words]
-        yield " ".join((ways[0] if ways else (buying if verb == "buy" else showing)(now, words)).args)
+    view = chooser.view
+    if verb == "buy" and words in view.pack.progress:
+        yield _proposed_way(chooser, buying(view, words))
+    elif verb == "show" and words in view.pack.ceremony:
+        yield _proposed_way(chooser, showing(view, words))
     elif verb == "move" and words:
         there, *rest = words.upper().split()
         deed = tuple(word.lower() for word in rest)
         if len(deed) == 1 and deed[0].isdigit():
-            deed = _deed_on(chooser, there, deed[0])
-        found = walks(now.position) if chooser.legal("move", "act") else []
-        near = sorted((w for w in found if w.path[-1] == there), key=lambda walk: walk.deed != deed)
-        here = (
-            near[0].path[0]
-            if near
-            else [*guard_posts(now.position, now.player), chooser.view.mover.home.id][0]
-        )
+            deed = _deed_on(view, there, deed[0])
+        here = _proposed_origin(chooser, there, deed)
         if here != there:
             yield " ".join((here, there, *deed))
     elif verb == "act" and len(area := words.upper().split()) == 2 and area[1].isdigit():
-        yield " ".join((area[0], *_deed_on(chooser, *area)))
+        yield " ".join((area[0], *_deed_on(view, *area)))
 
 
-def _deed_on(chooser: Chooser, territory: str, number: str) -> tuple[str, ...]:
-    """The one deed that can be done on an area."""
-    ground = chooser.view.grounds.get(territory)
-    piece = (
-        next((piece for area, piece in ground.areas if str(area.number) == number), None) if ground else None
-    )
-    if piece is None or piece.seat == chooser.view.to_move:
-        return ("scout", number)
-    return ("fight", "scout", number) if piece.kind == "scout" else ("drive", number)
+def _proposed_way(chooser: Chooser, guess: Step) -> str:
+    """The words of the best legal step for the same tile or combination, or else those of the guess."""
+    ways = (step for step in chooser.legal(guess.verb) if step.args[0] == guess.args[0])
+    return " ".join(next(ways, guess).args)
+
+
+def _proposed_origin(chooser: Chooser, there: str, deed: tuple[str, ...]) -> str:
+    """The nearest Guard who can do the deed, or else get there, or else any."""
+    arriving = [walk for walk in walks(chooser.now) if walk.destination == there]
+    if arriving:
+        return min(arriving, key=lambda walk: walk.deed != deed).origin
+    player = chooser.view.mover
+    return player.posts[0] if player.posts else player.home.id
+
+
+def _deed_on(view: WendakeView, territory: str, number: str) -> tuple[str, ...]:
+    areas = view.grounds[territory].areas if territory in view.grounds else ()
+    pieces = {str(area.number): piece for area, piece in areas}
+    return deed_on(view, pieces.get(number), number)

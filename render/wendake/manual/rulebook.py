@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from render.presentation import Topic
 from render.text import clip
-from render.wendake.words.lexicon import EMOJI, Lexicon
+from render.wendake.vocabulary import EMOJI, Vocabulary
 from rules.wendake import ACTIONS, GOODS, Ability, Tribe
 
 MAX_TEXT = 1500
@@ -15,9 +14,9 @@ _LAST = ("combat", "turtles", "abilities", "restore", "secrets", "controls", "no
 
 
 class Rulebook:
-    def __init__(self, words: Lexicon, rules: str) -> None:
+    def __init__(self, words: Vocabulary, rules: str) -> None:
         self.words = words
-        self.titles = replace(words, plain=True)
+        self.titles = words.in_form("plain")
         self.pack = words.pack
         self.rules = rules
         self.figures = self._figures()
@@ -106,7 +105,7 @@ class Rulebook:
             text = words(
                 "entry-progress",
                 level=tile.level,
-                price=replace(words, spoken=True).stock(level.cost),
+                price=words.in_form("spoken").stock(level.cost),
                 points=words.points(points) or words("nothing"),
             )
             name = f"{self.titles.name(tile.name)} ({tile.id})"
@@ -114,7 +113,7 @@ class Rulebook:
 
     def _tribe(self, tribe: Tribe) -> Topic:
         side = "common" if tribe is self.pack.common_tribe else "unique"
-        text = self.words("entry-tribe", side=side, goods=replace(self.words, spoken=True).stock(tribe.start))
+        text = self.words("entry-tribe", side=side, goods=self.words.in_form("spoken").stock(tribe.start))
         ability = [self._ability(tribe.ability)] if tribe.ability else []
         return self._entry("tribe", tribe.id, self.titles.name(tribe.name), text, *ability)
 

@@ -1,7 +1,7 @@
 """The tutorial: a first year, its restore phase and one more turn. It follows whatever is played."""
 
-from render.wendake.words import Lexicon
-from rules.wendake import INSTANT, WendakeView
+from render.wendake.vocabulary import Vocabulary
+from rules.wendake import INSTANT_ACTIONS, WendakeView
 
 # With the house set, this deals Move, Harvest and Trade in one line.
 SEED = 250
@@ -11,7 +11,7 @@ _SUGGESTED = ("move", "harvest", "trade", "mask", "war")
 _LESSON_OF = {"barter": "smallpox", "exchange": "trade", "pay": "buy", "recruit": "ritual"}
 
 
-def lesson(view: WendakeView, focus: str, turns_played: int, words: Lexicon) -> str | None:
+def lesson(view: WendakeView, focus: str, turns_played: int, words: Vocabulary) -> str | None:
     if turns_played >= TURNS or view.phase not in ("turns", "restore"):
         return None
     if view.phase == "restore":
@@ -19,16 +19,18 @@ def lesson(view: WendakeView, focus: str, turns_played: int, words: Lexicon) -> 
     if focus.startswith(("swap", "by-hand")):
         return words("lesson-detour")
     if view.task or view.pending:
-        stage = view.task.stage if view.task else view.pending[0].name
+        stage = view.stage
         if stage == "move" and view.task:
             return words("lesson-move-on")
-        return words("lesson-action" if stage in INSTANT else f"lesson-{_LESSON_OF.get(stage, stage)}")
+        return words(
+            "lesson-action" if stage in INSTANT_ACTIONS else f"lesson-{_LESSON_OF.get(stage, stage)}"
+        )
     if view.placed:
         return words("lesson-end-first" if turns_played == 0 else "lesson-end", years=view.pack.figures.years)
     return _marker(view, words)
 
 
-def _marker(view: WendakeView, words: Lexicon) -> str:
+def _marker(view: WendakeView, words: Vocabulary) -> str:
     player = view.mover
     pairs = {f"pair{n}": words.all(map(words.track, pair)) for n, pair in enumerate(view.pairs, 1)}
     if view.year > 1:

@@ -4,11 +4,11 @@ from PIL.Image import Image
 
 from render.kit import HEADLINE_HEIGHT, MARGIN, POST_WIDTH, Box, Canvas, headline
 from render.kit.theme import MUTED, PAPER, SAND
+from render.wendake.picture.drawing import Drawing
 from render.wendake.picture.holdings import draw_counters, draw_goods, draw_orders, draw_pairs, natives
 from render.wendake.picture.icons import Icon, points
 from render.wendake.picture.map import draw_map
 from render.wendake.picture.news import news
-from render.wendake.picture.table import Table
 from render.wendake.picture.tiles import draw_grid
 from rules.wendake import PlayerView
 
@@ -21,22 +21,22 @@ GRID_WIDTHS = {2: 500, 3: 390, 4: 376}
 CHIP_HEIGHTS = {2: 92, 3: 80, 4: 68}
 
 
-def board(table: Table) -> Image:
-    view = table.view
+def board(drawing: Drawing) -> Image:
+    view = drawing.view
     canvas = Canvas(POST_WIDTH, HEIGHT)
     top, rest = canvas.box.inset(MARGIN).split_y(HEADLINE_HEIGHT, GAP)
-    headline(canvas, top, table.scene, news(table), view.winners)
+    headline(canvas, top, drawing.scene, news(drawing), view.winners)
     left, right = rest.split_x(MAP_WIDTHS[view.players], GAP)
     land, orders = left.split_y(-ORDERS_HEIGHT, 8)
-    draw_map(canvas, land, table)
-    draw_orders(canvas, orders, table)
+    draw_map(canvas, land, drawing)
+    draw_orders(canvas, orders, drawing)
     for player, box in zip(view.seats, right.rows(view.players, GAP + 4), strict=True):
-        _draw_player(canvas, box, table, player)
+        _draw_player(canvas, box, drawing, player)
     return canvas.image
 
 
-def _draw_player(canvas: Canvas, box: Box, table: Table, player: PlayerView) -> None:
-    players = table.view.players
+def _draw_player(canvas: Canvas, box: Box, drawing: Drawing, player: PlayerView) -> None:
+    players = drawing.view.players
     # With four, the grid needs the whole height, so the name goes beside it.
     if players == 4:
         grid, card = box.split_x(GRID_WIDTHS[players], 8)
@@ -44,18 +44,18 @@ def _draw_player(canvas: Canvas, box: Box, table: Table, player: PlayerView) -> 
     else:
         chip, rest = box.split_y(CHIP_HEIGHTS[players], 6)
         grid, card = rest.split_x(GRID_WIDTHS[players], 8)
-    table.chip(canvas, chip, player.seat)
-    draw_grid(canvas, grid, table, player, captions=False)
+    drawing.chip(canvas, chip, player.seat)
+    draw_grid(canvas, grid, drawing, player, captions=False)
     canvas.panel(card, PAPER)
-    _draw_holdings(canvas, card.inset(8), table, player)
+    _draw_holdings(canvas, card.inset(8), drawing, player)
 
 
-def _draw_holdings(canvas: Canvas, box: Box, table: Table, player: PlayerView) -> None:
-    players = table.view.players
+def _draw_holdings(canvas: Canvas, box: Box, drawing: Drawing, player: PlayerView) -> None:
+    players = drawing.view.players
     lines = 2 if players == 2 else 1  # of tracks, and of goods
     rows = box.rows(2 * lines + (1 if players == 4 else 2), 8)
     pairs, goods = (rows[i]._replace(h=rows[i + lines - 1].bottom - rows[i].y) for i in (0, lines))
-    draw_goods(canvas, goods, table, player, lines)
+    draw_goods(canvas, goods, drawing, player, lines)
     # What adds to the score is on green, like the tracks that do.
     score = player.score
     counters: list[tuple[Icon, int | Icon]] = [
@@ -69,8 +69,8 @@ def _draw_holdings(canvas: Canvas, box: Box, table: Table, player: PlayerView) -
     else:
         canvas.panel(rows[-2], SAND, 12)
         caption, people = rows[-2].inset(8, 2).split_x(rows[-2].w * 7 // 20, gap=8)
-        canvas.text(table.words.term("longhouse"), caption, 28, MUTED, align="left", lines=2, least=14)
+        canvas.text(drawing.words.term("longhouse"), caption, 28, MUTED, align="left", lines=2, least=14)
         draw_counters(canvas, people, natives(player.longhouse, player.seat), SAND)
     draw_counters(canvas, rows[-1], counters)
     # Last, since a ring reaches over the next row.
-    draw_pairs(canvas, pairs, table, player, lines)
+    draw_pairs(canvas, pairs, drawing, player, lines)

@@ -37,7 +37,7 @@ from render.wendake.picture.icons import (
     points,
     put_formula,
 )
-from render.wendake.picture.words import Words
+from render.wendake.vocabulary import Vocabulary
 from rules.wendake import Ability, Card, CeremonyRow, Level, Progress, Stack, Tribe, Turtle, WendakePack
 
 PROGRESS_HEIGHT = 174
@@ -81,17 +81,19 @@ def ability_formula(ability: Ability) -> Formula:
     return (Icon("ward"),)
 
 
-def draw_level(canvas: Canvas, box: Box, words: Words, level: Level) -> None:
+def draw_level(canvas: Canvas, box: Box, words: Vocabulary, level: Level) -> None:
     """The head of a progress row: its price, and the Economy points that it scores."""
     canvas.panel(box, MEADOW)
     title, rest = box.inset(14, 7).split_x(180)
     price, reward = rest.split_x(-170)
-    canvas.text(words("level", level=level.level), title, 38, align="left")
-    put_formula(canvas, amounts(level.cost) or (words("free"),), price)
+    canvas.text(words.caption("level", level=level.level), title, 38, align="left")
+    put_formula(canvas, amounts(level.cost) or (words.caption("free"),), price)
     put_formula(canvas, (ARROW, *amounts({"economy": level.economy_points}, "+")), reward, align="right")
 
 
-def draw_progress(canvas: Canvas, box: Box, words: Words, tile: Progress, choice: str | None = None) -> None:
+def draw_progress(
+    canvas: Canvas, box: Box, words: Vocabulary, tile: Progress, choice: str | None = None
+) -> None:
     unit = box.h / PROGRESS_HEIGHT
     canvas.panel(box, PAPER, 14)
     head, rest = box.split_y(round(46 * unit))
@@ -106,25 +108,25 @@ def draw_progress(canvas: Canvas, box: Box, words: Words, tile: Progress, choice
     put_formula(canvas, scored, reward, align="right")
     ability, name = rest.inset(10, 6).split_y(round(52 * unit), gap=4)
     put_formula(canvas, ability_formula(tile.ability), ability.inset(round(36 * unit), 1))
-    canvas.text(words.of(tile.name), name, round(27 * unit), lines=2, least=14)
+    canvas.text(words.name(tile.name), name, round(27 * unit), lines=2, least=14)
 
 
-def draw_tribe(canvas: Canvas, box: Box, words: Words, tribe: Tribe, choice: str | None = None) -> None:
+def draw_tribe(canvas: Canvas, box: Box, words: Vocabulary, tribe: Tribe, choice: str | None = None) -> None:
     canvas.panel(box, PAPER)
     head, rest = box.split_y(64)
     canvas.panel(head, SAND)
     name, goods = head.inset(14, 8).split_x(head.w * 13 // 25, gap=12)
-    canvas.text(words.of(tribe.name), name, 38, align="left", least=18)
+    canvas.text(words.name(tribe.name), name, 38, align="left", least=18)
     put_formula(canvas, amounts(tribe.start), goods, align="right")
     rest, room = rest.inset(14, 6).split_x(-64, gap=8)
     if tribe.ability is None:
-        canvas.text(words("no-ability"), rest, 32, MUTED, align="left", bold=False)
+        canvas.text(words.caption("no-ability"), rest, 32, MUTED, align="left", bold=False)
     else:
         _draw_ability(canvas, rest, words, tribe.ability)
     pin(canvas, Box.around(room.cx, room.cy, room.w, 56), choice)
 
 
-def _draw_ability(canvas: Canvas, box: Box, words: Words, ability: Ability) -> None:
+def _draw_ability(canvas: Canvas, box: Box, words: Vocabulary, ability: Ability) -> None:
     """An ability's icons, and what they mean."""
     icons, text = box.split_x(170, gap=16)
     put_formula(canvas, ability_formula(ability), Box.around(icons.cx, icons.cy, icons.w, 56))
@@ -138,8 +140,8 @@ def motif_of(pack: WendakePack, kind: str) -> str:
     return kind if kind in MOTIFS else spare[strangers.index(kind)]
 
 
-def mask_card(words: Words, card: Card, height: int) -> Image:
-    name = words.of(words.pack.mask_kinds[card.kind].name)
+def mask_card(words: Vocabulary, card: Card, height: int) -> Image:
+    name = words.name(words.pack.mask_kinds[card.kind].name)
     return _mask_card(motif_of(words.pack, card.kind), name, card.skull, height)
 
 
@@ -173,7 +175,7 @@ def _spaces(canvas: Canvas, box: Box, seats: Sequence[int], count: int, colour: 
 
 
 def draw_combination(
-    canvas: Canvas, box: Box, words: Words, row: CeremonyRow, choice: str | None = None
+    canvas: Canvas, box: Box, words: Vocabulary, row: CeremonyRow, choice: str | None = None
 ) -> None:
     combination, spaces, seats = row
     canvas.panel(box, PAPER if len(seats) < spaces else SAND)
@@ -186,7 +188,7 @@ def draw_combination(
         name, room = name.split_x(-56 if choice else name.w)
         pin(canvas, room, choice)
         put_formula(canvas, amounts({"mask": combination.points}, "+"), reward, align="right")
-    canvas.text(words.of(combination.name), name, 34, align="left", lines=2, least=16)
+    canvas.text(words.name(combination.name), name, 34, align="left", lines=2, least=16)
     pattern, markers = rest.split_x(-min(4 * 46, spaces * 54), gap=8)
     groups = [group for group, size in enumerate(combination.pattern) for _ in range(size)]
     for group, card in zip(groups, pattern._replace(w=252).columns(6, 4), strict=False):
@@ -200,10 +202,6 @@ def turtle_formula(turtle: Turtle) -> Formula:
     return (points(turtle.vp), SPACE, *amounts(turtle.tracks, "+")) if turtle.tracks else (points(turtle.vp),)
 
 
-def stack_name(words: Words, stack: Stack, rules: str) -> str:
-    return words.of(stack.sheet_name if rules == "sheet" else stack.name)
-
-
 def need_formula(stack: Stack, rules: str) -> Formula:
     return Icon(COUNTED[rules][stack.counts]), f"{stack.needs}+"
 
@@ -213,15 +211,18 @@ def _span(values: Sequence[int]) -> str:
 
 
 def draw_stack(
-    canvas: Canvas, box: Box, words: Words, stack: Stack, rules: str, seats: Sequence[int], size: int
+    canvas: Canvas, box: Box, words: Vocabulary, stack: Stack, rules: str, seats: Sequence[int], size: int
 ) -> None:
     """A stack of `size` turtles: what it needs, what its turtles may give, and who has taken one."""
     canvas.panel(box, PAPER)
     name, reward, foot = box.inset(12, 8).rows(3, 4)
-    canvas.text(stack_name(words, stack, rules), name, 34, lines=2, least=16)
+    canvas.text(words.stack(stack.id, rules), name, 34, lines=2, least=16)
     gives: Formula = (Icon("turtle"), points(_span([turtle.vp for turtle in stack.tiles])))
     if any(turtle.tracks for turtle in stack.tiles):
-        gives += SPACE, words("on-a-track", points=_span([sum(t.tracks.values()) for t in stack.tiles]))
+        gives += (
+            SPACE,
+            words.caption("on-a-track", points=_span([sum(t.tracks.values()) for t in stack.tiles])),
+        )
     put_formula(canvas, gives, reward.inset(0, 4))
     need, takers = foot.split_x(110, gap=8)
     put_formula(canvas, need_formula(stack, rules), need, align="left")

@@ -6,9 +6,9 @@ from PIL.Image import Image
 
 from render.kit import Box, Canvas, seat_symbol, sprite, strip
 from render.kit.theme import GAIN, GOLD, HIGHLIGHT, INK, MIST, MUTED, PAPER, RAISED, SAND, WHITE, Colour
+from render.wendake.picture.drawing import Drawing
 from render.wendake.picture.icons import Icon, icon, put_formula
 from render.wendake.picture.page import Page
-from render.wendake.picture.table import Table
 from rules.wendake import GOODS, NATIVES, PlayerView
 
 
@@ -37,13 +37,13 @@ def draw_counters(
     return cells
 
 
-def draw_goods(canvas: Canvas, box: Box, table: Table, player: PlayerView, rows: int = 1) -> None:
+def draw_goods(canvas: Canvas, box: Box, drawing: Drawing, player: PlayerView, rows: int = 1) -> None:
     each, cells = len(GOODS) // rows, []
     for index, row in enumerate(box.rows(rows, 6)):
         goods = GOODS[index * each : (index + 1) * each]
         cells += draw_counters(canvas, row, [(Icon(good), player.goods[good]) for good in goods])
     for good, cell in zip(GOODS, cells, strict=True):
-        if table.changed("good", player.seat, good):
+        if drawing.changed("good", player.seat, good):
             canvas.panel(Box(cell.x, cell.bottom - 1, cell.w - 6, 5), HIGHLIGHT)
 
 
@@ -66,33 +66,33 @@ def _pair(values: tuple[tuple[str, int], ...], lower: str, width: int, height: i
     return canvas.image
 
 
-def draw_pairs(canvas: Canvas, box: Box, table: Table, player: PlayerView, rows: int = 1) -> None:
+def draw_pairs(canvas: Canvas, box: Box, drawing: Drawing, player: PlayerView, rows: int = 1) -> None:
     """The four tracks as two pairs. The lower of each, which is what scores, is on green."""
-    for pair, room in zip(table.view.pairs, box.grid(2 // rows, rows, 10), strict=True):
+    for pair, room in zip(drawing.view.pairs, box.grid(2 // rows, rows, 10), strict=True):
         values = tuple((track, player.tracks[track]) for track in pair)
         image = _pair(values, lower_track(player, pair), room.w, room.h)
         canvas.put(image, room.x + room.w / 2, room.y + room.h / 2)
         for track, half in zip(pair, room.columns(2), strict=True):
-            table.ring(canvas, half.inset(0, -1), "track", player.seat, track)
+            drawing.ring(canvas, half.inset(0, -1), "track", player.seat, track)
 
 
-def draw_orders(canvas: Canvas, box: Box, table: Table) -> None:
+def draw_orders(canvas: Canvas, box: Box, drawing: Drawing) -> None:
     """The year, its turn order with the mover ringed, and next year's so far."""
-    view, words = table.view, table.words
+    view, words = drawing.view, drawing.words
     canvas.panel(box, RAISED)
     year, rest = box.inset(16, 6).split_x(box.w * 28 // 100, gap=8)
     strip(canvas, [words.term("year"), f"{view.year}/{view.pack.figures.years}"], year, 42, WHITE, "left")
     now, then = rest.columns(2, 10)
     orders = [(now, "order.restore" if view.phase == "restore" else "order.now", view.order)]
     if view.phase == "restore":
-        canvas.text(words("restore"), then, 36, GOLD, align="right")
-    elif view.year < view.pack.figures.years:
+        canvas.text(words.caption("restore"), then, 36, GOLD, align="right")
+    elif not view.last_year:
         orders.append((then, "order.next", view.next_order))
     elif not view.over:
-        canvas.text(words("last-year"), then, 36, GOLD, align="right")
+        canvas.text(words.caption("last-year"), then, 36, GOLD, align="right")
     for room, key, seats in orders:
         caption, places = room.split_x(-50 * view.players, gap=8)
-        canvas.text(words(key), caption, 30, MIST, align="right", lines=2)
+        canvas.text(words.caption(key), caption, 30, MIST, align="right", lines=2)
         for index, place in enumerate(places.columns(view.players)):
             if index >= len(seats):
                 canvas.disc(place.cx, place.cy, 34, MIST, 3)
@@ -101,9 +101,9 @@ def draw_orders(canvas: Canvas, box: Box, table: Table) -> None:
             if mover:
                 canvas.panel(place, WHITE, 12)
             elif room == then:
-                table.ring(canvas, place, "order", seats[index])
+                drawing.ring(canvas, place, "order", seats[index])
             canvas.put(seat_symbol(seats[index], 40, INK if mover else WHITE), place.cx, place.cy)
 
 
-def add_goods(page: Page, table: Table, player: PlayerView) -> None:
-    draw_goods(*page.card(76), table, player)
+def add_goods(page: Page, drawing: Drawing, player: PlayerView) -> None:
+    draw_goods(*page.card(76), drawing, player)

@@ -37,7 +37,7 @@ from render.wendake.picture.icons import (
 from render.wendake.picture.map import Plot, plot_sprite, troop
 from render.wendake.picture.page import Page
 from render.wendake.picture.tiles import Face, tile_sprite
-from render.wendake.picture.words import Words
+from render.wendake.vocabulary import Vocabulary
 from rules.wendake import ACTIONS, GOODS, NATIVES, RITUAL, TRACKS, Ability, Action, Piece
 
 # Wider than other close-ups, or it would be too tall to show whole.
@@ -147,18 +147,16 @@ def _add_section(page: Page, title: str, entries: list[Entry], columns: int) -> 
         canvas.text(text, right, 31, align="left", bold=False, lines=2)
 
 
-def legend(words: Words) -> Image:
+def legend(words: Vocabulary) -> Image:
     page = Page(WIDTH)
-    things = [(icon(Icon(good), ICON), words.name("goods", good)) for good in (*GOODS, "vegetable")]
+    things = [(icon(Icon(good), ICON), words.good(good)) for good in (*GOODS, "vegetable")]
     things += [(icon(Icon(term), ICON), words.term(term)) for term in (*NATIVES, "village")]
-    _add_section(page, words("legend-title.things"), things, 4)
-    actions = [
-        (icon(action_icon(Action(name)), ICON), words.name("actions", name)) for name in (*ACTIONS, "ritual")
-    ]
-    _add_section(page, words("legend-title.actions"), actions, 4)
-    tracks = [(icon(Icon(track), ICON), words.name("tracks", track)) for track in TRACKS]
-    _add_section(page, words("legend-title.tracks"), tracks, 4)
+    _add_section(page, words.caption("legend-title.things"), things, 4)
+    actions = [(icon(action_icon(Action(name)), ICON), words.action(name)) for name in (*ACTIONS, "ritual")]
+    _add_section(page, words.caption("legend-title.actions"), actions, 4)
+    tracks = [(icon(Icon(track), ICON), words.track(track)) for track in TRACKS]
+    _add_section(page, words.caption("legend-title.tracks"), tracks, 4)
     for section, pictures in _marks().items():
-        entries = [(picture, words(f"legend.{key}")) for key, picture in pictures.items()]
-        _add_section(page, words(f"legend-title.{section}"), entries, 2)
+        entries = [(picture, words.caption(f"legend.{key}")) for key, picture in pictures.items()]
+        _add_section(page, words.caption(f"legend-title.{section}"), entries, 2)
     return page.image()

@@ -8,11 +8,11 @@ from PIL.Image import Image, Resampling
 
 from render.kit import CLOSE_UP_WIDTH, MARGIN, SHAPES, Box, Canvas, badge, pill, sprite, strip
 from render.kit.theme import GRASS, HIGHLIGHT, INK, PAPER, PINE, SEATS, STRAW, WHITE, WOOD, Colour
+from render.wendake.picture.drawing import Drawing
 from render.wendake.picture.hexes import BORDER, Hex, extent, lay_out, terrain
 from render.wendake.picture.icons import Icon, icon, piece
 from render.wendake.picture.page import Page
-from render.wendake.picture.table import Table
-from render.wendake.picture.words import Words
+from render.wendake.vocabulary import Vocabulary
 from rules.wendake import Map, Piece, Territory
 
 # In a close-up. A map that is too wide for these widens the picture.
@@ -129,20 +129,20 @@ def _village_plots(village: Territory, seat: int, natives: Mapping[str, int]) ->
     ]
 
 
-def _draw_rings(canvas: Canvas, table: Table, hexes: dict[str, Hex]) -> None:
+def _draw_rings(canvas: Canvas, drawing: Drawing, hexes: dict[str, Hex]) -> None:
     """Ring the territories on offer and what just changed, and trace the Guards' steps."""
-    board = table.view.map
-    changed = [land for land in board.territories if table.changed("territory", land)]
-    changed += [lake for lake in board.lakes if table.changed("lake", lake)]
-    changed += [home.id for seat, home in enumerate(board.villages) if table.changed("village", seat)]
+    board = drawing.view.map
+    changed = [land for land in board.territories if drawing.changed("territory", land)]
+    changed += [lake for lake in board.lakes if drawing.changed("lake", lake)]
+    changed += [home.id for seat, home in enumerate(board.villages) if drawing.changed("village", seat)]
     for land in board.territories:
-        if table.mark("territory", land):
+        if drawing.mark("territory", land):
             canvas.put(_ring(hexes[land].width, WHITE, INK), *hexes[land][:2])
     for land in changed:
         canvas.put(_ring(hexes[land].width, HIGHLIGHT, WHITE), *hexes[land][:2])
     for start, neighbours in board.adjacent.items():
         for end in neighbours:
-            if table.changed("path", start, end):
+            if drawing.changed("path", start, end):
                 _draw_step(canvas, hexes[start], hexes[end])
 
 
@@ -164,22 +164,22 @@ def _draw_step(canvas: Canvas, start: Hex, end: Hex) -> None:
     canvas.put(arrow, (start.x + end.x) / 2, (start.y + end.y) / 2 + lower)
 
 
-def draw_map(canvas: Canvas, box: Box, table: Table) -> None:
-    view = table.view
+def draw_map(canvas: Canvas, box: Box, drawing: Drawing) -> None:
+    view = drawing.view
     canvas.put(terrain(view.pack, view.players, box.w, box.h), box.x + box.w / 2, box.y + box.h / 2)
     hexes = lay_out(view.map, box)
-    _draw_rings(canvas, table, hexes)
+    _draw_rings(canvas, drawing, hexes)
     for land, ground in view.grounds.items():
         place = hexes[land]
-        _draw_id(canvas, place, ground.territory, table.mark("territory", land))
+        _draw_id(canvas, place, ground.territory, drawing.mark("territory", land))
         plots = [Plot(area.yields, str(area.number), held) for area, held in ground.areas]
         areas, guards = _rooms(place, len(plots), ground.guards)
-        _draw_plots(canvas, areas, plots, [table.mark(f"area:{land}", plot.number) for plot in plots])
+        _draw_plots(canvas, areas, plots, [drawing.mark(f"area:{land}", plot.number) for plot in plots])
         _draw_troops(canvas, guards, "warrior", ground.guards)
     for player in view.seats:
         seat, home = player.seat, player.home
         place = hexes[home.id]
-        _draw_id(canvas, place, home, table.mark("territory", home.id))
+        _draw_id(canvas, place, home, drawing.mark("territory", home.id))
         areas, guards = _rooms(place, 2)
         _draw_plots(canvas, areas, _village_plots(home, seat, player.village))
         _draw_troops(canvas, guards, "warrior", [0] * seat + [player.village["warrior"]])
@@ -200,16 +200,16 @@ def map_size(board: Map) -> tuple[int, int]:
     return max(room, math.ceil(across * width) + 2 * BORDER), math.ceil(down * width) + 2 * BORDER
 
 
-def map_close_up(table: Table) -> Image:
-    width, height = map_size(table.view.map)
+def map_close_up(drawing: Drawing) -> Image:
+    width, height = map_size(drawing.view.map)
     page = Page(width + 2 * MARGIN)
-    draw_map(*page.band(height), table)
-    for canvas, box, seat in page.cells(range(table.view.players), 2, 56):
-        table.chip(canvas, box, seat)
+    draw_map(*page.band(height), drawing)
+    for canvas, box, seat in page.cells(range(drawing.view.players), 2, 56):
+        drawing.chip(canvas, box, seat)
     return page.image()
 
 
-def draw_empty_map(canvas: Canvas, box: Box, words: Words, board: Map) -> None:
+def draw_empty_map(canvas: Canvas, box: Box, words: Vocabulary, board: Map) -> None:
     """A map as its pack gives it, with the lake of each village."""
     canvas.put(terrain(words.pack, board.players, box.w, box.h), box.x + box.w / 2, box.y + box.h / 2)
     hexes = lay_out(board, box)
@@ -220,9 +220,9 @@ def draw_empty_map(canvas: Canvas, box: Box, words: Words, board: Map) -> None:
         _draw_id(canvas, place, land)
         _draw_plots(canvas, _rooms(place, len(plots))[0], plots)
         name = place.box(0, 46, 150, 48)
-        canvas.text(words.of(land.name), name, place.scaled(21), lines=2)
+        canvas.text(words.name(land.name), name, place.scaled(21), lines=2)
     for lake in board.lakes.values():
         place = hexes[lake.id]
         homes = " ".join(village.id for village in board.villages if village.lake == lake.id)
-        canvas.text(words.of(lake.name), place.box(0, -16, 160, 60), place.scaled(24), lines=2)
+        canvas.text(words.name(lake.name), place.box(0, -16, 160, 60), place.scaled(24), lines=2)
         canvas.text(homes, place.box(0, 32, 160, 30), place.scaled(24))

@@ -7,8 +7,8 @@ from PIL.Image import Image
 
 from render.kit import Canvas, News, sprite
 from render.kit.theme import PAPER
+from render.wendake.picture.drawing import Drawing
 from render.wendake.picture.icons import Formula, Icon, action_icon, amounts, formula
-from render.wendake.picture.table import Table
 from rules.steps import Event
 from rules.wendake import Action
 
@@ -49,22 +49,22 @@ def _gains(turn: Sequence[Event]) -> Formula:
     return amounts(dict((+scored or +goods).most_common(MOST_GAINS)), "+")
 
 
-def _deed(table: Table, turn: Sequence[Event]) -> tuple[str, Formula]:
-    words, pack = table.words, table.view.pack
+def _summary(drawing: Drawing, turn: Sequence[Event]) -> tuple[str, Formula]:
+    words, pack = drawing.words, drawing.view.pack
     data = {event.kind: event.data for event in turn}
     if "tribe" in data:
-        return words("news.tribe", tribe=words.of(pack.tribe(data["tribe"]["tribe"]).name)), ()
+        return words.caption("news.tribe", tribe=words.name(pack.tribe(data["tribe"]["tribe"]).name)), ()
     if "restore" in data:
         if data["restore"]["taken"] is None:
-            return words("news.kept"), ()
+            return words.caption("news.kept"), ()
         actions = pack.tiles[data["restore"]["taken"]].actions
-        return words("news.took", tile=words.actions(actions)), tuple(map(action_icon, actions))
+        return words.caption("news.took", tile=words.actions(actions)), tuple(map(action_icon, actions))
     if "order" in data:
-        return words("news.order", place=data["order"]["place"]), _gains(turn)
+        return words.caption("news.order", place=data["order"]["place"]), _gains(turn)
     if played := _played(turn):
         icons: tuple[Icon, ...] = tuple(map(action_icon, played))
-        return words("news.played", actions=words.actions(played)), _gains(turn) or icons
-    return words("news.marked" if "mark" in data else "news.ended"), _gains(turn)
+        return words.caption("news.played", actions=words.actions(played)), _gains(turn) or icons
+    return words.caption("news.marked" if "mark" in data else "news.ended"), _gains(turn)
 
 
 @sprite
@@ -77,9 +77,9 @@ def _plate(icons: Formula) -> Image:
     return canvas.image
 
 
-def news(table: Table) -> News:
-    view = table.view
-    if turn := _last_turn(table.scene.events):
-        text, icons = _deed(table, turn)
+def news(drawing: Drawing) -> News:
+    view = drawing.view
+    if turn := _last_turn(drawing.scene.events):
+        text, icons = _summary(drawing, turn)
         return News(text, turn[-1].seat, _plate(icons) if icons and len(text) <= LONG_NEWS else None)
-    return News(table.words(f"phase.{view.phase}", year=view.year, round=view.round))
+    return News(drawing.words.caption(f"phase.{view.phase}", year=view.year, round=view.round))

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
+from render.common.narrowing import narrow
 from render.presentation import BOARD, Part, Scene
 from render.voice import SEAT_EMOJI, Voice
 from render.wendake.picture import reference, supply
 from render.wendake.picture.board import board
+from render.wendake.picture.drawing import Drawing
 from render.wendake.picture.legend import legend
 from render.wendake.picture.map import map_close_up
 from render.wendake.picture.player import hand_close_up, player_close_up
 from render.wendake.picture.score import score_close_up
-from render.wendake.picture.table import Table
-from render.wendake.picture.words import Words
+from render.wendake.vocabulary import Vocabulary
 from rules.game import Pack, View
 from rules.wendake import GAME, WendakePack
 
@@ -44,13 +45,13 @@ class WendakePainter:
         return [land, *players, *others]
 
     def paint(self, scene: Scene, part: str) -> Image:
-        table = Table(scene)
+        drawing = Drawing(scene)
         if part in _PICTURES:
-            return _PICTURES[part](table)
-        players = {f"player-{player.seat}": player for player in table.view.seats}
+            return _PICTURES[part](drawing)
+        players = {f"player-{player.seat}": player for player in drawing.view.seats}
         if part not in players:
             raise ValueError(f"there is no picture '{part}': choose from {', '.join([*_PICTURES, *players])}")
-        return player_close_up(table, players[part])
+        return player_close_up(drawing, players[part])
 
     def component(self, pack: Pack, target: str, locale: str) -> Image:
         return reference.component(_words(pack, locale), target)
@@ -62,7 +63,5 @@ class WendakePainter:
         return reference.proof_sheet(_words(pack, locale))
 
 
-def _words(pack: Pack, locale: str) -> Words:
-    if not isinstance(pack, WendakePack):
-        raise ValueError(f"the pack '{pack.id}' is not one for Wendake")
-    return Words(pack, locale)
+def _words(pack: Pack, locale: str) -> Vocabulary:
+    return Vocabulary(Voice(locale), narrow(pack, WendakePack), form="picture")

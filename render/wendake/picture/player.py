@@ -7,35 +7,37 @@ from PIL.Image import Image
 
 from render.kit import SHAPES, Box, Canvas, pill, strip
 from render.kit.theme import INK, MUTED, PAPER, SLATE, WHITE, Colour
-from render.wendake.picture.cards import ability_formula, mask_card, need_formula, stack_name, turtle_formula
+from render.wendake.picture.cards import ability_formula, mask_card, need_formula, turtle_formula
+from render.wendake.picture.drawing import Drawing
 from render.wendake.picture.holdings import draw_counters, draw_goods, draw_pairs, natives
 from render.wendake.picture.icons import Formula, Icon, action_icon, icon, pin, put_formula
 from render.wendake.picture.page import Page
-from render.wendake.picture.table import Table
 from render.wendake.picture.tiles import LEVEL_COLOURS, TILE_HEIGHT, draw_grid, draw_tile
 from rules.wendake import Card, PlayerView, Tile
 
 GRID_HEIGHT = 3 * TILE_HEIGHT + 20
 
 
-def add_chip(page: Page, table: Table, seat: int) -> None:
-    table.chip(*page.band(68), seat)
+def add_chip(page: Page, drawing: Drawing, seat: int) -> None:
+    drawing.chip(*page.band(68), seat)
 
 
-def add_tiles(page: Page, table: Table, tiles: Sequence[Tile], letters: str = "") -> None:
+def add_tiles(page: Page, drawing: Drawing, tiles: Sequence[Tile], letters: str = "") -> None:
     columns = 4 if len(tiles) in (4, 7, 8) else 3
     for canvas, box, (index, tile) in page.cells(list(enumerate(tiles)), columns, TILE_HEIGHT):
-        draw_tile(canvas, box, table.words, tile, letters[index : index + 1], table.mark("action", tile.id))
-        table.ring(canvas, box.inset(1), "display", tile.id)
+        draw_tile(
+            canvas, box, drawing.words, tile, letters[index : index + 1], drawing.mark("action", tile.id)
+        )
+        drawing.ring(canvas, box.inset(1), "display", tile.id)
 
 
-def add_cards(page: Page, table: Table, cards: Sequence[Card], columns: int) -> None:
+def add_cards(page: Page, drawing: Drawing, cards: Sequence[Card], columns: int) -> None:
     """Mask cards. Like ones are piled under their number when they would fill more than two rows."""
     ordered = sorted(cards)
     piles = list(Counter(ordered).items()) if len(cards) > 2 * columns else [(card, 1) for card in ordered]
     height = (page.width // columns - 16) * 4 // 3
     for canvas, box, (card, count) in page.cells(piles, columns, height):
-        drawn = canvas.put(mask_card(table.words, card, height), box.cx, box.cy)
+        drawn = canvas.put(mask_card(drawing.words, card, height), box.cx, box.cy)
         if count > 1:
             number = pill(f"×{count}", 40, INK, WHITE)
             canvas.put(number, drawn.right - number.width / 2, drawn.y + number.height / 2)
@@ -50,8 +52,8 @@ def _add_groups(page: Page, groups: Sequence[tuple[Icon, str, Sequence[tuple[Ico
         draw_counters(canvas, row, counters)
 
 
-def _add_stock(page: Page, table: Table, player: PlayerView) -> None:
-    words, seat = table.words, player.seat
+def _add_stock(page: Page, drawing: Drawing, player: PlayerView) -> None:
+    words, seat = drawing.words, player.seat
     _add_groups(
         page,
         [
@@ -60,12 +62,17 @@ def _add_stock(page: Page, table: Table, player: PlayerView) -> None:
         ],
     )
     facts = [
-        (Icon("boat", seat=seat), words("canoes", afloat=player.canoes, reserve=player.canoes_in_reserve)),
-        (Icon("card"), words("masks", hand=player.hand_size, shown=len(player.shown_cards))),
-        (Icon("swap"), words("swap.unused" if player.swap_token else "swap.used")),
+        (
+            Icon("boat", seat=seat),
+            words.caption("canoes", afloat=player.canoes, reserve=player.canoes_in_reserve),
+        ),
+        (Icon("card"), words.caption("masks", hand=player.hand_size, shown=len(player.shown_cards))),
+        (Icon("swap"), words.caption("swap.unused" if player.swap_token else "swap.used")),
         (
             Icon("seat", seat=seat),
-            words("order.taken", place=player.order_place) if player.order_place else words("order.open"),
+            words.caption("order.taken", place=player.order_place)
+            if player.order_place
+            else words.caption("order.open"),
         ),
     ]
     for canvas, box, (item, text) in page.cells(facts, 2, 68):
@@ -75,9 +82,9 @@ def _add_stock(page: Page, table: Table, player: PlayerView) -> None:
         canvas.text(text, caption, 31, align="left", bold=False)
 
 
-def _draw_owned(canvas: Canvas, box: Box, table: Table, player: PlayerView, owner: str) -> None:
+def _draw_owned(canvas: Canvas, box: Box, drawing: Drawing, player: PlayerView, owner: str) -> None:
     """A progress tile or a unique tribe, dark and ticked once it is used."""
-    words, pack, used = table.words, table.view.pack, owner in player.used
+    words, pack, used = drawing.words, drawing.view.pack, owner in player.used
     ink = WHITE if used else INK
     canvas.panel(box, SLATE if used else PAPER, 14)
     top, name = box.inset(10, 6).split_y(48, gap=2)
@@ -86,22 +93,22 @@ def _draw_owned(canvas: Canvas, box: Box, table: Table, player: PlayerView, owne
     tile = pack.progress.get(owner)
     canvas.text(owner if tile else words.term("tribe"), label, 32, ink, align="left", least=12)
     put_formula(canvas, ability_formula(pack.abilities[owner]), ability, ink)
-    text = words.of(tile.name if tile else pack.tribes[owner].name)
+    text = words.name(tile.name if tile else pack.tribes[owner].name)
     canvas.text(text, name, 30, ink, lines=2, least=14)
     if used:
         canvas.put(SHAPES("check", 40, WHITE), corner.cx, corner.cy)
     else:
-        pin(canvas, corner, table.mark("progress" if tile else "tribe", owner))
-    table.ring(canvas, box.inset(1), "ability", owner)
+        pin(canvas, corner, drawing.mark("progress" if tile else "tribe", owner))
+    drawing.ring(canvas, box.inset(1), "ability", owner)
 
 
-def _add_rewards(page: Page, table: Table, player: PlayerView) -> None:
+def _add_rewards(page: Page, drawing: Drawing, player: PlayerView) -> None:
     for canvas, box, (stack, reward) in page.cells(player.turtles, 3, 116):
         canvas.panel(box, PAPER, 14)
         head, foot = box.inset(10, 4).split_y(48)
         picture, name = head.split_x(46, gap=6)
         canvas.put(icon(Icon("turtle"), 46), picture.cx, picture.cy)
-        text = stack_name(table.words, stack, table.view.rules)
+        text = drawing.words.stack(stack.id, drawing.view.rules)
         canvas.text(text, name, 31, align="left", lines=2, least=14)
         if reward:
             put_formula(canvas, turtle_formula(reward), foot.inset(0, 5))
@@ -118,62 +125,70 @@ def _add_chips(page: Page, caption: str, chips: Sequence[tuple[Formula, Colour]]
             put_formula(canvas, items, cell.inset(6, 4))
 
 
-def _add_turtles(page: Page, table: Table, player: PlayerView) -> None:
+def _add_turtles(page: Page, drawing: Drawing, player: PlayerView) -> None:
     """Their rewards are public only once the game is over (WK-17.7)."""
-    if table.view.over:
-        _add_rewards(page, table, player)
+    if drawing.view.over:
+        _add_rewards(page, drawing, player)
     else:
-        chips = [(need_formula(stack, table.view.rules), PAPER) for stack, _ in player.turtles]
-        _add_chips(page, table.words("part.turtles"), chips, 6)
+        chips = [(need_formula(stack, drawing.view.rules), PAPER) for stack, _ in player.turtles]
+        _add_chips(page, drawing.words.caption("part.turtles"), chips, 6)
 
 
-def player_close_up(table: Table, player: PlayerView) -> Image:
-    page, words = Page(), table.words
-    add_chip(page, table, player.seat)
-    draw_grid(*page.band(GRID_HEIGHT), table, player, captions=True)
+def player_close_up(drawing: Drawing, player: PlayerView) -> Image:
+    page, words = Page(), drawing.words
+    add_chip(page, drawing, player.seat)
+    draw_grid(*page.band(GRID_HEIGHT), drawing, player, captions=True)
     if player.departed:
-        page.heading(words("departed"))
-        add_tiles(page, table, player.departed)
+        page.heading(words.caption("departed"))
+        add_tiles(page, drawing, player.departed)
     canvas, box = page.card(140)
     pairs, goods = box.rows(2, 8)
-    draw_goods(canvas, goods, table, player)
-    draw_pairs(canvas, pairs, table, player)
-    _add_stock(page, table, player)
+    draw_goods(canvas, goods, drawing, player)
+    draw_pairs(canvas, pairs, drawing, player)
+    _add_stock(page, drawing, player)
     if player.tribe and not player.tribe.ability:
-        page.note(words("tribe", tribe=words.of(player.tribe.name)))
+        page.note(words.caption("tribe", tribe=words.name(player.tribe.name)))
     for canvas, box, owner in page.cells(player.abilities, 3, 104):
-        _draw_owned(canvas, box, table, player, owner)
+        _draw_owned(canvas, box, drawing, player, owner)
     # While a cell is being chosen, the rest would only make the grid smaller on a phone.
-    if player.seat != table.view.to_move or not any(table.mark("cell", cell.number) for cell in player.grid):
-        _add_collections(page, table, player)
+    if player.seat != drawing.view.to_move or not any(
+        drawing.mark("cell", cell.number) for cell in player.grid
+    ):
+        _add_collections(page, drawing, player)
     return page.image()
 
 
-def _add_collections(page: Page, table: Table, player: PlayerView) -> None:
-    words = table.words
-    _add_turtles(page, table, player)
+def _add_collections(page: Page, drawing: Drawing, player: PlayerView) -> None:
+    words = drawing.words
+    _add_turtles(page, drawing, player)
     if player.shown_cards:
-        page.note(words("shown"))
-        add_cards(page, table, player.shown_cards, 8)
+        page.note(words.caption("shown"))
+        add_cards(page, drawing, player.shown_cards, 8)
     aside = [(tuple(map(action_icon, tile.actions)), LEVEL_COLOURS[tile.level]) for tile in player.set_aside]
-    _add_chips(page, words("set-aside"), aside, 6)
+    _add_chips(page, words.caption("set-aside"), aside, 6)
 
 
-def add_hand(page: Page, table: Table, player: PlayerView, columns: int) -> None:
-    words = table.words
-    page.heading(icon(Icon("card"), 48), words("hand"), note="" if player.hand else words("none"))
-    add_cards(page, table, player.hand or (), columns)
+def add_hand(page: Page, drawing: Drawing, player: PlayerView, columns: int) -> None:
+    words = drawing.words
+    page.heading(
+        icon(Icon("card"), 48), words.caption("hand"), note="" if player.hand else words.caption("none")
+    )
+    add_cards(page, drawing, player.hand or (), columns)
     if player.shown_cards:
-        page.heading(icon(Icon("card"), 48), words("shown"), note=words("reusable"))
-        add_cards(page, table, player.shown_cards, columns)
+        page.heading(icon(Icon("card"), 48), words.caption("shown"), note=words.caption("reusable"))
+        add_cards(page, drawing, player.shown_cards, columns)
 
 
-def hand_close_up(table: Table) -> Image:
-    if table.view.seat is None:
+def hand_close_up(drawing: Drawing) -> Image:
+    if drawing.view.seat is None:
         raise ValueError("a spectator has no hand")
-    page, words, player = Page(), table.words, table.view.seats[table.view.seat]
-    add_chip(page, table, player.seat)
-    add_hand(page, table, player, 6)
-    page.heading(icon(Icon("turtle"), 48), words("rewards"), note="" if player.turtles else words("none"))
-    _add_rewards(page, table, player)
+    page, words, player = Page(), drawing.words, drawing.view.seats[drawing.view.seat]
+    add_chip(page, drawing, player.seat)
+    add_hand(page, drawing, player, 6)
+    page.heading(
+        icon(Icon("turtle"), 48),
+        words.caption("rewards"),
+        note="" if player.turtles else words.caption("none"),
+    )
+    _add_rewards(page, drawing, player)
     return page.image()

@@ -4,36 +4,38 @@ from PIL.Image import Image
 
 from render.kit import Box, Canvas
 from render.kit.theme import GAIN, INK, MUTED, PAPER, SAND, STONE
+from render.wendake.picture.drawing import Drawing
 from render.wendake.picture.holdings import draw_orders, lower_track
 from render.wendake.picture.icons import Formula, Icon, icon, points, put_formula
 from render.wendake.picture.page import Page
-from render.wendake.picture.table import Table
 from rules.wendake import PlayerView
 
 
-def _draw_track(canvas: Canvas, box: Box, table: Table, player: PlayerView, track: str, counts: bool) -> None:
+def _draw_track(
+    canvas: Canvas, box: Box, drawing: Drawing, player: PlayerView, track: str, counts: bool
+) -> None:
     value = player.tracks[track]
     picture, rest = box.split_x(box.h, gap=8)
     rest, figure = rest.split_x(-62, gap=14)
     name, bar = rest.split_y(-16, gap=2)
     canvas.put(icon(Icon(track), box.h - 4), picture.cx, picture.cy)
-    canvas.text(table.words.name("tracks", track), name, 31, INK if counts else MUTED, align="left", least=14)
+    canvas.text(drawing.words.track(track), name, 31, INK if counts else MUTED, align="left", least=14)
     canvas.panel(bar, SAND)
-    length = bar.w * value // table.view.pack.figures.track_max
+    length = bar.w * value // drawing.view.pack.figures.track_max
     canvas.panel(bar._replace(w=length), GAIN if counts else STONE)
     if counts:
         canvas.put(icon(points(value), 48), figure.cx, figure.cy)
     else:
         canvas.text(str(value), figure, 42, MUTED)
-    table.ring(canvas, figure.inset(-3, 0), "track", player.seat, track)
+    drawing.ring(canvas, figure.inset(-3, 0), "track", player.seat, track)
 
 
-def _add_player(page: Page, table: Table, player: PlayerView) -> None:
-    view = table.view
+def _add_player(page: Page, drawing: Drawing, player: PlayerView) -> None:
+    view = drawing.view
     canvas, box = page.band(204, PAPER)
     head, rest = box.split_y(64)
     chip, extras = head.split_x(-340)
-    table.chip(canvas, chip, player.seat)
+    drawing.chip(canvas, chip, player.seat)
     turtles = player.score.turtles if view.over or not player.turtles else "?"
     others: list[Formula] = [(Icon("turtle"), points(turtles)), (Icon("swap"), points(player.score.swap))]
     for items, room in zip(others, extras.inset(12, 8).columns(2), strict=True):
@@ -42,13 +44,13 @@ def _add_player(page: Page, table: Table, player: PlayerView) -> None:
     for pair, room in zip(view.pairs, rest.inset(14, 10).columns(2, 36), strict=True):
         lower = lower_track(player, pair)
         for track, row in zip(pair, room.rows(2, 8), strict=True):
-            _draw_track(canvas, row, table, player, track, track == lower)
+            _draw_track(canvas, row, drawing, player, track, track == lower)
 
 
-def score_close_up(table: Table) -> Image:
-    page, view = Page(), table.view
-    draw_orders(*page.band(64), table)
+def score_close_up(drawing: Drawing) -> Image:
+    page, view = Page(), drawing.view
+    draw_orders(*page.band(64), drawing)
     for player in sorted(view.seats, key=lambda player: player.place):
-        _add_player(page, table, player)
-    page.note(table.words("score-note.final" if view.over else "score-note.running"))
+        _add_player(page, drawing, player)
+    page.note(drawing.words.caption("score-note.final" if view.over else "score-note.running"))
     return page.image()

@@ -19,9 +19,9 @@ from render.kit.theme import (
     Colour,
     text_on,
 )
+from render.wendake.picture.drawing import Drawing
 from render.wendake.picture.icons import Icon, action_icon, icon, pin, put_formula
-from render.wendake.picture.table import Table
-from render.wendake.picture.words import Words
+from render.wendake.vocabulary import Vocabulary
 from rules.wendake import Action, Cell, PlayerView, Tile
 
 LEVEL_COLOURS = (PAPER, SKY, MEADOW)
@@ -112,7 +112,7 @@ def _draw(canvas: Canvas, box: Box, face: Face, choice: str | None) -> None:
 
 
 def draw_tile(
-    canvas: Canvas, box: Box, words: Words, tile: Tile, letter: str = "", choice: str | None = None
+    canvas: Canvas, box: Box, words: Vocabulary, tile: Tile, letter: str = "", choice: str | None = None
 ) -> None:
     """A tile that is in no grid, front up."""
     _draw(
@@ -133,17 +133,17 @@ def _colour(cell: Cell, seat: int, usable: bool) -> Colour:
     return ROSE if cell.ritual else LEVEL_COLOURS[cell.tile.level]
 
 
-def draw_grid(canvas: Canvas, box: Box, table: Table, player: PlayerView, *, captions: bool) -> None:
-    view, words, seat = table.view, table.words, player.seat
+def draw_grid(canvas: Canvas, box: Box, drawing: Drawing, player: PlayerView, *, captions: bool) -> None:
+    view, words, seat = drawing.view, drawing.words, player.seat
     places = list(zip(player.grid, box.grid(3, 3, 10 if captions else 5), strict=True))
     for cell, place in places:
         # Sacred Fire and the swap token offer cells that are closed to a marker.
-        choice = table.mark("cell", cell.number) if seat == view.to_move else None
+        choice = drawing.mark("cell", cell.number) if seat == view.to_move else None
         face = Face(
             cell.actions,
             _colour(cell, seat, cell.open or bool(choice) or view.phase != "turns"),
             str(cell.number),
-            (words.actions(cell.actions) or words("to-refill")) if captions else "",
+            (words.actions(cell.actions) or words.caption("to-refill")) if captions else "",
             cell.open,
             seat if cell.marker else None,
             cell.fire,
@@ -151,4 +151,4 @@ def draw_grid(canvas: Canvas, box: Box, table: Table, player: PlayerView, *, cap
         )
         _draw(canvas, place, face, choice)
     for cell, place in places:
-        table.ring(canvas, place, "cell", seat, cell.number)
+        drawing.ring(canvas, place, "cell", seat, cell.number)

@@ -1,42 +1,44 @@
-"""Wendake in sentences: NARRATOR, and the Lexicon that the guide and the manual share."""
+"""Wendake in sentences. Offers NARRATOR."""
 
 from collections.abc import Sequence
 
+from render.common.narrowing import narrow
 from render.presentation import Narrator, Secrets
 from render.voice import Voice
+from render.wendake.vocabulary import Vocabulary
 from render.wendake.words import position, refusals, score, story
-from render.wendake.words.lexicon import Lexicon, own
 from rules.game import View
 from rules.steps import Event, IllegalStep
+from rules.wendake import WendakeView
 
 
 class WendakeNarrator:
     def narrate(self, events: Sequence[Event], view: View, voice: Voice) -> Sequence[str]:
-        return story.tell(events, own(view), _words(view, voice))
+        return story.tell(events, narrow(view, WendakeView), _words(view, voice))
 
     def is_scoring(self, event: Event) -> bool:
         return event.kind in ("year-end", "game-over")
 
     def status(self, view: View, voice: Voice) -> str:
-        return position.status(own(view), _words(view, voice))
+        return position.status(narrow(view, WendakeView), _words(view, voice))
 
     def describe(self, view: View, voice: Voice) -> str:
-        return position.describe(own(view), Lexicon(own(view).pack, voice, spoken=True))
+        return position.describe(narrow(view, WendakeView), _words(view, voice).in_form("spoken"))
 
     def score_sheet(self, view: View, voice: Voice) -> str:
-        return score.sheet(own(view), _words(view, voice))
+        return score.sheet(narrow(view, WendakeView), _words(view, voice))
 
     def secrets(self, view: View, voice: Voice) -> Secrets:
-        return Secrets(position.secrets(own(view), _words(view, voice)), "hand")
+        return Secrets(position.secrets(narrow(view, WendakeView), _words(view, voice)), "hand")
 
     def refusal(self, error: IllegalStep, view: View, voice: Voice) -> str:
         return refusals.explain(error, _words(view, voice))
 
 
-def _words(view: View, voice: Voice) -> Lexicon:
-    return Lexicon(own(view).pack, voice)
+def _words(view: View, voice: Voice) -> Vocabulary:
+    return Vocabulary(voice, narrow(view, WendakeView).pack)
 
 
 NARRATOR: Narrator = WendakeNarrator()
 
-__all__ = ["NARRATOR", "Lexicon"]
+__all__ = ["NARRATOR"]

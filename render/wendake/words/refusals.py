@@ -2,21 +2,21 @@
 
 from typing import Any
 
-from render.text import clip, has
-from render.wendake.words.lexicon import Lexicon
+from render.text import clip
+from render.wendake.vocabulary import Vocabulary
 from rules.steps import IllegalStep
 
-MAX_QUOTED = 60
+_MAX_QUOTED = 60
 
 
-def explain(error: IllegalStep, words: Lexicon) -> str:
-    if not has(f"wendake-refused-{error.reason}"):
+def explain(error: IllegalStep, words: Vocabulary) -> str:
+    if not words.has(f"refused-{error.reason}"):
         return words("refused")
     details = {key: _detail(key, value, words) for key, value in error.details.items()}
     return words(f"refused-{error.reason}", **details)
 
 
-def _detail(key: str, value: Any, words: Lexicon) -> str | int:
+def _detail(key: str, value: Any, words: Vocabulary) -> str | int:
     match key:
         case "owner":
             return words.seat(value)
@@ -34,10 +34,10 @@ def _detail(key: str, value: Any, words: Lexicon) -> str | int:
             return words.all(words.kind(one) if key == "kinds" else _component(one, words) for one in value)
         case "cells" | "options":
             return words.some((words.text(str(one)) for one in value), ", " if key == "cells" else " / ")
-    return value if isinstance(value, int) else words.text(clip(value, MAX_QUOTED))
+    return value if isinstance(value, int) else words.text(clip(value, _MAX_QUOTED))
 
 
-def _component(id: str, words: Lexicon) -> str:
+def _component(id: str, words: Vocabulary) -> str:
     """A component's name, or the id as it was typed if the pack has no such thing."""
     pack = words.pack
     if id in pack.progress or id in pack.tribes:

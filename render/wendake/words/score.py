@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from render.wendake.words.lexicon import Lexicon
+from render.wendake.vocabulary import Vocabulary
 from rules.wendake import PlayerView, WendakeView
 
 
-def sheet(view: WendakeView, words: Lexicon) -> str:
+def sheet(view: WendakeView, words: Vocabulary) -> str:
     ranking = sorted(view.seats, key=lambda player: player.place)
     lines = [] if view.over else [words("score-running")]
     for player in ranking:
@@ -20,7 +20,7 @@ def sheet(view: WendakeView, words: Lexicon) -> str:
     return "\n".join(lines)
 
 
-def _lines(view: WendakeView, player: PlayerView, words: Lexicon) -> Iterator[str]:
+def _lines(view: WendakeView, player: PlayerView, words: Vocabulary) -> Iterator[str]:
     score = player.score
     yield words("score-player", name=words.seat(player.seat), vp=words("vp", count=score.total))
     for pair, vp in zip(view.pairs, score.pairs, strict=True):
@@ -37,7 +37,7 @@ def _lines(view: WendakeView, player: PlayerView, words: Lexicon) -> Iterator[st
         )
 
 
-def _track(player: PlayerView, track: str, words: Lexicon) -> str:
+def _track(player: PlayerView, track: str, words: Vocabulary) -> str:
     """A track's value, with its sources once they are more than its own action."""
     earned = player.earned[track]
     text = f"{words.track(track)} {player.tracks[track]}"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from render.wendake.words.lexicon import Lexicon
+from render.wendake.vocabulary import Vocabulary
 from rules.steps import Event, Json
 from rules.wendake import WendakeView
 
@@ -16,7 +16,7 @@ _MERGED = ("gain", "scout", "guard", "replace", "barter", "turtle")
 
 
 @dataclass
-class _Beat:
+class _Act:
     """An event with its secret, and the `score` events that it earned."""
 
     kind: str
@@ -24,17 +24,23 @@ class _Beat:
     scores: list[Json] = field(default_factory=list)
 
 
-def tell(events: Sequence[Event], view: WendakeView, words: Lexicon) -> list[str]:
+def tell(events: Sequence[Event], view: WendakeView, words: Vocabulary) -> list[str]:
     lines = []
     for run in _runs(events):
         seat = run[0].seat
         if seat is None:
             lines += [_announce(event, words) for event in run]
         elif run[0].kind != "turtles" or run[0].data["turtles"]:
-            *others, last = _Teller(view, words).clauses(_beats(run)) or [words("told-end")]
-            deeds = words("told-then", others=", ".join(others), last=last) if others[1:] else ""
-            lines.append(words("told", name=words.seat(seat), deeds=deeds or words.all([*others, last])))
+            clauses = _Teller(view, words).clauses(_acts(run)) or [words("told-end")]
+            lines.append(words("told", name=words.seat(seat), deeds=_in_turn(clauses, words)))
     return lines
+
+
+def _in_turn(clauses: Sequence[str], words: Vocabulary) -> str:
+    """`a and b`, or `a, b, then c`."""
+    if len(clauses) <= 2:
+        return words.all(clauses)
+    return words("told-then", others=", ".join(clauses[:-1]), last=clauses[-1])
 
 
 def _runs(events: Sequence[Event]) -> list[list[Event]]:
@@ -48,7 +54,7 @@ def _runs(events: Sequence[Event]) -> list[list[Event]]:
     return runs
 
 
-def _announce(event: Event, words: Lexicon) -> str:
+def _announce(event: Event, words: Vocabulary) -> str:
     data = event.data
     if event.kind == "display":
         return words("told-display", level=data["level"])
@@ -60,41 +66,41 @@ def _announce(event: Event, words: Lexicon) -> str:
     return words(f"told-{key}", year=data["year"], order=words.seats(data["order"]))
 
 
-def _beats(run: Sequence[Event]) -> list[_Beat]:
-    beats: list[_Beat] = []
+def _acts(run: Sequence[Event]) -> list[_Act]:
+    acts: list[_Act] = []
     for event in run:
         kind, data = event.kind, event.data | (event.secret or {})
-        before = beats[-1] if beats else _Beat("", {})
+        before = acts[-1] if acts else _Act("", {})
         if kind == "score":
             before.scores.append(data)
             continue
         if kind == "gain" and before.kind == "ability":
-            data |= beats.pop().data
+            data |= acts.pop().data
         if kind == "move":
             kind = data["deed"] or "guard"
             if before.kind == "guard" and before.data["to"] == data["from"]:  # the same Guard walks on
-                data["from"] = beats.pop().data["from"]
-        beats.append(_Beat(kind, data))
-    return beats
+                data["from"] = acts.pop().data["from"]
+        acts.append(_Act(kind, data))
+    return acts
 
 
 class _Teller:
     """Each method tells the events of its name, given their data."""
 
-    def __init__(self, view: WendakeView, words: Lexicon) -> None:
+    def __init__(self, view: WendakeView, words: Vocabulary) -> None:
         self.view = view
         self.words = words
         self.scouted: set[str] = set()
         self.played = ""  # the tile just named
 
-    def clauses(self, beats: Sequence[_Beat]) -> list[str]:
+    def clauses(self, acts: Sequence[_Act]) -> list[str]:
         clauses = []
-        for kind, run in groupby(beats, lambda beat: beat.kind):
+        for kind, run in groupby(acts, lambda act: act.kind):
             method: Callable[..., str] = getattr(self, kind.replace("-", "_"))
-            for group in [list(run)] if kind in _MERGED else [[beat] for beat in run]:
-                clause = method(*(beat.data for beat in group))
+            for group in [list(run)] if kind in _MERGED else [[act] for act in run]:
+                clause = method(*(act.data for act in group))
                 self.played = self.played if kind in ("mark", "fire") else ""
-                clauses.append(clause + self._earned([score for beat in group for score in beat.scores]))
+                clauses.append(clause + self._earned([score for act in group for score in act.scores]))
         return list(filter(None, clauses))
 
     def _earned(self, scores: Sequence[Json]) -> str:
@@ -128,8 +134,7 @@ class _Teller:
         return self.words("told-fire", tile=self.played, cell=data["cell"])
 
     def order(self, data: Json) -> str:
-        last = self.view.year == self.view.pack.figures.years
-        return self.words("told-order-last" if last else "told-order", place=data["place"])
+        return self.words("told-order-last" if self.view.last_year else "told-order", place=data["place"])
 
     def swap(self, data: Json) -> str:
         return self.words("told-swap", one=data["cells"][0], other=data["cells"][1])

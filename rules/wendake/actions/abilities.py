@@ -16,6 +16,7 @@ INSTANT = {
     "fish": production.fish,
     "war": war.war,
 }
+INSTANT_ACTIONS = tuple(INSTANT)
 
 
 def opening(player: Player, action: Action, ability: str | None = None) -> Task | None:

@@ -33,7 +33,9 @@ def test_contrast_is_the_wcag_ratio():
 
 
 def test_text_colours_stand_out_from_their_grounds():
-    on_dark = [(c, g) for c in (theme.WHITE, theme.MIST, theme.GOLD) for g in (theme.TABLE, theme.RAISED)]
+    on_dark = [
+        (c, g) for c in (theme.WHITE, theme.MIST, theme.GOLD) for g in (theme.BACKGROUND, theme.RAISED)
+    ]
     on_light = [
         (c, g) for c in (theme.INK, theme.MUTED, theme.GAIN, theme.LOSS) for g in (theme.PAPER, theme.SAND)
     ]

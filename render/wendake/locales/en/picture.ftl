@@ -87,26 +87,6 @@ wendake-picture-needs =
 wendake-picture-tribes = Tribes
 wendake-picture-tribes-note = Starting goods, and an ability for once a year
 wendake-picture-no-ability = No ability
-wendake-picture-ability =
-    .gain = You gain: { $goods }
-    .exchange =
-        { $count ->
-            [one] Exchange a resource
-           *[other] Exchange up to { $count } resources
-        }, with no smallpox
-    .recruit =
-        { $count ->
-            [one] Bring a native
-           *[other] Bring up to { $count } natives
-        } from the longhouse to the village
-    .draw_mask =
-        { $count ->
-            [one] Draw a mask card
-           *[other] Draw { $count } mask cards
-        }
-    .action = Free action: { $action }
-    .bonus = When { $action } scores: +{ $points } on the { $track } track
-    .ward = A skull costs you no native
 wendake-picture-map = { $name }, for { $players } players
 wendake-picture-figures = Years: { $years }. Tracks end at { $top }.
 

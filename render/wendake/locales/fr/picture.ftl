@@ -91,26 +91,6 @@ wendake-picture-needs =
 wendake-picture-tribes = Tribus
 wendake-picture-tribes-note = Biens de départ, et une capacité par manche
 wendake-picture-no-ability = Aucune capacité
-wendake-picture-ability =
-    .gain = Vous gagnez : { $goods }
-    .exchange =
-        { $count ->
-            [one] Échangez une ressource
-           *[other] Échangez jusqu’à { $count } ressources
-        }, sans risque de variole
-    .recruit =
-        { $count ->
-            [one] Ramenez un natif
-           *[other] Ramenez jusqu’à { $count } natifs
-        } de la grande maison au village
-    .draw_mask =
-        { $count ->
-            [one] Piochez une carte Masque
-           *[other] Piochez { $count } cartes Masque
-        }
-    .action = Action gratuite : { $action }
-    .bonus = Quand l’action { $action } rapporte des points : +{ $points } en { $track }
-    .ward = Un crâne ne vous coûte aucun natif
 wendake-picture-map = { $name }, à { $players } joueurs
 wendake-picture-figures = Manches : { $years }. Les pistes s’arrêtent à { $top }.
 

@@ -3,13 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
-from render.markdown import escape
-from render.text import listing, say
-from render.voice import Voice
-from rules.game import View
-from rules.wendake import GOODS, NATIVES, Ability, Action, Name, WendakePack, WendakeView
+from render.common.vocabulary import NO_BREAK, BaseVocabulary
+from rules.wendake import GOODS, NATIVES, SCORING_ACTIONS, Ability, Action, Name, Tile, WendakePack
 
 EMOJI = {
     "corn": "🌽",
@@ -30,14 +26,8 @@ EMOJI = {
     "ritual": "🌀",
     "vegetable": "🌱",
     "order": "🔢",
+    "turtle": "🐢",
 }
-NO_BREAK = "\u00a0"
-
-
-def own(view: View) -> WendakeView:
-    if not isinstance(view, WendakeView):
-        raise ValueError(f"this is a view of {view.game}, not of Wendake")
-    return view
 
 
 def letter(index: int) -> str:
@@ -46,39 +36,25 @@ def letter(index: int) -> str:
     return (letter(more - 1) if more else "") + chr(ord("A") + last)
 
 
-@lru_cache(maxsize=4096)
-def _label(locale: str, key: str, args: tuple[tuple[str, str | int], ...]) -> str:
-    return say(locale, key, **dict(args))
-
-
 @dataclass(frozen=True)
-class Lexicon:
-    """Markdown, unless `plain` (for controls). `spoken` names the goods in place of their emoji."""
+class Vocabulary(BaseVocabulary):
+    """The spoken form names the goods in place of their emoji."""
 
+    game = "wendake"
     pack: WendakePack
-    voice: Voice
-    plain: bool = False
-    spoken: bool = False
 
-    def __call__(self, key: str, /, **args: str | int) -> str:
-        if self.plain:  # a menu has dozens of labels, and is built again at every tap
-            return _label(self.voice.locale, f"wendake-{key}", tuple(args.items()))
-        return self.voice(f"wendake-{key}", **args)
-
-    def text(self, text: str) -> str:
-        return text if self.plain else escape(text)
+    @property
+    def spoken(self) -> bool:
+        return self.form == "spoken"
 
     def name(self, name: Name) -> str:
-        return self.text(name.text(self.voice.locale))
+        return self.text(name.text(self.locale))
 
-    def seat(self, seat: int) -> str:
-        return self.voice.colour(seat) if self.plain else self.voice.name(seat)
+    def term(self, term: str) -> str:
+        return self.name(self.pack.names["terms"][term])
 
     def seats(self, seats: Iterable[int]) -> str:
         return ", ".join(map(self.seat, seats)) or self("nobody")
-
-    def all(self, items: Iterable[str]) -> str:
-        return listing(self.voice.locale, items)
 
     def some(self, items: Iterable[str], between: str = ", ") -> str:
         """A list that may be empty."""
@@ -92,7 +68,9 @@ class Lexicon:
 
     def action(self, action: Action | str) -> str:
         name, _, steps = str(action).partition(":")
-        return f"{self.name(self.pack.names['actions'][name])} {steps}".rstrip()
+        named = self.name(self.pack.names["actions"][name])
+        space = NO_BREAK if self.form == "picture" else " "
+        return named + space + steps if steps else named
 
     def actions(self, actions: Iterable[Action | str]) -> str:
         return " + ".join(map(self.action, actions))
@@ -100,12 +78,17 @@ class Lexicon:
     def tile(self, tile: str) -> str:
         return self.actions(self.pack.tiles[tile].actions)
 
-    def goods(self, goods: Mapping[str, int], form: str = "d") -> str:
-        """Those that are not zero, in the usual order. `form` is `+` for a change."""
+    def tiles(self, tiles: Iterable[Tile]) -> str:
+        return " / ".join(self.actions(tile.actions) for tile in tiles)
+
+    def goods(self, goods: Mapping[str, int], sign: str = "") -> str:
+        """Those that are not zero, in the usual order. `sign` is `+` for a change."""
+        if self.form == "picture":
+            return ", ".join(f"{self.good(good)}{NO_BREAK}×{amount}" for good, amount in goods.items())
         held = [(good, goods[good]) for good in (*GOODS, "vegetable") if goods.get(good)]
         if self.spoken:
             return ", ".join(f"{self.good(good)} {amount}" for good, amount in held)
-        return " ".join(f"{amount:{form}}{EMOJI[good]}" for good, amount in held).replace("-", "−")
+        return " ".join(f"{amount:{sign}}{EMOJI[good]}" for good, amount in held).replace("-", "−")
 
     def stock(self, goods: Mapping[str, int]) -> str:
         return self.goods(goods) or self("nothing")
@@ -157,13 +140,16 @@ class Lexicon:
         return self.name(progress[owner].name if owner in progress else self.pack.tribe(owner).name)
 
     def ability(self, ability: Ability) -> str:
-        """What it does, once a year."""
+        """What it does, once a year. A picture has room for the message's longer wording."""
+        key = "action" if ability.action else ability.effect.replace("_", "-")
+        facts: dict[str, str | int] = {"count": ability.count, "points": ability.points}
         if ability.action:
-            return self("ability-action", action=self.action(ability.action))
-        # Buying a tile scores too, but fires no bonus (WK-16.3).
-        if ability.effect == "bonus" and ability.on == "trade":
-            return self("ability-bonus-trade", points=ability.points)
-        if ability.effect == "bonus":
-            return self("ability-bonus", points=ability.points, action=self.action(ability.on))
-        effect = ability.effect.replace("_", "-")
-        return self(f"ability-{effect}", count=ability.count, goods=self.goods(ability.goods))
+            facts["action"] = self.action(ability.action)
+        elif ability.on:
+            facts["action"] = self.action(ability.on)
+            facts["track"] = self.track(SCORING_ACTIONS[ability.on])
+            if ability.on == "trade":  # buying a tile scores too, but fires no bonus (WK-16.3)
+                key = "bonus-trade"
+        else:
+            facts["goods"] = self.goods(ability.goods)
+        return self(f"ability-{key}.picture" if self.form == "picture" else f"ability-{key}", **facts)

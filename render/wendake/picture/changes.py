@@ -1,46 +1,20 @@
-"""A scene, as the pictures of a game use it: names, the labels of choices, and what just changed."""
+"""What the last events changed, for the highlights."""
 
 from collections.abc import Iterator, Sequence
 
-from render.kit import Box, Canvas, highlight, leaders, score_chip, seat_names
-from render.presentation import Scene
-from render.wendake.picture.words import Words
 from rules.steps import Event
-from rules.wendake import WendakeView
 
+# A kind of thing, then what tells which one: ("cell", seat, number), ("territory", id).
 Change = tuple[str | int | None, ...]
 
 
-class Table:
-    def __init__(self, scene: Scene) -> None:
-        if not isinstance(scene.view, WendakeView):
-            raise ValueError(f"this is a view of {scene.view.game}, not of Wendake")
-        self.scene = scene
-        self.view = view = scene.view
-        self.words = Words(view.pack, scene.locale)
-        self.names = seat_names(scene.names, view.players, scene.locale)
-        self._changes: set[Change] = {("territory", land) for land in _reached(scene.events)}
-        for event in scene.events:
-            if event.kind == "year-end":  # the tiles slide away from the cells that were marked
-                self._changes = {change for change in self._changes if change[0] != "cell"}
-            self._changes.update(_changes(event))
-
-    def changed(self, *change: str | int | None) -> bool:
-        return change in self._changes
-
-    def ring(self, canvas: Canvas, box: Box, *change: str | int | None) -> None:
-        """Highlight a box if the scene's events changed what it shows."""
-        if self.changed(*change):
-            highlight(canvas, box, line=5)
-
-    def mark(self, kind: str, key: str | int) -> str | None:
-        """The label of a choice, if it is on offer."""
-        return self.scene.marks.get(f"{kind}:{key}")
-
-    def chip(self, canvas: Canvas, box: Box, seat: int) -> None:
-        view = self.view
-        ahead = view.winners if view.over else leaders(view.scores)
-        score_chip(canvas, box, seat, self.names[seat], view.scores[seat], leads=seat in ahead)
+def changes_of(events: Sequence[Event]) -> set[Change]:
+    changes: set[Change] = {("territory", land) for land in _reached(events)}
+    for event in events:
+        if event.kind == "year-end":  # the tiles slide away from the cells that were marked
+            changes = {change for change in changes if change[0] != "cell"}
+        changes.update(_changes(event))
+    return changes
 
 
 def _reached(events: Sequence[Event]) -> list[str]:

@@ -1,0 +1,1 @@
+"""What the games' words and guides share. Their pictures share `render.kit`."""

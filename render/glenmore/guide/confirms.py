@@ -1,0 +1,80 @@
+"""What Confirm does, and what it would waste or set off."""
+
+from collections.abc import Iterator
+
+from render.common.choices import choice
+from render.glenmore.guide import activations
+from render.glenmore.guide.choices import Chooser
+from render.glenmore.guide.defaults import default
+from render.glenmore.vocabulary import code
+from render.presentation import Choice
+from rules.glenmore import END
+
+_FEW_NAMES = 2
+
+
+def confirms(chooser: Chooser, *, manual: bool) -> tuple[Choice, ...]:
+    plain = choice([END], "")
+    trade = None if manual else _last_trade(chooser)
+    return (plain, trade) if trade else (plain,)
+
+
+def _last_trade(chooser: Chooser) -> Choice | None:
+    """If a trade is all that is left to activate, its best payment and the end of the turn in one."""
+    cells = activations.useful_cells(chooser)
+    if len(cells) != 1:
+        return None
+    activation = chooser.view.mover.plots[cells[0]].tile.activation
+    if not (activation and activation.offers):
+        return None
+    best = activations.by_cell(chooser)[cells[0]][0]
+    trial = chooser.now.then(best).follow(lambda so_far: default(so_far.view, manual=False))
+    trade = activations.activation(chooser, best)
+    label = trade.label.removeprefix(f"{cells[0]} · ")
+    return choice([*trial.steps, END], label, trade.detail, key=f"{trade.key} end")
+
+
+def warnings(chooser: Chooser) -> Iterator[str]:
+    prose, turn = chooser.prose, chooser.view.current
+    yield from _unused(chooser)
+    if chooser.legal("move", "promote"):
+        yield prose("warn-points", points=prose.count("movement", turn.points))
+    if turn.final:
+        yield prose("warn-final-sell" if chooser.legal("sell") else "warn-final")
+    yield from _set_off(chooser)
+
+
+def _set_off(chooser: Chooser) -> Iterator[str]:
+    """The draws and rolls are made up, but how many tiles are drawn does not depend on them (GM-4.7)."""
+    events = chooser.now.imagine(END).events
+    scorings = [event.data for event in events if event.kind == "scoring"]
+    if events[-1].kind == "final":
+        yield chooser.prose("warn-end")
+    elif scorings:
+        points = scorings[0]["lines"][chooser.view.to_move]["total"]
+        yield chooser.prose("warn-scoring", number=scorings[0]["number"], vp=points)
+
+
+def _unused(chooser: Chooser) -> Iterator[str]:
+    view, prose = chooser.view, chooser.prose
+    useful = activations.useful_cells(chooser)
+    near = [cell for cell in useful if cell in view.current.eligible]
+    if near:
+        tiles = [_unused_tile(chooser, cell, named=len(near) <= _FEW_NAMES) for cell in near]
+        yield prose("warn-unused", tiles=", ".join(tiles), n=len(near))
+    if len(useful) > len(near):
+        yield prose("warn-extra")
+    sellable = {step.args[1] for step in chooser.legal("sell")}
+    if full := [code(plot.cell) for plot in view.waiting if plot.full and plot.cell in sellable]:
+        yield prose("warn-full", cells=prose.all(full), n=len(full))
+
+
+def _unused_tile(chooser: Chooser, cell: str, *, named: bool) -> str:
+    """*Fair* `n1` (up to 3 VP)."""
+    view, prose = chooser.view, chooser.prose
+    steps = [step for step in chooser.legal("activate") if step.args[0] == cell]
+    parts = [prose.named(view.mover.plots[cell].tile)] if named else []
+    parts.append(code(cell))
+    if points := max(activations.printed_points(view, step) for step in steps):
+        parts.append(f"({prose('warn-up-to', vp=points)})")
+    return " ".join(parts)

@@ -1,0 +1,79 @@
+"""From words as people type them, in either language, to the cells, goods and tiles that they name."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from render.glenmore.vocabulary import Vocabulary
+from render.text import LOCALES, fold, matches
+from render.voice import Voice
+from rules.glenmore import HOME, RESOURCES, Tile, is_cell
+
+ALL = "all"
+_MOST_CUBES = 5
+_SYNONYMS = {
+    **dict.fromkeys(("wheat", "ble"), "grain"),
+    **dict.fromkeys(("cow", "vache"), "cattle"),
+    **dict.fromkeys(("all", "tout"), ALL),
+    "depart": HOME,
+}
+_IGNORED = ("to", "from", "at", "and", "clan", "vers", "depuis", "de", "a", "en", "et")
+
+
+@cache
+def _meanings() -> dict[str, str]:
+    """Folded words of both languages, each with the word of the notation that it stands for."""
+    meanings = dict(_SYNONYMS)
+    for item in (*RESOURCES, "member", "chieftain"):
+        for locale in LOCALES:
+            word = fold(Vocabulary(Voice(locale)).good(item))
+            meanings |= {word: item, f"{word}s": item}
+    return meanings
+
+
+def is_called(tile: Tile, typed: str) -> bool:
+    return any(matches(typed, Vocabulary(Voice(locale)).full_title(tile)) for locale in LOCALES)
+
+
+class Typed:
+    """Folded text, sorted: `items` are resources, people and ALL; `names` are all the other words."""
+
+    def __init__(self, text: str, tiles: Iterable[Tile]) -> None:
+        self.text = text
+        self.cells: list[str] = []
+        self.items: list[str] = []
+        self.numbers: list[int] = []
+        self.names: list[str] = []
+        # A name goes first, or the stone of "Stone Quarry" would be taken for a payment.
+        titles = {fold(tile.name(locale)) for tile in tiles for locale in LOCALES}
+        for title in sorted(titles, key=len, reverse=True):
+            if " " in title and title in text:
+                self.names.append(title)
+                text = text.replace(title, " ")
+        text = re.sub(r"\btetes? de ", "", text)  # 2 têtes de bétail
+        times = 1
+        for word in re.findall(r"[\w']+", text):
+            if word not in _IGNORED:
+                self._sort(word, times)
+            times = min(int(word), _MOST_CUBES) if re.fullmatch("[1-9]", word) else 1
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.names)
+
+    @property
+    def times(self) -> int:
+        """How many times the step is wanted."""
+        return max([1, *self.numbers])
+
+    def _sort(self, word: str, times: int) -> None:
+        meaning = _meanings().get(word)
+        cell = meaning or re.sub(r"o(?=[0-9])", "w", word)  # ouest
+        if is_cell(cell):
+            self.cells.append(cell)
+        elif meaning:
+            self.items += [meaning] * times
+        elif re.fullmatch(r"[0-9]{1,2}", word):
+            self.numbers.append(int(word))
+        else:
+            self.names.append(word)

@@ -1,0 +1,25 @@
+"""A scene, made ready for Wendake's drawing code."""
+
+from render.common.narrowing import narrow
+from render.kit import BaseDrawing, Box, Canvas, highlight
+from render.presentation import Scene
+from render.voice import Voice
+from render.wendake.picture.changes import changes_of
+from render.wendake.vocabulary import Vocabulary
+from rules.wendake import WendakeView
+
+
+class Drawing(BaseDrawing):
+    def __init__(self, scene: Scene) -> None:
+        self.view = narrow(scene.view, WendakeView)
+        super().__init__(scene, self.view.winners)
+        self.words = Vocabulary(Voice(scene.locale), self.view.pack, form="picture")
+        self.changes = changes_of(scene.events)
+
+    def changed(self, *change: str | int | None) -> bool:
+        return change in self.changes
+
+    def ring(self, canvas: Canvas, box: Box, *change: str | int | None) -> None:
+        """Highlight a box if the scene's events changed what it shows."""
+        if self.changed(*change):
+            highlight(canvas, box, line=5)
