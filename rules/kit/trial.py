@@ -72,7 +72,7 @@ class Trial(Generic[GameView]):
         try:
             self._state.apply(step)  # an illegal step changes nothing
         except IllegalStep as error:
-            return error
+            return error.with_traceback(None)  # which would keep the whole trial alive
         raise AssertionError(f"'{step}' was played, though it is not legal")
 
     def then(self, *steps: Step) -> "Trial[GameView]":

@@ -82,6 +82,28 @@ def asked_for():
                         yield f"refused-{key.value}" if name == "Refusal" else key.value
 
 
+def asked_of_vocabularies(game):
+    """The literal keys that a game's presentation passes to its vocabulary, which adds a prefix."""
+    prefixes = {"words": f"{game}-", "prose": f"{game}-", "caption": f"{game}-picture-"}
+    for path in (ROOT / "render" / game).rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if not (isinstance(call, ast.Call) and call.args):
+                continue
+            name, argument = ast.unparse(call.func).rpartition(".")[2], call.args[0]
+            is_vocabulary = name == "self" and path.name == "vocabulary.py"
+            prefix = prefixes.get("words" if is_vocabulary else name)
+            for key in (argument.body, argument.orelse) if isinstance(argument, ast.IfExp) else (argument,):
+                if prefix and isinstance(key, ast.Constant):
+                    yield prefix + key.value
+
+
+@pytest.mark.parametrize("game", ["glenmore", "wendake"])
+def test_every_message_that_a_vocabulary_is_asked_for_exists(catalogs, game):
+    wanted = set(asked_of_vocabularies(game))
+    assert len(wanted) > 100
+    assert not wanted - set(keys(catalogs["en"]))
+
+
 def test_every_message_that_the_code_names_exists(catalogs):
     wanted = {*asked_for(), *(f"record-{reason}" for reason in records.REASONS)}
     wanted |= {
