@@ -16,11 +16,12 @@ from random import Random
 
 import numpy as np
 
-from rules.glenmore import END, GAME, State
+from rules.glenmore import END, GAME
 from rules.glenmore.computer import weights
 from rules.glenmore.computer.evaluation import Evaluator
 from rules.glenmore.computer.forecast import Fact, Forecast, certain_vp
 from rules.glenmore.computer.turns import Breadth, best_turns
+from rules.glenmore.state import State
 from rules.kit.search import Allowance
 
 PLAYERS = (2, 4, 2, 3, 4, 2, 5)

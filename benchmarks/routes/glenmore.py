@@ -2,13 +2,12 @@
 
 from collections import Counter, deque
 from collections.abc import Hashable, Sequence
-from typing import cast
 
 from render.draft import Draft, Tap
 from render.presentation import Choice
 from render.voice import Voice
 from rules.game import State
-from rules.glenmore import END, GAME, View
+from rules.glenmore import END, GAME, View, own_view
 from rules.steps import Step
 
 _VOICE = Voice("en")
@@ -21,7 +20,7 @@ def route(state: State, steps: Sequence[Step]) -> list[str]:
     seen = set()
     while queue:
         draft, keys = queue.popleft()
-        view, prompt = cast(View, draft.view), draft.prompt(_VOICE)
+        view, prompt = own_view(draft.view), draft.prompt(_VOICE)
         for confirm in prompt.confirms:
             if goal.is_met(_before_end(GAME.sample(view, 0), confirm.steps)):
                 return [*keys, confirm.key]
@@ -67,7 +66,7 @@ def _before_end(state: State, steps: Sequence[Step]) -> View:
     for step in steps:
         if step != END:
             state.apply(step)
-    return cast(View, state.view(state.to_move))
+    return own_view(state.view(state.to_move))
 
 
 def _deals(steps: Sequence[Step]) -> Counter[tuple[str, str]]:
@@ -87,7 +86,7 @@ def _goods(view: View) -> Hashable:
 
 
 def _mark(draft: Draft) -> Hashable:
-    view = cast(View, draft.view)
+    view = own_view(draft.view)
     turn, manual = view.current, any(tap.manual for tap in draft.taps)
     progress = turn.phase, turn.owed, turn.trading, turn.offer, frozenset(turn.activated), turn.points
     return _goods(view), frozenset(_members(view).items()), progress, draft.focus, manual

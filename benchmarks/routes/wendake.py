@@ -3,13 +3,12 @@
 from collections import Counter, deque
 from collections.abc import Callable, Hashable, Sequence
 
-from render.common.narrowing import narrow
 from render.draft import Draft, Tap
 from render.presentation import Choice
 from render.voice import Voice
 from rules.game import State
 from rules.steps import Json, Step
-from rules.wendake import INSTANT_ACTIONS, WendakeView
+from rules.wendake import INSTANT_ACTIONS, own_view
 
 # Whether to try a choice, given the draft's steps and the plan's.
 Filter = Callable[[Choice, Sequence[Step], Sequence[Step]], bool]
@@ -121,7 +120,7 @@ def _leads_on(choice: Choice, steps: Sequence[Step]) -> bool:
 
 
 def _place(draft: Draft) -> Hashable:
-    view = narrow(draft.view, WendakeView)
+    view = own_view(draft.view)
     mover = view.mover
     stock = (*mover.goods.values(), *mover.tracks.values(), mover.canoes)
     return tuple(sorted(draft.steps)), stock, view.task, view.pending, draft.held, draft.focus

@@ -12,7 +12,7 @@ from rules.glenmore.pack.components import Pack
 from rules.glenmore.setup import set_up
 from rules.glenmore.state import State
 from rules.glenmore.view import View
-from rules.kit.checks import check_players, own_pack, own_view
+from rules.kit import checks
 from rules.steps import Json, Step
 
 
@@ -36,8 +36,8 @@ class GlenMore:
         script: Iterable[Draw] = (),
         version: int | None = None,
     ) -> State:
-        components = own_pack(pack or self.default_pack, Pack, TITLE)
-        check_players(players, components, TITLE)
+        components = own_pack(pack or self.default_pack)
+        checks.check_players(players, components, TITLE)
         chosen = protocol.settle_options(OPTIONS, options)
         version = protocol.settle_version(self.version, version)
         return State(set_up(components, players, chosen["rules"], Chance(seed, script), version))
@@ -46,15 +46,15 @@ class GlenMore:
         return notation.parse(text)
 
     def load(self, data: Json, *, pack: protocol.Pack | None = None) -> State:
-        return State(saving.load(data, own_pack(pack, Pack, TITLE) if pack else None))
+        return State(saving.load(data, own_pack(pack) if pack else None))
 
     def sample(self, view: protocol.View, seed: int) -> State:
-        return State(sampling.sample(own_view(view, View, TITLE), seed))
+        return State(sampling.sample(own_view(view), seed))
 
     def plan(
         self, view: protocol.View, level: str, seed: int, budget: protocol.Budget | None = None
     ) -> Sequence[Step]:
-        return computer.plan(own_view(view, View, TITLE), level, seed, budget)
+        return computer.plan(own_view(view), level, seed, budget)
 
     def read_pack(self, folder: Path) -> Pack:
         return files.read_pack(folder)
@@ -64,6 +64,14 @@ class GlenMore:
 
     def export_pack(self, folder: Path) -> None:
         files.export_pack(folder)
+
+
+def own_pack(pack: protocol.Pack) -> Pack:
+    return checks.own_pack(pack, Pack, TITLE)
+
+
+def own_view(view: protocol.View) -> View:
+    return checks.own_view(view, View, TITLE)
 
 
 GAME = GlenMore()

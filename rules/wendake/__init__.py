@@ -8,7 +8,7 @@ from rules.kit.fields import Name
 from rules.wendake.actions.abilities import INSTANT_ACTIONS
 from rules.wendake.actions.trade import price
 from rules.wendake.events import net_gains
-from rules.wendake.game import GAME
+from rules.wendake.game import GAME, own_pack, own_view
 from rules.wendake.notation import DONE, END, MAX_TEXT, SKIP
 from rules.wendake.pack.components import (
     ACTIONS,
@@ -80,5 +80,7 @@ __all__ = [
     "WendakePack",
     "WendakeView",
     "net_gains",
+    "own_pack",
+    "own_view",
     "price",
 ]

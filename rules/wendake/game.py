@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rules import game as protocol
 from rules.chance import Chance, Draw
-from rules.kit.checks import check_players, own_pack, own_view
+from rules.kit import checks
 from rules.steps import Json, Step
 from rules.wendake import computer, notation, sampling, saving
 from rules.wendake.options import GAME_ID, OPTIONS, TITLE, VERSION
@@ -36,8 +36,8 @@ class Wendake:
         script: Iterable[Draw] = (),
         version: int | None = None,
     ) -> State:
-        components = own_pack(pack or self.default_pack, WendakePack, TITLE)
-        check_players(players, components, TITLE)
+        components = own_pack(pack or self.default_pack)
+        checks.check_players(players, components, TITLE)
         chosen = protocol.settle_options(OPTIONS, options)
         version = protocol.settle_version(self.version, version)
         return State(
@@ -48,15 +48,15 @@ class Wendake:
         return notation.parse(text)
 
     def load(self, data: Json, *, pack: protocol.Pack | None = None) -> State:
-        return State(saving.load(data, own_pack(pack, WendakePack, TITLE) if pack else None))
+        return State(saving.load(data, own_pack(pack) if pack else None))
 
     def sample(self, view: protocol.View, seed: int) -> State:
-        return State(sampling.sample(own_view(view, WendakeView, TITLE), seed))
+        return State(sampling.sample(own_view(view), seed))
 
     def plan(
         self, view: protocol.View, level: str, seed: int, budget: protocol.Budget | None = None
     ) -> Sequence[Step]:
-        return computer.plan(own_view(view, WendakeView, TITLE), level, seed, budget)
+        return computer.plan(own_view(view), level, seed, budget)
 
     def read_pack(self, folder: Path) -> WendakePack:
         return files.read_pack(folder)
@@ -66,6 +66,14 @@ class Wendake:
 
     def export_pack(self, folder: Path) -> None:
         files.export_pack(folder)
+
+
+def own_pack(pack: protocol.Pack) -> WendakePack:
+    return checks.own_pack(pack, WendakePack, TITLE)
+
+
+def own_view(view: protocol.View) -> WendakeView:
+    return checks.own_view(view, WendakeView, TITLE)
 
 
 GAME = Wendake()

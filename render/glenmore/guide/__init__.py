@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from render.common.narrowing import narrow
 from render.glenmore.guide import commands, defaults, prompts, reading
 from render.glenmore.guide.choices import Chooser
 from render.presentation import Choice, Guide, Prompt
 from render.voice import Voice
-from rules import glenmore
 from rules.game import View
+from rules.glenmore import own_view
 from rules.steps import Step
 
 
@@ -20,7 +19,7 @@ class GlenMoreGuide:
         return prompts.prompt(_chooser(view, voice), focus)
 
     def default(self, view: View, manual: bool) -> Step | None:
-        return defaults.default(narrow(view, glenmore.View), manual)
+        return defaults.default(own_view(view), manual)
 
     def offers(self, view: View, command: str, voice: Voice) -> Sequence[Choice]:
         return commands.offers(_chooser(view, voice), command)
@@ -30,7 +29,7 @@ class GlenMoreGuide:
 
 
 def _chooser(view: View, voice: Voice) -> Chooser:
-    return Chooser(narrow(view, glenmore.View), voice)
+    return Chooser(own_view(view), voice)
 
 
 GUIDE: Guide = GlenMoreGuide()

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
-from render.common.narrowing import narrow
 from render.glenmore.picture.board import board
 from render.glenmore.picture.display import display_close_up
 from render.glenmore.picture.drawing import Drawing
@@ -17,7 +16,7 @@ from render.glenmore.vocabulary import Vocabulary
 from render.presentation import BOARD, Part, Scene
 from render.voice import SEAT_EMOJI, Voice
 from rules import game as contract
-from rules.glenmore import Pack
+from rules.glenmore import own_pack
 
 _SHARED = {BOARD: board, "track": track_close_up, "market": market_close_up, "score": score_close_up}
 
@@ -50,7 +49,7 @@ class GlenMorePainter:
 
     def component(self, pack: contract.Pack, target: str, locale: str) -> Image:
         for rules, suffix in (("published", ""), ("sheet", ":sheet")):
-            for tile in narrow(pack, Pack).tiles_under(rules).values():
+            for tile in own_pack(pack).tiles_under(rules).values():
                 if target == f"tile:{tile.id}{suffix}":
                     return tile_picture(tile, rules, Vocabulary.for_pictures(locale))
         raise ValueError(f"the pack '{pack.id}' has no '{target}'")
@@ -59,4 +58,4 @@ class GlenMorePainter:
         return legend(Vocabulary.for_pictures(locale))
 
     def proof_sheet(self, pack: contract.Pack, locale: str) -> Image:
-        return proof_sheet(narrow(pack, Pack), Vocabulary.for_pictures(locale))
+        return proof_sheet(own_pack(pack), Vocabulary.for_pictures(locale))

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from render.common.narrowing import narrow
 from render.presentation import Choice, Guide, Prompt
 from render.voice import Voice
 from render.wendake.guide import commands, defaults, prompts, reading
 from render.wendake.guide.choices import Chooser
 from rules.game import View
 from rules.steps import Step
-from rules.wendake import WendakeView
+from rules.wendake import own_view
 
 
 class WendakeGuide:
@@ -20,7 +19,7 @@ class WendakeGuide:
         return prompts.prompt(_chooser(view, voice), focus)
 
     def default(self, view: View, manual: bool) -> Step | None:
-        return defaults.default(narrow(view, WendakeView), manual)
+        return defaults.default(own_view(view), manual)
 
     def offers(self, view: View, command: str, voice: Voice) -> Sequence[Choice]:
         return commands.offers(_chooser(view, voice), command)
@@ -30,7 +29,7 @@ class WendakeGuide:
 
 
 def _chooser(view: View, voice: Voice) -> Chooser:
-    return Chooser(narrow(view, WendakeView), voice)
+    return Chooser(own_view(view), voice)
 
 
 GUIDE: Guide = WendakeGuide()

@@ -3,13 +3,12 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from render.common.narrowing import narrow
 from render.presentation import Manual, Topic
 from render.voice import Voice
 from render.wendake.manual import rulebook, tutorial
 from render.wendake.vocabulary import Vocabulary
 from rules.game import Pack, View
-from rules.wendake import WendakePack, WendakeView
+from rules.wendake import WendakePack, own_pack, own_view
 
 
 @lru_cache(maxsize=16)
@@ -22,10 +21,10 @@ class WendakeManual:
     tutorial_seed = tutorial.SEED
 
     def topics(self, pack: Pack, options: Mapping[str, str], voice: Voice) -> Sequence[Topic]:
-        return _topics(narrow(pack, WendakePack), options.get("rules", "published"), voice.locale)
+        return _topics(own_pack(pack), options.get("rules", "published"), voice.locale)
 
     def lesson(self, view: View, focus: str, turns_played: int, voice: Voice) -> str | None:
-        own = narrow(view, WendakeView)
+        own = own_view(view)
         return tutorial.lesson(own, focus, turns_played, Vocabulary(voice, own.pack))
 
 

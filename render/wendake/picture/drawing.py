@@ -1,17 +1,16 @@
 """A scene, made ready for Wendake's drawing code."""
 
-from render.common.narrowing import narrow
 from render.kit import BaseDrawing, Box, Canvas, highlight
 from render.presentation import Scene
 from render.voice import Voice
 from render.wendake.picture.changes import changes_of
 from render.wendake.vocabulary import Vocabulary
-from rules.wendake import WendakeView
+from rules.wendake import own_view
 
 
 class Drawing(BaseDrawing):
     def __init__(self, scene: Scene) -> None:
-        self.view = narrow(scene.view, WendakeView)
+        self.view = own_view(scene.view)
         super().__init__(scene, self.view.winners)
         self.words = Vocabulary(Voice(scene.locale), self.view.pack, form="picture")
         self.changes = changes_of(scene.events)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
-from render.common.narrowing import narrow
 from render.presentation import BOARD, Part, Scene
 from render.voice import SEAT_EMOJI, Voice
 from render.wendake.picture import reference, supply
@@ -16,7 +15,7 @@ from render.wendake.picture.player import hand_close_up, player_close_up
 from render.wendake.picture.score import score_close_up
 from render.wendake.vocabulary import Vocabulary
 from rules.game import Pack, View
-from rules.wendake import GAME, WendakePack
+from rules.wendake import GAME, own_pack
 
 _PICTURES = {
     BOARD: board,
@@ -64,4 +63,4 @@ class WendakePainter:
 
 
 def _words(pack: Pack, locale: str) -> Vocabulary:
-    return Vocabulary(Voice(locale), narrow(pack, WendakePack), form="picture")
+    return Vocabulary(Voice(locale), own_pack(pack), form="picture")

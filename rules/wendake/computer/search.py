@@ -7,6 +7,7 @@ from rules.chance import Chance
 from rules.game import Budget
 from rules.kit.search import Allowance, find_level
 from rules.kit.steps import step
+from rules.kit.trial import needs_confirm
 from rules.steps import Step
 from rules.wendake import actions
 from rules.wendake.actions import tribes
@@ -17,6 +18,7 @@ from rules.wendake.computer.turns import TurnPlanner
 from rules.wendake.notation import DONE, END, SKIP
 from rules.wendake.position import Position
 from rules.wendake.sampling import sample
+from rules.wendake.state import State
 from rules.wendake.view import WendakeView
 
 # Plans for the year that are tried on samples of the next: how many, and how far behind the best in VP.
@@ -47,11 +49,11 @@ def plan(view: WendakeView, level_name: str, seed: int, budget: Budget | None) -
 
 
 def _until_revealing(position: Position, steps: Sequence[Step]) -> list[Step]:
-    position = position.copy()
+    state = State(position.copy())
     for count, planned in enumerate(steps, 1):
-        if actions.ends_turn(planned) or actions.reveals(position, planned):
+        if needs_confirm(state, planned):
             return list(steps[:count])
-        actions.perform(position, planned)
+        state.apply(planned)
     return []
 
 

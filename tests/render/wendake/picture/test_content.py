@@ -212,7 +212,7 @@ def test_what_cannot_be_drawn_is_named():
         paint("hand")
     with pytest.raises(ValueError, match="has no 'action:p1'"):
         PAINTER.component(PACK, "action:p1", "en")
-    with pytest.raises(ValueError, match="not one for Wendake"):
+    with pytest.raises(ValueError, match="is not a pack for Wendake"):
         PAINTER.proof_sheet(GAMES["glenmore"].default_pack, "en")
     with pytest.raises(ValueError, match="a view of glenmore"):
         paint(BOARD, GAMES["glenmore"].start(2, 1).view(None))
