@@ -16,11 +16,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.hosted.sitting import Sitting, query
-from bot.names import picture_names
+from bot.model.names import picture_names
+from bot.runtime.uptime import Uptime
 from bot.store import Database, moves
-from bot.tables import Keeper
+from bot.tables import Tables
 from bot.tables.replay import position_after
-from bot.uptime import Uptime
 from render.pictures import scene_png
 from render.presentation import Scene
 from rules import GAMES
@@ -162,7 +162,7 @@ class Trial:
             for witness in self.witnesses:
                 if (table := witness.table()) and table.status != "lobby":
                     witness.check_log()
-                    opened = await Keeper(db, Uptime(db)).open(table.id)
+                    opened = await Tables(db, Uptime(db)).open(table.id)
                     self._audit_table(opened, await moves.since(db, table.id))
         finally:
             await db.close()
@@ -172,7 +172,7 @@ class Trial:
         table, name = opened.table, f"table {opened.table.id}"
         replayed = position_after(table, opened.pack, log)
         assert replayed.to_json() == opened.state.to_json(), f"{name} does not replay"
-        posts = self.loopback.posts[table.channel_id]
+        posts = self.loopback.posts[table.place.channel_id]
         # The one way to a second copy: the same nonce, sent again after Discord has forgotten it.
         by_nonce = {posted.nonce: posted for posted in posts}
         for posted in posts:

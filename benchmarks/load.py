@@ -99,7 +99,14 @@ async def run(folder, stored, rates, seconds, *, in_play=IN_PLAY, starts=STARTS)
     database, dice = folder / "longtable.db", random.Random(1)
     async with serving() as loopback:
         sittings = [
-            Sitting(loopback, database, table.channel_id, table.game, [one.id for one in table.players], dice)
+            Sitting(
+                loopback,
+                database,
+                table.place.channel_id,
+                table.game,
+                [one.id for one in table.players],
+                dice,
+            )
             for table in await fill(database, loopback, stored, in_play, WITH_COMPUTERS)
         ]
         if not rates:

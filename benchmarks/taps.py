@@ -15,7 +15,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from unittest.mock import AsyncMock, patch
 
-from bot.studio import Studio
+from bot.workers.renderer import Renderer
 from cogs.panel import HELD, token
 from render.voice import Voice
 from rules import GAMES
@@ -55,8 +55,8 @@ async def taps_of_game(game: str, level: str, seed: int, budget: Budget) -> list
     with (
         TemporaryDirectory() as folder,
         patch("bot.tables.lobby.new_seed", return_value=seed),
-        patch.object(Studio, "board", AsyncMock(return_value=None)),
-        patch.object(Studio, "preview", AsyncMock(return_value=None)),
+        patch.object(Renderer, "board", AsyncMock(return_value=None)),
+        patch.object(Renderer, "preview", AsyncMock(return_value=None)),
     ):
         async with running(Path(folder)) as world:
             await world.begin(game, world.people[: counts[seed % len(counts)]])

@@ -10,11 +10,12 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.background import Errands
 from bot.delivery.faults import NETWORK_FAULTS, Remedy, remedy_for, summary
 from bot.host import Host
+from bot.model.errors import StoreError
+from bot.runtime.tasks import KeyedTasks
 from bot.settings import Settings
-from bot.store import StoreError, preferences
+from bot.store import preferences
 
 __all__ = ["create_bot"]
 
@@ -48,7 +49,7 @@ class Longtable(commands.Bot):
             **options,
         )
         self.settings = settings
-        self._syncing = Errands("sync", self._sync_until_done)
+        self._syncing = KeyedTasks("sync", self._sync_until_done)
 
     @property
     def invitation(self) -> str:

@@ -6,19 +6,24 @@ from typing import Self
 
 import discord
 
-from bot.alarm import Alarm
-from bot.computer import Computer
-from bot.delivery import Courier
+from bot import store
+from bot.club import ratings
+from bot.delivery import Outbox
+from bot.delivery.composer import Composer
 from bot.delivery.faults import NETWORK_FAULTS
-from bot.delivery.letter import Writer
-from bot.packs import PackShelf
+from bot.model.errors import StoreError
+from bot.runtime.backups import DailyBackups
+from bot.runtime.packs import PackLibrary
+from bot.runtime.throttle import Throttle
+from bot.runtime.timers import Timers
+from bot.runtime.uptime import Uptime
 from bot.settings import Settings
-from bot.store import Database, StoreError, posts, tables
-from bot.studio import Studio
-from bot.tables import Change, Keeper
-from bot.throttle import Throttle
-from bot.uptime import Uptime
-from bot.workers import Workers
+from bot.store import Database
+from bot.tables import Change, Tables
+from bot.tables.computer import Computer
+from bot.tables.overdue import TableTimers
+from bot.workers.pool import Workers
+from bot.workers.renderer import Renderer
 
 log = logging.getLogger(__name__)
 
@@ -29,55 +34,59 @@ UNKNOWN_MEMBER = 10007
 
 
 class Host:
-    def __init__(self, client: discord.Client, settings: Settings, db: Database, studio: Studio) -> None:
+    def __init__(self, client: discord.Client, settings: Settings, db: Database, renderer: Renderer) -> None:
         self._client = client
         self.settings = settings
         self.db = db
-        self.packs = PackShelf(settings.packs_dir)
+        self.packs = PackLibrary(settings.packs_dir)
         self.uptime = Uptime(db)
-        self.keeper = Keeper(db, self.uptime)
-        self.studio = studio
+        self.tables = Tables(db, self.uptime, settings.tables_per_server)
+        self.renderer = renderer
         self.workers = Workers(settings.workers)
-        self.courier = Courier(client, self.keeper, Writer(self.keeper, self.studio, self.workers))
-        self.computer = Computer(self.keeper, self.workers)
-        self.alarm = Alarm(self.keeper, settings, self._has_left)
-        self.keeper.on_saved = self._follow_up
+        self.outbox = Outbox(client, self.tables, Composer(self.tables, self.renderer, self.workers))
+        self.computer = Computer(self.tables, self.workers)
+        self.backups = DailyBackups(settings)
+        self.timers = Timers(self.uptime, [self.backups, TableTimers(self.tables, self._has_left)])
+        self.tables.on_end.append(ratings.record)
+        self.tables.on_saved = self._follow_up
         self.interactions: set[asyncio.Task[object]] = set()
         self.throttle = Throttle(settings.pace_limit)
         self.stopping = False
 
     @classmethod
     async def open(cls, client: discord.Client, settings: Settings, *, draws_apart: bool = False) -> Self:
-        host = cls(client, settings, await Database.open(settings.database), Studio(apart=draws_apart))
+        host = cls(client, settings, await Database.open(settings.database), Renderer(apart=draws_apart))
         await host.uptime.load()
         return host
 
     async def carry_on(self) -> None:
         """Take up what the last run left unfinished."""
         try:
-            await self.keeper.bring_back()
+            await self.tables.bring_back()
+            await self.tables.shelve_missing_games()
         except StoreError as error:
-            log.error("The tables set aside could not be looked at: %s", error)
-        for table_id in await posts.tables_waiting(self.db):
-            self.courier.errands.wake(table_id)
-        for table_id in await tables.waiting_for_computer(self.db):
-            self.computer.errands.wake(table_id)
+            log.error("The tables out of play could not be looked at: %s", error)
+        for table_id in await store.posts.tables_waiting(self.db):
+            self.outbox.tasks.wake(table_id)
+        for table_id in await store.tables.waiting_for_computer(self.db):
+            self.computer.tasks.wake(table_id)
 
     def connected(self) -> None:
         self.uptime.up()
-        self.alarm.wake()
-        self.courier.retry_stalled()
+        self.timers.wake()
+        self.outbox.retry_stalled()
 
     async def close(self) -> None:
         self.stopping = True
         self.uptime.down()
         await asyncio.gather(
             asyncio.wait(self.interactions, timeout=GRACE) if self.interactions else asyncio.sleep(0),
-            self.alarm.stop(GRACE),
-            self.computer.errands.stop(0),
+            self.timers.stop(GRACE),
+            self.backups.tasks.stop(GRACE),
+            self.computer.tasks.stop(0),
         )
-        await self.courier.errands.stop(GRACE)
-        await self.studio.close()
+        await self.outbox.tasks.stop(GRACE)
+        await self.renderer.close()
         await self.workers.close()
         try:
             await self.uptime.save()
@@ -86,11 +95,11 @@ class Host:
 
     def _follow_up(self, change: Change, due_at: float | None) -> None:
         if change.posts:
-            self.courier.errands.wake(change.table.id)
+            self.outbox.tasks.wake(change.table.id)
         if change.table.computer_level:
-            self.computer.errands.wake(change.table.id)
+            self.computer.tasks.wake(change.table.id)
         if due_at is not None:
-            self.alarm.expect(due_at)
+            self.timers.expect(due_at)
 
     async def _has_left(self, guild_id: int, user_id: int) -> bool:
         try:

@@ -1,3 +1,1 @@
-"""Slash commands, buttons and menus, loaded as extensions. All of it is internal."""
-
-__all__: list[str] = []
+"""A discord.py cog for each area of the bot, and the kit that they share. All of it is internal."""

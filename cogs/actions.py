@@ -1,60 +1,94 @@
-"""Each game's own slash commands, such as `/glenmore take`, built from what its guide declares."""
+"""Each game's own slash commands, such as `/glenmore take`: the only ones that are built from data."""
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Awaitable, Callable
+from typing import Any
 
 from discord import app_commands
+from discord.ext import commands
 
-from bot.refusal import Refusal
+from bot.app import Longtable
+from bot.model.errors import Refusal
 from bot.tables import Opened, turns
 from cogs import look, play
-from cogs.kit import Argument, Ask, command, group
-from cogs.kit.slash import Command
-from render.registry import guide
-from rules import GAMES
+from cogs.kit import Context, Suggestions, Text, described, named, suggested
+from cogs.kit.context import Interaction
+from cogs.kit.handling import handle
+from cogs.kit.slash import words
+from cogs.kit.suggestions import value_meant
+from render.registry import guide, playable_games
+
+Command = app_commands.Command[Any, ..., None]
 
 
-async def _table_of(ask: Ask, game: str) -> Opened:
-    opened = await ask.open_here()
+class ActionsCog(commands.Cog):
+    def __init__(self, bot: Longtable) -> None:
+        self._tree = bot.tree
+        self._groups = [_group(game) for game in playable_games()]
+
+    async def cog_load(self) -> None:
+        for group in self._groups:
+            self._tree.add_command(group)
+
+    async def cog_unload(self) -> None:
+        for group in self._groups:
+            self._tree.remove_command(group.name)
+
+
+def _group(game: str) -> app_commands.Group:
+    group = app_commands.Group(name=game, description=words(f"{game}-description"))
+    for name in guide(game).commands:
+        group.add_command(_action(game, name))
+    group.add_command(_without_argument(game, "back", _back))
+    group.add_command(_without_argument(game, "confirm", _confirm))
+    if guide(game).has_secrets:
+        group.add_command(_without_argument(game, "hand", look.show_hand))
+    return group
+
+
+async def _table_of(ctx: Context, game: str) -> Opened:
+    opened = await ctx.open()
     if opened.table.game != game:
         raise Refusal("other-game", game=opened.game.title, command=opened.table.game)
     return opened
 
 
 def _action(game: str, name: str) -> Command:
-    async def run(ask: Ask, choice: str = "") -> None:
-        table = (await _table_of(ask, game)).table
-        edit = play.adding(lambda draft: guide(game).read(draft.view, name, choice, ask.voice))
-        await play.edit_draft(ask, table.id, edit)
+    key = f"{game}-command-{name}"
 
-    async def suggest(ask: Ask, typed: str) -> Iterable[tuple[str, str]]:
-        draft = turns.draft_of(await _table_of(ask, game), ask.person)
-        offers = () if draft.held else guide(game).offers(draft.view, name, ask.voice)
+    async def suggest(ctx: Context, typed: str) -> Suggestions:
+        draft = turns.draft_of(await _table_of(ctx, game), ctx.person)
+        offers = () if draft.held else guide(game).offers(draft.view, name, ctx.voice)
         return [(" · ".join(filter(None, (offer.label, offer.detail))), offer.key) for offer in offers]
 
-    key = f"{game}-command-{name}"
-    keys = (f"{key}.argument", f"{key}.argument-description")
-    return command(name, run, Argument("choice", required=True, suggest=suggest, keys=keys), key=key)
+    async def run(ctx: Context, text: str) -> None:
+        table = (await _table_of(ctx, game)).table
+        choice = await value_meant(ctx, suggest, text)
+        edit = play.adding(lambda draft: guide(game).read(draft.view, name, choice, ctx.voice))
+        await play.edit_draft(ctx, table.id, edit)
+
+    @app_commands.command(**named(key))
+    @described(choice=(f"{key}.argument", f"{key}.argument-description"))
+    @suggested(choice=suggest)
+    async def command(interaction: Interaction, choice: Text) -> None:
+        await handle(interaction, "new", lambda ctx: run(ctx, choice))
+
+    return command
 
 
-async def _back(game: str, ask: Ask) -> None:
-    await play.edit_draft(ask, (await _table_of(ask, game)).table.id, play.going_back)
+def _without_argument(game: str, name: str, act: Callable[[Context, Opened], Awaitable[None]]) -> Command:
+    async def run(ctx: Context) -> None:
+        await act(ctx, await _table_of(ctx, game))
+
+    @app_commands.command(**named(f"command-{name}"))
+    async def command(interaction: Interaction) -> None:
+        await handle(interaction, "new", run)
+
+    return command
 
 
-async def _confirm(game: str, ask: Ask) -> None:
-    await play.confirm(ask, (await _table_of(ask, game)).table.id, play.finishing(ask))
+async def _back(ctx: Context, opened: Opened) -> None:
+    await play.edit_draft(ctx, opened.table.id, play.going_back)
 
 
-async def _hand(game: str, ask: Ask) -> None:
-    await look.show_hand(ask, await _table_of(ask, game))
-
-
-def _group(game: str) -> app_commands.Group:
-    commands = [_action(game, name) for name in guide(game).commands]
-    commands += [command("back", partial(_back, game)), command("confirm", partial(_confirm, game))]
-    if guide(game).has_secrets:
-        commands.append(command("hand", partial(_hand, game)))
-    return group(game, commands, description=f"{game}-description")
-
-
-COMMANDS = [_group(game) for game in GAMES]
+async def _confirm(ctx: Context, opened: Opened) -> None:
+    await play.confirm(ctx, opened.table.id, play.finishing(ctx))

@@ -1,77 +1,78 @@
 """`/hint`: the turn that the computer would play."""
 
-from discord import ButtonStyle as Style
+from discord import app_commands
 
-from bot.refusal import Refusal
-from bot.tables import Opened, turns
-from cogs.kit import Ask, button, command, control, layout
-from cogs.kit.controls import Click
+from bot.model.errors import Refusal
+from bot.model.message import Button
+from bot.tables import Opened, hints, proposals, turns
+from cogs.kit import AreaCog, Click, Context, control, handled, named
 from cogs.panel import stamp_text
 from cogs.play import edit_draft, redraw, seen_by
-from render.draft import Draft, Tap
+from render.draft import Draft
 from render.registry import narrator
 
-# Turns for each seat in which anyone may unrate a game by a hint. Later, whoever is losing could abuse it.
-FREE_HINT_TURNS = 3
+
+async def _suggestion(ctx: Context, opened: Opened) -> Draft:
+    return await hints.suggest(ctx.host.computer, opened, ctx.person, ctx.voice("hint-label"))
 
 
-async def _hinted(ask: Ask, opened: Opened) -> Draft:
-    """The turn that `normal` would play, as far as it can be seen without a draw."""
-    view = opened.state.view(turns.require_turn(opened, ask.person))
-    if opened.table.customs["hints"] == "off":
-        raise Refusal("hints-off")
-    steps = tuple(await ask.host.computer.choose(opened.table, opened.state, "normal"))
-    return Draft.replayed(view, [Tap(steps, label=ask.voice("hint-label"), afresh=True)])
-
-
-async def hint(ask: Ask, table_id: int | None = None, *, warned: bool = True) -> None:
-    """A hint unrates a game. A button is easily hit by mistake, so it warns first."""
-    opened = await ask.open(table_id or await ask.table_here())
-    table, voice = opened.table, ask.voice_at(opened.table)
-    turns.require_turn(opened, ask.person)
-    rated = table.unrated is None and table.channel_id is not None and table.customs["hints"] == "on"
-    if rated and table.turn >= FREE_HINT_TURNS * len(table.seats):
-        row = [button(voice("button-allow-hints"), "allow-hints", table.id, emoji="💡")]
-        await ask.aside(voice("hint-needs-agreement"), layout(row))
+async def _hint(ctx: Context, table_id: int | None = None, *, warned: bool) -> None:
+    opened = await ctx.open(table_id)
+    table, voice, price = opened.table, ctx.voice, hints.price(opened, ctx.person)
+    if price == "agreement":
+        allow = Button(voice("button-allow-hints"), "allow-hints", table.id, emoji="💡")
+        await ctx.show_aside(voice("hint-needs-agreement"), [allow])
         return
-    if rated and not warned:
-        row = [button(voice("button-hint-anyway"), "hint", table.id, "warned", emoji="💡")]
-        await ask.aside(voice("hint-warning"), layout(row))
+    if price == "the-rating" and not warned:
+        anyway = Button(voice("button-hint-anyway"), "hint", table.id, "warned", emoji="💡")
+        await ctx.show_aside(voice("hint-warning"), [anyway])
         return
-    draft = await _hinted(ask, opened)
-    if rated:
-        async with ask.change(table.id) as change:
-            change.table.unrated = "hint"
-            change.notice("notice-hint", by=ask.person)
-    view = draft.view
+    draft = await _suggestion(ctx, opened)
+    if price == "the-rating":
+        async with ctx.change(table.id) as change:
+            hints.unrate(change, ctx.person)
+    use = Button(voice("button-use-hint"), "use-hint", table.id, stamp_text(ctx, opened), style="primary")
+    await ctx.show_aside(_in_words(ctx, opened, draft), [use])
+
+
+def _in_words(ctx: Context, opened: Opened, draft: Draft) -> str:
+    table, voice, view = opened.table, ctx.voice_at(opened.table), draft.view
     before, after = draft.start.scores[table.to_move], view.scores[table.to_move]
+    told = narrator(table.game).narrate(draft.events, view, voice) if draft.events else ()
     steps = "; ".join(map(str, [*draft.steps, draft.held]))
     lines = [
         voice("hint-heading"),
-        *(f"> {line}" for line in narrator(table.game).narrate(draft.events, view, voice) if draft.events),
+        *(f"> {line}" for line in told),
         voice("hint-no-gain" if before == after else "hint-gain", before=before, after=after),
         "" if draft.ends_turn else voice("hint-draws"),
         f"-# `{steps}`",
     ]
-    row = [button(voice("button-use-hint"), "use-hint", table.id, stamp_text(opened), style=Style.primary)]
-    await ask.aside("\n".join(filter(None, lines)), layout(row))
+    return "\n".join(filter(None, lines))
 
 
-@control("hint")
-async def on_hint(ask: Ask, click: Click) -> None:
-    await hint(ask, click.table_id, warned=click.detail == "warned")
+class HintsCog(AreaCog):
+    @app_commands.command(**named("command-hint"))
+    @handled
+    async def hint(self, ctx: Context) -> None:
+        await _hint(ctx, warned=True)
 
+    @control("hint")
+    async def on_hint(self, ctx: Context, click: Click) -> None:
+        await _hint(ctx, click.table_id, warned=click.detail == "warned")
 
-@control("use-hint")
-async def on_use_hint(ask: Ask, click: Click) -> None:
-    opened = await ask.open(click.table_id)
-    if opened.table.unrated is None and opened.table.channel_id:
-        raise Refusal("outdated")
-    if seen_by(click)[0] != opened.table.revision:
-        await redraw(ask, click.table_id)
-        return
-    draft = await _hinted(ask, opened)
-    await edit_draft(ask, click.table_id, lambda _: draft, turns.stamp_of(opened))
+    @control("use-hint")
+    async def on_use_hint(self, ctx: Context, click: Click) -> None:
+        opened = await ctx.open(click.table_id)
+        if seen_by(click)[0] != opened.table.revision:
+            await redraw(ctx, click.table_id)
+            return
+        if hints.price(opened, ctx.person) != "nothing":
+            raise Refusal("outdated")
+        draft = await _suggestion(ctx, opened)
+        await edit_draft(ctx, click.table_id, lambda _: draft, turns.stamp_of(opened, ctx.person))
 
-
-COMMANDS = [command("hint", hint)]
+    @control("allow-hints")
+    async def on_allow_hints(self, ctx: Context, click: Click) -> None:
+        async with ctx.change(click.table_id) as change:
+            passed = await proposals.allow_hints(change, ctx.person)
+        await ctx.done("done-hints" if passed else "done-asked")

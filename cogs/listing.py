@@ -1,106 +1,90 @@
 """`/games`, `/stats` and `/leaderboard`."""
 
 import discord
+from discord import app_commands
 
+from bot.club import lists, ratings, stats
 from bot.model import Table
-from bot.names import bold, link, plain_names
-from bot.store import results, tables
-from bot.tables import clocks, ratings
-from cogs.kit import Argument, Ask, command, control, game_argument, layout, menu, option
-from cogs.kit.ask import person_of
-from cogs.kit.controls import Click, number
+from bot.model.message import Option, Select
+from bot.model.names import bold, link, plain_names
+from bot.tables import clocks
+from cogs.kit import AreaCog, Click, Context, control, described, game_choices, handled, named
+from cogs.kit.actor import person_of
+from cogs.kit.controls import number
 from cogs.look import show_turn
-from cogs.places import can_see
 from render.markdown import escape, timestamp
+from render.registry import playable_games
+from render.voice import Voice
 from rules import GAMES
 
 MOST_LISTED = 40
-LEADERS, PAST_GAMES = 15, 10
 
 
-def _standing(table: Table, user_id: int) -> str:
-    if table.status == "running" and not table.paused and table.held_by(user_id) == table.to_move:
-        return "yours"
-    if user_id in table.invited or any(user_id in vote.awaited for vote in table.votes):
-        return "asked"
-    if table.status != "running":
-        return table.status
-    return "paused" if table.paused else "running"
+def _table_lines(ctx: Context, table: Table) -> list[str]:
+    standing, title = lists.standing(table, ctx.person.id), GAMES[table.game].title
+    line = ctx.voice("games-line", standing=standing, game=title, link=link(table))
+    if deadline := clocks.deadline(table, ctx.host.uptime.offset):
+        line += f" · ⏳ {timestamp(deadline)}"
+    names = ", ".join(map(escape, plain_names(table, ctx.voice.locale)))
+    return [line, f"-# #{table.id} · {names}"]
 
 
-async def games(ask: Ask, server: bool = False) -> None:
-    db, me, voice = ask.host.db, ask.person.id, ask.voice
-    if server:
-        every = [
-            *await tables.of_server(db, ask.guild_id, "lobby"),
-            *await tables.of_server(db, ask.guild_id, "running"),
-        ]
-        found = [table for table in every if can_see(ask, table)]
-    else:
-        found = [
-            t
-            for t in await tables.of_person(db, me)
-            if t.seat_of(me) is not None or _standing(t, me) == "asked"
-        ]
-    order = ("yours", "asked", "lobby", "running", "paused", "shelved")
-    found.sort(key=lambda table: (order.index(_standing(table, me)), table.active_at))
-    lines = [voice("games-server" if server else "games-yours", count=len(found))]
-    for table in found[:MOST_LISTED]:
-        names = ", ".join(map(escape, plain_names(table, voice.locale)))
-        line = voice(
-            "games-line", standing=_standing(table, me), game=GAMES[table.game].title, link=link(table)
-        )
-        deadline = clocks.deadline(table, ask.host.uptime.offset)
-        line += f" · ⏳ {timestamp(deadline)}" if deadline else ""
-        lines += [line, f"-# #{table.id} · {names}"]
-    if len(found) > MOST_LISTED:
-        lines.append(voice("games-more", count=len(found) - MOST_LISTED))
-    await ask.show("\n".join(lines))
+def _stats_line(voice: Voice, each: stats.GameStats) -> str:
+    parts = [f"**{GAMES[each.game].title}**"]
+    if rating := each.rating:
+        parts.append(voice("stats-rating", rating=str(ratings.shown(rating)), games=rating.games))
+    if tally := each.tally:
+        parts.append(voice("stats-game", **tally._asdict() | {"mean": round(tally.mean)}))
+    return " · ".join(parts)
 
 
-async def stats(ask: Ask, player: discord.User | discord.Member | None = None) -> None:
-    db, voice = ask.host.db, ask.voice
-    person = person_of(player) if player else ask.person
-    tallies = {tally.game: tally for tally in await results.tallies(db, ask.guild_id, person.id)}
-    lines = []
-    for game in GAMES:
-        tally, rating = tallies.get(game), await results.rating(db, ask.guild_id, game, person.id)
-        parts = [voice("stats-game", **tally._asdict() | {"mean": round(tally.mean)})] if tally else []
-        if rating:
-            parts.insert(0, voice("stats-rating", rating=str(ratings.shown(rating)), games=rating.games))
-        lines += [" · ".join([f"**{GAMES[game].title}**", *parts])] if parts else []
-    lines.insert(0, voice("stats-heading" if lines else "stats-none", name=bold(person, voice.locale)))
-    past = await results.latest(db, ask.guild_id, person.id, PAST_GAMES)
-    options = []
-    for result in past:
-        summary = voice("stats-result", **result._asdict() | {"game": GAMES[result.game].title})
-        lines.append(f"- {timestamp(result.finished_at, 'd')} {summary}")
-        options.append(option(f"#{result.table_id} · {summary}", result.table_id))
-    own = [menu(voice("menu-review"), options, "review")] if options and person.id == ask.person.id else []
-    await ask.show("\n".join([*lines, f"-# {voice('ratings-rule')}"]), layout(own))
+class ListingCog(AreaCog):
+    @app_commands.command(**named("command-games"))
+    @described(server="argument-server")
+    @handled
+    async def games(self, ctx: Context, server: bool = False) -> None:
+        db = ctx.host.db
+        found = await (lists.in_sight(db, ctx.actor) if server else lists.own(db, ctx.person.id))
+        lines = [ctx.voice("games-server" if server else "games-yours", count=len(found))]
+        for table in found[:MOST_LISTED]:
+            lines += _table_lines(ctx, table)
+        if len(found) > MOST_LISTED:
+            lines.append(ctx.voice("games-more", count=len(found) - MOST_LISTED))
+        await ctx.show("\n".join(lines))
 
+    @app_commands.command(**named("command-stats"))
+    @described(player=("argument-player.name", "argument-whose"))
+    @handled
+    async def stats(self, ctx: Context, player: discord.User | None = None) -> None:
+        db, guild_id, voice = ctx.host.db, ctx.actor.guild_id, ctx.voice
+        person = person_of(player) if player else ctx.person
+        by_game = await stats.by_game(db, guild_id, person.id)
+        lines = [voice("stats-heading" if by_game else "stats-none", name=bold(person, voice.locale))]
+        lines += [_stats_line(voice, each) for each in by_game]
+        options = []
+        for result in await stats.latest_results(db, guild_id, person.id):
+            summary = voice("stats-result", **result._asdict() | {"game": GAMES[result.game].title})
+            lines.append(f"- {timestamp(result.finished_at, 'd')} {summary}")
+            options.append(Option(f"#{result.table_id} · {summary}", result.table_id))
+        can_review = options and person.id == ctx.person.id
+        menu = [Select(voice("menu-review"), options, "review")] if can_review else []
+        await ctx.show("\n".join([*lines, f"-# {voice('ratings-rule')}"]), menu)
 
-async def leaderboard(ask: Ask, game: str = "") -> None:
-    lines = []
-    for each in [game] if game else GAMES:
-        leaders = await results.leaders(ask.host.db, ask.guild_id, each, LEADERS)
-        lines.append(ask.voice("leaders-heading" if leaders else "leaders-none", game=GAMES[each].title))
-        for place, rating in enumerate(leaders, 1):
-            shown, name = str(ratings.shown(rating)), escape(rating.name) or ask.voice("someone")
-            lines.append(ask.voice("leaders-line", place=place, name=name, rating=shown, games=rating.games))
-    await ask.show("\n".join([*lines, f"-# {ask.voice('ratings-rule')}"]))
+    @app_commands.command(**named("command-leaderboard"))
+    @described(game="argument-game")
+    @app_commands.choices(game=game_choices())
+    @handled
+    async def leaderboard(self, ctx: Context, game: str | None = None) -> None:
+        voice, lines = ctx.voice, []
+        for each in [game] if game else playable_games():
+            leaders = await stats.leaders(ctx.host.db, ctx.actor.guild_id, each)
+            lines.append(voice("leaders-heading" if leaders else "leaders-none", game=GAMES[each].title))
+            for place, rating in enumerate(leaders, 1):
+                shown, name = str(ratings.shown(rating)), escape(rating.name) or voice("someone")
+                lines.append(voice("leaders-line", place=place, name=name, rating=shown, games=rating.games))
+        await ctx.show("\n".join([*lines, f"-# {voice('ratings-rule')}"]))
 
-
-@control("review", "new")
-async def on_review(ask: Ask, click: Click) -> None:
-    opened = await ask.open(number(click.value), from_afar=True)
-    await show_turn(ask, opened, opened.table.turn)
-
-
-COMMANDS = [
-    command("games", games, Argument("server", bool)),
-    command(
-        "stats", stats, Argument("player", discord.User, keys=("argument-player.name", "argument-whose"))
-    ),
-    command("leaderboard", leaderboard, game_argument()),
-]
+    @control("review", "new")
+    async def on_review(self, ctx: Context, click: Click) -> None:
+        opened = await ctx.open(number(click.value), from_afar=True)
+        await show_turn(ctx, opened, opened.table.turn)

@@ -1,48 +1,31 @@
 """Looking at a table: close-ups, the text board, the score, a hand, and the turns gone by."""
 
 import asyncio
-from collections.abc import Iterable
 
-from discord import ButtonStyle as Style
+from discord import app_commands
 
-from bot import history
 from bot.delivery import wording
-from bot.delivery.letter import CONTENT_LIMIT, Picture
-from bot.names import plain_voice
-from bot.refusal import Refusal
-from bot.store import moves
-from bot.tables import Opened
-from cogs.kit import Argument, Ask, button, command, control, layout, menu, option
-from cogs.kit.controls import Click, Control
-from render.presentation import BOARD, Part
-from render.registry import narrator, painter
+from bot.delivery.controls import SCORE, TEXT, parts_menu, parts_of
+from bot.model.errors import Refusal
+from bot.model.message import ALT_TEXT_LIMIT, TEXT_LIMIT, Attachment, Button
+from bot.tables import Opened, history
+from cogs.kit import AreaCog, Click, Context, Suggestions, Text, control, described, handled, named, suggested
+from cogs.kit.controls import number
+from cogs.kit.suggestions import value_meant
+from render.presentation import BOARD
+from render.registry import narrator
 from render.text import clip, matches
-from rules import View
-
-TEXT, SCORE = "text", "score"
 
 
-def parts_of(opened: Opened, view: View, locale: str) -> list[Part]:
-    voice = plain_voice(opened.table, locale)
-    own = painter(opened.table.game).parts(view, voice)
-    return [*own, Part(BOARD, voice("part-board"), "🖼️"), Part(TEXT, voice("part-text"), "📝")]
-
-
-def parts_menu(opened: Opened, view: View, locale: str) -> Control:
-    options = (option(part.label, part.id, emoji=part.emoji) for part in parts_of(opened, view, locale))
-    return menu(plain_voice(opened.table, locale)("menu-look"), options, "look", opened.table.id)
-
-
-async def show_part(ask: Ask, opened: Opened, wanted: str) -> None:
-    table, scene, locale = opened.table, ask.scene_of(opened), ask.voice.locale
-    view, voice, words = scene.view, ask.voice_at(table), narrator(table.game)
-    parts = parts_of(opened, view, locale)
+async def show_part(ctx: Context, opened: Opened, wanted: str) -> None:
+    table, scene, locale = opened.table, ctx.scene_of(opened), ctx.voice.locale
+    view, voice, words = scene.view, ctx.voice_at(table), narrator(table.game)
+    parts = parts_of(table, view, locale)
     found = [part for part in parts if part.id == wanted] or [p for p in parts if matches(wanted, p.label)]
     if not found:
         raise Refusal("no-such-part")
     part = found[0]
-    controls = layout([parts_menu(opened, view, locale)])
-    png = None if part.id == TEXT else await ask.host.studio.preview(scene, part.id)
+    png = None if part.id == TEXT else await ctx.host.renderer.preview(scene, part.id)
     if part.id == SCORE:
         text = words.score_sheet(view, voice)
     elif png is None:
@@ -51,74 +34,80 @@ async def show_part(ask: Ask, opened: Opened, wanted: str) -> None:
         text = wording.podium(table, opened.state, voice)
     else:
         text = wording.next_line(table, view, voice, None, [])
-    alt_text = clip(f"{part.label}. {wording.alt_text(table, view, [], locale)}", 1024)
-    await ask.show(text, controls, Picture(f"{part.id}.png", png, alt_text) if png else None)
+    alt_text = clip(f"{part.label}. {wording.alt_text(table, view, [], locale)}", ALT_TEXT_LIMIT)
+    picture = Attachment(f"{part.id}.png", png, alt_text) if png else None
+    await ctx.show(text, [parts_menu(table, view, locale)], picture=picture)
 
 
-async def show_hand(ask: Ask, opened: Opened) -> None:
-    view = opened.state.view(opened.seat_held_by(ask.person))
-    secrets = narrator(opened.table.game).secrets(view, ask.voice_at(opened.table))
+async def show_hand(ctx: Context, opened: Opened) -> None:
+    scene = ctx.scene_of(opened)
+    opened.seat_held_by(ctx.person)
+    secrets = narrator(opened.table.game).secrets(scene.view, ctx.voice_at(opened.table))
     if secrets is None:
         raise Refusal("outdated")
-    png = await ask.host.studio.preview(ask.scene_of(opened), secrets.part)
-    await ask.show(secrets.text, None, Picture("hand.png", png, ask.voice("alt-hand")) if png else None)
+    png = await ctx.host.renderer.preview(scene, secrets.part)
+    await ctx.show(secrets.text, picture=Attachment("hand.png", png, ctx.voice("alt-hand")) if png else None)
 
 
-async def show_turn(ask: Ask, opened: Opened, turn: int) -> None:
+async def show_turn(ctx: Context, opened: Opened, turn: int) -> None:
     """One position of the game so far, as a spectator saw it."""
-    table, voice = opened.table, ask.voice_at(opened.table)
+    table, voice = opened.table, ctx.voice_at(opened.table)
     last = opened.state.turn
     turn = min(turn, last)
-    log = await moves.since(ask.host.db, table.id)
+    log = await ctx.host.tables.log(table.id)
     scene = await asyncio.to_thread(history.scene_after, table, opened.pack, log, turn, voice.locale)
     told = narrator(table.game).narrate(scene.events, scene.view, voice) if scene.events else ()
-    jumps = (("⏮️", 0), ("⏪", turn - 10), ("◀️", turn - 1), ("▶️", turn + 1), ("⏩", turn + 10), ("⏭️", last))
-    buttons = [
-        button(str(to), "history", table.id, f"{to}:{index}", emoji=emoji, disabled=to == turn)
-        for index, (emoji, to) in enumerate((emoji, min(max(to, 0), last)) for emoji, to in jumps)
-    ]
-    onward: list[Control] = []
-    if table.status in ("finished", "abandoned") and not scene.view.over:
-        onward.append(button(voice("button-play-on"), "play-on", table.id, turn, style=Style.primary))
-    png = await ask.host.studio.preview(scene, BOARD)
+    jumps = _jumps(table.id, turn, last)
+    onward = []
+    if table.ended and not scene.view.over:
+        onward.append(Button(voice("button-play-on"), "play-on", table.id, turn, style="primary"))
+    png = await ctx.host.renderer.preview(scene, BOARD)
     alt_text = wording.alt_text(table, scene.view, list(scene.events), voice.locale)
-    await ask.show(
-        clip("\n".join([voice("history-heading", turn=turn, last=last), *told]), CONTENT_LIMIT),
-        layout(buttons[:3], buttons[3:], onward),
-        Picture("board.png", png, alt_text) if png else None,
-    )
+    text = clip("\n".join([voice("history-heading", turn=turn, last=last), *told]), TEXT_LIMIT)
+    picture = Attachment("board.png", png, alt_text) if png else None
+    await ctx.show(text, jumps[:3], jumps[3:], onward, picture=picture)
 
 
-async def board(ask: Ask, part: str = BOARD, text: bool = False) -> None:
-    await show_part(ask, await ask.open_here(), TEXT if text else part)
+def _jumps(table_id: int, turn: int, last: int) -> list[Button]:
+    targets = (("⏮️", 0), ("⏪", turn - 10), ("◀️", turn - 1), ("▶️", turn + 1), ("⏩", turn + 10), ("⏭️", last))
+    buttons = []
+    for index, (emoji, target) in enumerate(targets):
+        to = min(max(target, 0), last)
+        # The index keeps two buttons for the same turn apart.
+        buttons.append(
+            Button(str(to), "history", table_id, f"{to}:{index}", emoji=emoji, disabled=to == turn)
+        )
+    return buttons
 
 
-async def score(ask: Ask) -> None:
-    await show_part(ask, await ask.open_here(), SCORE)
+async def _suggest_parts(ctx: Context, typed: str) -> Suggestions:
+    opened = await ctx.open()
+    return [(part.label, part.id) for part in parts_of(opened.table, ctx.view_of(opened), ctx.voice.locale)]
 
 
-async def _suggest_parts(ask: Ask, typed: str) -> Iterable[tuple[str, str]]:
-    opened = await ask.open_here()
-    return [(part.label, part.id) for part in parts_of(opened, ask.view_of(opened), ask.voice.locale)]
+class LookCog(AreaCog):
+    @app_commands.command(**named("command-board"))
+    @described(part="argument-part", text="argument-text")
+    @suggested(part=_suggest_parts)
+    @handled
+    async def board(self, ctx: Context, part: Text = BOARD, text: bool = False) -> None:
+        wanted = TEXT if text else await value_meant(ctx, _suggest_parts, part)
+        await show_part(ctx, await ctx.open(), wanted)
 
+    @app_commands.command(**named("command-score"))
+    @handled
+    async def score(self, ctx: Context) -> None:
+        await show_part(ctx, await ctx.open(), SCORE)
 
-@control("look")
-async def on_look(ask: Ask, click: Click) -> None:
-    await show_part(ask, await ask.open(click.table_id), click.value or click.detail)
+    @control("look")
+    async def on_look(self, ctx: Context, click: Click) -> None:
+        await show_part(ctx, await ctx.open(click.table_id), click.value or click.detail)
 
+    @control("hand")
+    async def on_hand(self, ctx: Context, click: Click) -> None:
+        await show_hand(ctx, await ctx.open(click.table_id))
 
-@control("hand")
-async def on_hand(ask: Ask, click: Click) -> None:
-    await show_hand(ask, await ask.open(click.table_id))
-
-
-@control("history")
-async def on_history(ask: Ask, click: Click) -> None:
-    turn = click._replace(detail=click.detail.partition(":")[0]).number()
-    await show_turn(ask, await ask.open(click.table_id, from_afar=True), turn)
-
-
-COMMANDS = [
-    command("board", board, Argument("part", suggest=_suggest_parts), Argument("text", bool)),
-    command("score", score),
-]
+    @control("history")
+    async def on_history(self, ctx: Context, click: Click) -> None:
+        turn = number(click.detail.partition(":")[0])
+        await show_turn(ctx, await ctx.open(click.table_id, from_afar=True), turn)

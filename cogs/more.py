@@ -1,66 +1,86 @@
 """The More menu, which offers what one person can do at a table now, and following a table."""
 
-from discord import ButtonStyle as Style
-
 from bot.delivery.wording import settings_line
 from bot.model import Table
-from bot.names import plain_names
-from bot.refusal import Refusal
-from bot.store import moves
-from bot.tables import Opened, clocks, undo
-from cogs.kit import Ask, button, control, layout, menu, option, people_menu
-from cogs.kit.controls import Click, Control
+from bot.model.message import Button, Option, Row, Select, Style, UserSelect
+from bot.model.names import plain_names
+from bot.tables import Opened, access, clocks, following, undo
+from cogs.kit import AreaCog, Click, Context, control
 from render.voice import SEAT_EMOJI, Voice
 
-MOST_FOLLOWERS = 50
 
-
-async def show_more(ask: Ask, opened: Opened) -> None:
+async def show_more(ctx: Context, opened: Opened) -> None:
     opened.require("running", "shelved", "finished", "abandoned")
-    table, voice = opened.table, ask.voice_at(opened.table)
-    seat, running = table.seat_of(ask.person.id), table.status == "running"
-    has_a_say = not table.ended and (seat is not None or ask.moderator)
-
-    def offer(action: str, detail: object = "", style: Style = Style.secondary) -> Control:
-        return button(voice(f"button-{action}"), action, table.id, detail, style=style)
-
-    looking = [offer("history", table.turn), offer("export"), offer("legend", table.game)]
-    playing: list[Control] = []
-    leaving: list[Control] = []
-    seating: list[list[Control]] = []
-    if not table.ended:
-        looking.append(offer("unfollow" if ask.person.id in table.followers else "follow"))
-    if has_a_say and (table.paused or not running):
-        playing.append(offer("resume", style=Style.primary))
-    if has_a_say and seat is not None:
-        if table.seats[seat].computer:
-            playing.append(offer("take-back", style=Style.primary))
-        elif running and not table.paused:
-            last = undo.last_turn(table, seat, await moves.since(ask.host.db, table.id))
-            playing += [] if last is None else [offer("undo", last)]
-            playing += [offer("pause"), offer("lend")]
-            playing += [offer("allow-hints")] if not table.unrated and table.customs["hints"] == "on" else []
-        leaving.append(offer("resign", style=Style.danger))
-        seating += [[people_menu(voice("menu-hand-over"), "pass-seat", table.id, seat)]] if running else []
-    if has_a_say:
-        leaving.append(offer("end", style=Style.danger))
-        names = enumerate(plain_names(table, voice.locale))
-        others = [option(name, index, emoji=SEAT_EMOJI[index]) for index, name in names if index != seat]
-        seating += [[menu(voice("menu-replace"), others, "replace", table.id)]] if running else []
+    table, voice = opened.table, ctx.voice_at(opened.table)
     lines = [
         voice("more-heading", game=opened.game.title, table=str(table.id)),
-        *_banks(table, voice, ask.host.uptime.reading),
+        *_banks(table, voice, ctx.host.uptime.reading),
         f"-# {settings_line(table, voice)}",
         f"-# {voice('more-rated' if table.unrated is None else f'more-unrated-{table.unrated}')}",
     ]
-    await ask.show("\n".join(lines), layout(looking, playing, leaving, *seating))
+    rows = [_looking(ctx, table)]
+    seat = table.seat_of(ctx.person.id)
+    if not table.ended and (seat is not None or access.moderates(ctx.actor, table)):
+        rows += [await _playing(ctx, table, seat), _leaving(ctx, table, seat), *_seating(ctx, table, seat)]
+    await ctx.show("\n".join(lines), *rows)
+
+
+def _offer(
+    ctx: Context, table: Table, action: str, detail: object = "", style: Style = "secondary"
+) -> Button:
+    return Button(ctx.voice(f"button-{action}"), action, table.id, detail, style=style)
+
+
+def _looking(ctx: Context, table: Table) -> Row:
+    row = [
+        _offer(ctx, table, "history", table.turn),
+        _offer(ctx, table, "export"),
+        _offer(ctx, table, "legend", table.game),
+    ]
+    if not table.ended:
+        row.append(_offer(ctx, table, "unfollow" if ctx.person.id in table.followers else "follow"))
+    return row
+
+
+async def _playing(ctx: Context, table: Table, seat: int | None) -> Row:
+    is_stopped = table.paused or table.status == "shelved"
+    row = [_offer(ctx, table, "resume", style="primary")] if is_stopped else []
+    if seat is not None and table.seats[seat].computer:
+        row.append(_offer(ctx, table, "take-back", style="primary"))
+    elif seat is not None and not is_stopped:
+        last = undo.last_turn(table, seat, await ctx.host.tables.log(table.id))
+        if last is not None:
+            row.append(_offer(ctx, table, "undo", last))
+        row += [_offer(ctx, table, "pause"), _offer(ctx, table, "lend")]
+        if table.rated and table.table_options["hints"] == "on":
+            row.append(_offer(ctx, table, "allow-hints"))
+    return row
+
+
+def _leaving(ctx: Context, table: Table, seat: int | None) -> Row:
+    actions = ["end"] if seat is None else ["resign", "end"]
+    return [_offer(ctx, table, action, style="danger") for action in actions]
+
+
+def _seating(ctx: Context, table: Table, seat: int | None) -> list[Row]:
+    if table.status != "running":
+        return []
+    names = enumerate(plain_names(table, ctx.voice.locale))
+    others = [Option(name, index, emoji=SEAT_EMOJI[index]) for index, name in names if index != seat]
+    rows: list[Row] = [[Select(ctx.voice("menu-replace"), others, "replace", table.id)]]
+    if seat is not None:
+        rows.insert(0, [UserSelect(ctx.voice("menu-hand-over"), "pass-seat", table.id, seat)])
+    return rows
 
 
 def _banks(table: Table, voice: Voice, uptime: float) -> list[str]:
-    if table.ended or not clocks.tempo(table).bank:
+    if table.ended or not clocks.pace(table).bank:
         return []
-    held = (index for index, seat in enumerate(table.seats) if seat.holder)
-    return [f"⏳ {voice.name(n)} · {_duration(clocks.time_left(table, n, uptime), voice)}" for n in held]
+    return [
+        f"⏳ {voice.name(index)} · {_duration(clocks.time_left(seat.clock, uptime), voice)}"
+        for index, seat in enumerate(table.seats)
+        if seat.holder
+    ]
 
 
 def _duration(seconds: float, voice: Voice) -> str:
@@ -70,28 +90,19 @@ def _duration(seconds: float, voice: Voice) -> str:
     return voice(key, days=days, hours=hours, minutes=minutes)
 
 
-@control("more")
-async def on_more(ask: Ask, click: Click) -> None:
-    await show_more(ask, await ask.open(click.table_id))
+class MoreCog(AreaCog):
+    @control("more")
+    async def on_more(self, ctx: Context, click: Click) -> None:
+        await show_more(ctx, await ctx.open(click.table_id))
 
+    @control("follow")
+    async def on_follow(self, ctx: Context, click: Click) -> None:
+        async with ctx.change(click.table_id) as change:
+            following.follow(change, ctx.person)
+        await ctx.done("done-following")
 
-@control("follow")
-async def on_follow(ask: Ask, click: Click) -> None:
-    async with ask.change(click.table_id) as change:
-        change.require("running", "shelved")
-        followers = change.table.followers
-        if ask.person.id not in followers:
-            if len(followers) >= MOST_FOLLOWERS:
-                raise Refusal("too-many-followers", most=MOST_FOLLOWERS)
-            followers.append(ask.person.id)
-    await ask.done("done-following")
-
-
-@control("unfollow")
-async def on_unfollow(ask: Ask, click: Click) -> None:
-    async with ask.change(click.table_id) as change:
-        change.table.followers = [other for other in change.table.followers if other != ask.person.id]
-    await ask.done("done-unfollowed")
-
-
-# What More offers has slash commands too.
+    @control("unfollow")
+    async def on_unfollow(self, ctx: Context, click: Click) -> None:
+        async with ctx.change(click.table_id) as change:
+            following.unfollow(change, ctx.person.id)
+        await ctx.done("done-unfollowed")

@@ -1,138 +1,116 @@
 """`/settings` for a person and for a server, and `/forget`."""
 
 import asyncio
-from collections.abc import Iterable
-from functools import cache
-from zoneinfo import available_timezones
 
 import discord
-from discord import ButtonStyle as Style
 from discord import app_commands
+from discord.ext import commands
 
-from bot.model import CUSTOMS, Preferences, ServerSettings
-from bot.refusal import Refusal
-from bot.store import preferences
-from bot.tables.forget import forget
-from cogs.kit import Argument, Ask, button, command, control, group, layout
-from cogs.kit.controls import Click
-from cogs.kit.slash import Channels, Command
+from bot.club import preferences, time_zones
+from bot.club.forget import forget
+from bot.model import TABLE_OPTIONS
+from bot.model.message import Button
+from cogs.kit import (
+    AreaCog,
+    Click,
+    Context,
+    Suggestions,
+    Text,
+    choices,
+    control,
+    described,
+    handled,
+    named,
+    suggested,
+)
+from cogs.kit.slash import Channels, words
 from render.markdown import escape
-from render.text import LOCALES, fold
+from render.text import LOCALES
 
 Hour = app_commands.Range[int, 0, 23]
-Channel = discord.TextChannel | discord.ForumChannel
-MOST_CHANNELS = 50
-AUTOMATIC = "auto"
-
-
-@cache
-def _zones() -> list[str]:
-    """Cities only: the database's other names (`Etc/GMT+1` is west of Greenwich) mislead."""
-    regions = (
-        "Africa",
-        "America",
-        "Antarctica",
-        "Asia",
-        "Atlantic",
-        "Australia",
-        "Europe",
-        "Indian",
-        "Pacific",
-    )
-    return ["UTC", *sorted(zone for zone in available_timezones() if zone.startswith(regions))]
-
-
-async def _suggest_zones(ask: Ask, typed: str) -> Iterable[tuple[str, str]]:
-    return [(zone.replace("_", " "), zone) for zone in await asyncio.to_thread(_zones)]
-
-
-async def _find_zone(typed: str) -> str:
-    wanted = fold(typed).replace(" ", "_")
-    for zone in await asyncio.to_thread(_zones):
-        if wanted in (zone.lower(), zone.lower().rpartition("/")[2]):
-            return zone
-    raise Refusal("no-such-zone", zone=escape(typed))
-
-
-async def mine(ask: Ask, **chosen: str | int) -> None:
-    wishes = await preferences.of_person(ask.host.db, ask.person.id)
-    if "time_zone" in chosen:
-        chosen["time_zone"] = await _find_zone(str(chosen["time_zone"]))
-    if chosen:
-        wishes = Preferences.model_validate(wishes.model_dump() | chosen | {"locale": ask.voice.locale})
-        async with ask.host.db.transaction() as tx:
-            await preferences.save_person(tx, ask.person.id, wishes)
-    voice = ask.voice
-    hours = voice("settings-quiet", start=wishes.quiet_from, end=wishes.quiet_until)
-    quiet = hours if wishes.quiet_from != wishes.quiet_until else voice("settings-never-quiet")
-    notices = voice(f"notices-{wishes.notices}")
-    await ask.show(voice("settings-mine", notices=notices, quiet=quiet, zone=escape(wishes.time_zone)))
-
-
-async def server(
-    ask: Ask, language: str = "", pace: str = "", channel: Channel | None = None, anywhere: bool = False
-) -> None:
-    """Naming a channel adds it to those where games may be played, or takes it off the list."""
-    if not ask.interaction.permissions.manage_guild:
-        raise Refusal("not-manager")
-    async with ask.host.db.transaction() as tx:
-        old = await preferences.of_server(tx, ask.guild_id)
-        channels = set() if anywhere else set(old.channels) ^ ({channel.id} if channel else set())
-        if len(channels) > MOST_CHANNELS:
-            raise Refusal("too-many-channels", most=MOST_CHANNELS)
-        locale = None if language == AUTOMATIC else language or old.locale
-        new = ServerSettings.model_validate(
-            {"locale": locale, "pace": pace or old.pace, "channels": sorted(channels)}
-        )
-        await preferences.save_server(tx, ask.guild_id, new)
-    voice = ask.voice
-    await ask.show(
-        voice(
-            "settings-server",
-            language=voice(f"option-language-{new.locale}" if new.locale else "settings-opener-language"),
-            pace=voice(f"option-pace-{new.pace}"),
-            channels=" ".join(f"<#{channel_id}>" for channel_id in new.channels)
-            or voice("settings-anywhere"),
-        )
-    )
-
-
-async def offer_forgetting(ask: Ask) -> None:
-    await ask.show(
-        ask.voice("sure-forget"), layout([button(ask.voice("button-forget"), "forget", style=Style.danger)])
-    )
-
-
-@control("forget")
-async def on_forget(ask: Ask, click: Click) -> None:
-    await forget(ask.host.keeper, ask.person)
-    await ask.done("done-forgotten")
-
-
-def _default(name: str, values: Iterable[str]) -> Argument:
-    choices = {value: f"option-{name}-{value}" for value in values}
-    return Argument(name, str, choices=choices, keys=(f"option-{name}.name", f"argument-default-{name}"))
-
-
-_MINE = command(
-    "me",
-    mine,
-    Argument("notices", str, choices={way: f"notices-{way}" for way in ("mention", "direct", "none")}),
-    Argument("quiet_from", Hour),
-    Argument("quiet_until", Hour),
-    Argument("time_zone", suggest=_suggest_zones),
-)
-_SERVER = command(
-    "server",
-    server,
-    _default("language", (*LOCALES, AUTOMATIC)),
-    _default("pace", CUSTOMS["pace"]),
-    Argument(
-        "channel", Channels(discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum)
-    ),
-    Argument("anywhere", bool),
-)
-COMMANDS: list[app_commands.Group | Command] = [
-    group("settings", [_MINE, _SERVER]),
-    command("forget", offer_forgetting),
+GameChannel = app_commands.Transform[
+    app_commands.AppCommandChannel,
+    Channels(discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum),
 ]
+
+
+async def _suggest_zones(ctx: Context, typed: str) -> Suggestions:
+    return await asyncio.to_thread(time_zones.suggestions, typed)
+
+
+class SettingsCog(
+    commands.GroupCog, group_name=words("command-settings.name"), group_description=words("command-settings")
+):
+    @app_commands.command(**named("command-me"))
+    @described(
+        notices="argument-notices",
+        quiet_from="argument-quiet_from",
+        quiet_until="argument-quiet_until",
+        time_zone="argument-time_zone",
+    )
+    @app_commands.choices(notices=choices("notices", ("mention", "direct", "none")))
+    @suggested(time_zone=_suggest_zones)
+    @handled
+    async def me(
+        self,
+        ctx: Context,
+        notices: str | None = None,
+        quiet_from: Hour | None = None,
+        quiet_until: Hour | None = None,
+        time_zone: Text | None = None,
+    ) -> None:
+        zone = time_zone and await asyncio.to_thread(time_zones.find, time_zone)
+        given = {"notices": notices, "quiet_from": quiet_from, "quiet_until": quiet_until, "time_zone": zone}
+        chosen = {name: value for name, value in given.items() if value is not None}
+        own, voice = await preferences.change_own(ctx.host.tables, ctx.actor, chosen), ctx.voice
+        hours = voice("settings-quiet", start=own.quiet_from, end=own.quiet_until)
+        quiet = hours if own.quiet_from != own.quiet_until else voice("settings-never-quiet")
+        way = voice(f"notices-{own.notices}")
+        await ctx.show(voice("settings-mine", notices=way, quiet=quiet, zone=escape(own.time_zone)))
+
+    @app_commands.command(**named("command-server"))
+    @described(
+        language=("option-language.name", "argument-default-language"),
+        pace=("option-pace.name", "argument-default-pace"),
+        channel="argument-channel",
+        anywhere="argument-anywhere",
+    )
+    @app_commands.choices(
+        language=choices("option-language", (*LOCALES, preferences.AUTOMATIC)),
+        pace=choices("option-pace", TABLE_OPTIONS["pace"]),
+    )
+    @handled
+    async def server(
+        self,
+        ctx: Context,
+        language: str = "",
+        pace: str = "",
+        channel: GameChannel | None = None,
+        anywhere: bool = False,
+    ) -> None:
+        channel_id, voice = channel.id if channel else None, ctx.voice
+        new = await preferences.change_server(
+            ctx.host.tables, ctx.actor, language=language, pace=pace, channel_id=channel_id, anywhere=anywhere
+        )
+        await ctx.show(
+            voice(
+                "settings-server",
+                language=voice(f"option-language-{new.locale}" if new.locale else "settings-opener-language"),
+                pace=voice(f"option-pace-{new.pace}"),
+                channels=" ".join(f"<#{each}>" for each in new.channels) or voice("settings-anywhere"),
+            )
+        )
+
+
+class ForgetCog(AreaCog):
+    @app_commands.command(**named("command-forget"))
+    @handled
+    async def forget(self, ctx: Context) -> None:
+        await ctx.show(
+            ctx.voice("sure-forget"), [Button(ctx.voice("button-forget"), "forget", style="danger")]
+        )
+
+    @control("forget")
+    async def on_forget(self, ctx: Context, click: Click) -> None:
+        await forget(ctx.host.tables, ctx.person)
+        await ctx.done("done-forgotten")

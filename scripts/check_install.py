@@ -53,7 +53,7 @@ def check(programs: Path, source: str) -> None:
     # First without the demo's extra, which must not hide a dependency that the bot itself lacks.
     pip(programs, "install", source)
     call(programs.parent, programs / "longtable", "doctor", "--data-dir", "data")
-    call(programs.parent, programs / "python", "-I", "-c", "import bot.serve, cogs.extension, filelock")
+    call(programs.parent, programs / "python", "-I", "-c", "import bot.cli.serve, cogs.extension, filelock")
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     pip(programs, "install", *project["optional-dependencies"]["demo"])
     pip(programs, "install", ROOT / "examples" / "nim")

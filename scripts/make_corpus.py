@@ -18,7 +18,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import AsyncMock, patch
 
-from bot.studio import Studio
+from bot.workers.renderer import Renderer
 from rules import GAMES, records, simulation
 from tests.corpus.stages import STAGES
 from tests.rig.world import running
@@ -45,7 +45,7 @@ def write_records(path: Path) -> None:
 
 async def dump_database() -> str:
     """An SQL dump, with the simulated server's ids, so that a test can put its own in their place."""
-    with TemporaryDirectory() as folder, patch.object(Studio, "board", AsyncMock(return_value=None)):
+    with TemporaryDirectory() as folder, patch.object(Renderer, "board", AsyncMock(return_value=None)):
         async with running(Path(folder)) as world:
             ids = {"server": world.guild.id} | {person.name: person.id for person in world.people}
             for game, (name, reach) in product(GAMES, STAGES.items()):

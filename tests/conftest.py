@@ -13,7 +13,7 @@ def blank_pictures(monkeypatch):
     """Drawing is most of a tap's cost, so tests that never look at a picture skip it."""
     data = io.BytesIO()
     Image.new("P", (8, 8)).save(data, "PNG")
-    monkeypatch.setattr("bot.studio.scene_png", lambda scene, part: data.getvalue())
+    monkeypatch.setattr("bot.workers.renderer.scene_png", lambda scene, part: data.getvalue())
 
 
 @pytest.fixture

@@ -8,10 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.cli.bench.stock import random_turns, store
-from bot.model import Person, Seat
+from bot.model import Person, Place, Seat
+from bot.runtime.uptime import Uptime, now
 from bot.store import Database, migrate
-from bot.tables import Keeper, clocks
-from bot.uptime import Uptime, now
+from bot.tables import Tables, clocks
 from rules import GAMES
 
 SERVERS = 50
@@ -26,14 +26,14 @@ def server_id(number):
 async def _models(path):
     """For each game and two to four players: a finished table, and tables at stages spread over the game."""
     db, dice = await Database.open(path), random.Random(1)
-    keeper, finished, running = Keeper(db, Uptime(db)), [], []
+    tables, finished, running = Tables(db, Uptime(db)), [], []
     try:
         for players in (2, 3, 4):
             for game in GAMES.values():
                 turns = random_turns(game, players, players)
                 cuts = [int(len(turns) * (stage + dice.random()) / STAGES) for stage in range(STAGES)]
                 for cut in (*cuts, len(turns)):
-                    table = await store(keeper, game, players, players, turns[:cut], 1 + len(running))
+                    table = await store(tables, game, players, players, turns[:cut], 1 + len(running))
                     if table.status == "running":
                         running.append(table)
                     else:
@@ -45,10 +45,10 @@ async def _models(path):
 
 
 def _copy(connection, model, table):
-    values = (table.guild_id, table.channel_id, table.status, table.computer_level is not None)
+    values = (table.guild_id, table.place.channel_id, table.status, table.computer_level is not None)
     table_id = connection.execute(
-        """INSERT INTO tables (guild_id, channel_id, status, computer_to_move, document, snapshot)
-           SELECT ?, ?, ?, ?, ?, snapshot FROM models.tables WHERE id = ?""",
+        """INSERT INTO tables (guild_id, channel_id, status, computer_to_move, document, snapshot, game)
+           SELECT ?, ?, ?, ?, ?, snapshot, game FROM models.tables WHERE id = ?""",
         (*values, table.model_dump_json(), model.id),
     ).lastrowid
     connection.execute(
@@ -62,10 +62,9 @@ def _copy(connection, model, table):
 
 
 def _seated(model, guild_id, channel_id, people):
-    seats = [Seat(person=one, first=one) if one else Seat(computer="normal") for one in people]
-    return model.model_copy(
-        update={"guild_id": guild_id, "channel_id": channel_id, "seats": seats, "active_at": now()}
-    )
+    seats = [Seat(person=one) if one else Seat(computer="normal") for one in people]
+    place = Place(kind="channel", channel_id=channel_id)
+    return model.model_copy(update={"guild_id": guild_id, "place": place, "seats": seats, "active_at": now()})
 
 
 async def fill(path, loopback, stored, in_play, with_computers):

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict, deque
 from itertools import cycle
 
 from benchmarks.hosted.sitting import query
-from bot.computer import quick_move
+from bot.workers.jobs import quick_move
 from render.registry import guide
 from rules import GAMES
 

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import terminal
-from bot.packs import file_names, read_folder
+from bot.runtime.packs import file_names, read_folder
 from rules import Game, records
 from rules.game import Pack
 from rules.packs import PackError

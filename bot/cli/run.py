@@ -14,9 +14,9 @@ def run(data_dir: DataDir = None) -> None:
     """Host games in Discord, with DISCORD_TOKEN from the environment or from .env."""
     import asyncio
 
-    from bot import logs
     from bot.app import create_bot
-    from bot.serve import GET_A_TOKEN, CannotServe, serve
+    from bot.cli.serve import GET_A_TOKEN, CannotServe, serve
+    from bot.runtime import logs
 
     settings = settings_for(data_dir)
     if settings.token is None:

@@ -64,7 +64,7 @@ def simulate(
 
 
 def _read_pack(game: Game, folder: Path) -> Pack:
-    from bot.packs import read_folder
+    from bot.runtime.packs import read_folder
 
     try:
         found = read_folder(folder)

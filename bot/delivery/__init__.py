@@ -1,5 +1,5 @@
-"""Turns pending posts into Discord messages. Internal to Longtable."""
+"""The outbox: it turns pending posts into messages, and sends them. Internal to Longtable."""
 
-from bot.delivery.courier import Controls, Courier
+from bot.delivery.outbox import Outbox
 
-__all__ = ["Controls", "Courier"]
+__all__ = ["Outbox"]

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from bot.model import Post, Table, Vote
-from bot.names import bold, link, plain_voice, voice_of
+from bot.model import Post, Question, Table
+from bot.model.message import ALT_TEXT_LIMIT
+from bot.model.names import bold, link, plain_voice, voice_of
 from bot.tables import Opened, lobby
 from render.markdown import escape, timestamp, unformatted
-from render.registry import narrator
-from render.text import clip, has, listing
+from render.registry import narrator, option_key
+from render.text import clip, listing
 from render.voice import SEAT_EMOJI, Voice
 from rules import GAMES, Event, State, View
 
@@ -20,8 +21,7 @@ def mentions(user_ids: Iterable[int]) -> str:
 
 def option_label(voice: Voice, game: str, name: str, value: str | None = None) -> str:
     """Name an option or one of its values, in the game's own words if it has any."""
-    key = f"option-{name}" + (f"-{value}" if value else "")
-    return voice(f"{game}-{key}" if has(f"{game}-{key}") else key)
+    return voice(option_key(game, name, value))
 
 
 def pack_note(opened: Opened, voice: Voice) -> str:
@@ -84,11 +84,16 @@ def opening(table: Table, post: Post) -> str:
 
 
 def _ratings(table: Table, voice: Voice) -> list[str]:
-    rated = [(seat.first, *seat.rating) for seat in table.seats if seat.first and seat.rating]
-    rated.sort(key=lambda each: each[1] - each[2])
-    moved = [f"{bold(who, voice.locale)} {new} ({new - old:+})" for who, old, new in rated]
-    lines = [voice("post-ratings", ratings=" · ".join(moved))] if moved else []
-    if left := [bold(s.first, voice.locale) for s in table.seats if s.first and s.rating and s.forfeited]:
+    changes, left = [], []
+    for seat in table.seats:
+        if seat.first and seat.rating:
+            name, (old, new) = bold(seat.first, voice.locale), seat.rating
+            changes.append((new - old, f"{name} {new} ({new - old:+})"))
+            if seat.forfeited:
+                left.append(name)
+    changes.sort(key=lambda change: change[0], reverse=True)
+    lines = [voice("post-ratings", ratings=" · ".join(text for _, text in changes))] if changes else []
+    if left:
         lines.append(voice("post-forfeits", people=listing(voice.locale, left)))
     return lines
 
@@ -128,25 +133,29 @@ def alt_text(table: Table, view: View, events: list[Event], locale: str) -> str:
         scores=scores,
     )
     told = " ".join(words.narrate(events, view, voice)) if events else ""
-    return clip(unformatted(f"{text} {told}", keep=voice.names).strip(), 1024)
+    return clip(unformatted(f"{text} {told}", keep=voice.names).strip(), ALT_TEXT_LIMIT)
 
 
-def vote_text(table: Table, vote: Vote) -> str:
+def question_text(table: Table, question: Question) -> str:
+    awaited = Voice(table.locale)("question-awaits", people=mentions(question.awaited))
+    return f"{what_is_asked(table, question)}\n{awaited}"
+
+
+def what_is_asked(table: Table, question: Question) -> str:
     voice = voice_of(table, table.locale)
-    kind: str = vote.kind
-    if vote.kind == "seat":
-        kind = "replace" if vote.newcomer else "replace-by-computer"
-        kind = "hand-over" if table.is_offer(vote) else kind
-        if vote.seat is not None and not table.seats[vote.seat].person:
+    kind: str = question.kind
+    if question.kind == "seat":
+        kind = "replace" if question.newcomer else "replace-by-computer"
+        kind = "hand-over" if table.is_offer(question) else kind
+        if question.seat is not None and not table.seats[question.seat].person:
             kind = "fill"
-    text = voice(
-        f"vote-{kind}",
-        by=bold(vote.by, table.locale),
-        seat="" if vote.seat is None else voice.name(vote.seat),
-        new=bold(vote.newcomer, table.locale) if vote.newcomer else "",
-        seen=listing(table.locale, (voice(f"seen-{kind}") for kind in vote.seen)),
+    return voice(
+        f"question-{kind}",
+        by=bold(question.by, table.locale),
+        seat="" if question.seat is None else voice.name(question.seat),
+        new=bold(question.newcomer, table.locale) if question.newcomer else "",
+        seen=listing(table.locale, (voice(f"seen-{kind}") for kind in question.seen)),
     )
-    return text + "\n" + voice("vote-awaits", people=mentions(vote.awaited))
 
 
 def direct_text(opened: Opened, post: Post, locale: str) -> str:

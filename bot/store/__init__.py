@@ -1,5 +1,6 @@
 """The SQLite database: the only place with SQL. Internal to Longtable."""
 
-from bot.store.database import Database, DatabaseRefused, StoreError, Transaction
+from bot.store import moves, posts, preferences, results, tables
+from bot.store.database import Database, DatabaseRefused, Transaction
 
-__all__ = ["Database", "DatabaseRefused", "StoreError", "Transaction"]
+__all__ = ["Database", "DatabaseRefused", "Transaction", "moves", "posts", "preferences", "results", "tables"]

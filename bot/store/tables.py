@@ -7,9 +7,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pydantic import ValidationError
-
 from bot.model import Table
+from bot.store import upgrade
 from bot.store.database import Reader, Transaction
 from rules.steps import Json
 
@@ -27,7 +26,8 @@ class TableRow(NamedTuple):
 
 
 def parse(table_id: int, document: str) -> Table:
-    table = Table.model_validate_json(document)
+    """Read a document of any release, or raise ValueError."""
+    table = Table.model_validate(upgrade.table(json.loads(document)))
     table.id = table_id
     return table
 
@@ -57,21 +57,28 @@ async def latest_in(db: Reader, channel_id: int) -> int | None:
 
 async def count_active(db: Reader, guild_id: int) -> int:
     sql = """SELECT count(*) FROM tables
-             WHERE guild_id = ? AND status IN ('lobby', 'running') AND channel_id IS NOT NULL"""
+             WHERE guild_id = ? AND status IN ('lobby', 'running') AND kind = 'game'"""
     return int(await db.value(sql, guild_id))
 
 
 async def of_server(db: Reader, guild_id: int, status: str) -> list[Table]:
-    sql = """SELECT id, document FROM tables WHERE guild_id = ? AND status = ? AND channel_id IS NOT NULL
+    sql = """SELECT id, document FROM tables WHERE guild_id = ? AND status = ? AND kind = 'game'
              ORDER BY id DESC LIMIT 1000"""
     return await asyncio.to_thread(_readable, await db.rows(sql, guild_id, status))
 
 
 async def of_person(db: Reader, user_id: int) -> list[Table]:
-    """The unfinished tables in channels that name a person."""
+    """The unfinished games that name a person."""
     sql = """SELECT id, document FROM members CROSS JOIN tables ON id = table_id
-             WHERE user_id = ? AND status IN ('lobby', 'running', 'shelved') AND channel_id IS NOT NULL"""
+             WHERE user_id = ? AND status IN ('lobby', 'running', 'shelved') AND kind = 'game'"""
     return _readable(await db.rows(sql, user_id))
+
+
+async def active_of_other_games(db: Reader, games: Sequence[str]) -> list[Table]:
+    sql = """SELECT id, document FROM tables INDEXED BY active_tables_by_game
+             WHERE status IN ('lobby', 'running') AND game NOT IN (SELECT value FROM json_each(?))
+             AND kind = 'game'"""
+    return _readable(await db.rows(sql, json.dumps(games)))
 
 
 async def naming(db: Reader, user_id: int) -> list[int]:
@@ -79,8 +86,9 @@ async def naming(db: Reader, user_id: int) -> list[int]:
 
 
 async def private_of(db: Reader, user_id: int) -> list[int]:
+    """Someone's tutorials and loaded records, oldest first."""
     sql = """SELECT id FROM members CROSS JOIN tables ON id = table_id
-             WHERE user_id = ? AND channel_id IS NULL ORDER BY id"""
+             WHERE user_id = ? AND kind IN ('tutorial', 'record') ORDER BY id"""
     return [row[0] for row in await db.rows(sql, user_id)]
 
 
@@ -93,14 +101,15 @@ def _readable(rows: Iterable[Sequence[object]]) -> list[Table]:
     for table_id, document in rows:
         try:
             tables.append(parse(int(str(table_id)), str(document)))
-        except ValidationError:
+        except ValueError:
             log.warning("Table %s cannot be read, and is left out of a list", table_id)
     return tables
 
 
 async def insert(tx: Transaction, table: Table) -> int:
-    sql = "INSERT INTO tables (guild_id, status, document) VALUES (?, 'closed', '') RETURNING id"
-    return int(await tx.value(sql, table.guild_id))
+    sql = """INSERT INTO tables (guild_id, kind, game, status, document)
+             VALUES (?, ?, ?, 'closed', '') RETURNING id"""
+    return int(await tx.value(sql, table.guild_id, table.kind, table.game))
 
 
 async def update(tx: Transaction, table: Table, snapshot: Json | None) -> None:
@@ -108,7 +117,7 @@ async def update(tx: Transaction, table: Table, snapshot: Json | None) -> None:
     await tx.run(
         """UPDATE tables SET channel_id = ?, status = ?, computer_to_move = ?, document = ?,
            snapshot = coalesce(?, snapshot) WHERE id = ?""",
-        table.channel_id,
+        table.place.channel_id if table.place.gets_posts else None,
         table.status,
         table.computer_level is not None,
         table.model_dump_json(),

@@ -1,6 +1,6 @@
-"""What can happen at a table. Each change goes through `Keeper.change`. Internal to Longtable."""
+"""What can happen at a table. Each change goes through `Tables.change`. Internal to Longtable."""
 
 from bot.tables.change import Change, Opened
-from bot.tables.keeper import Keeper
+from bot.tables.storage import Tables
 
-__all__ = ["Change", "Keeper", "Opened"]
+__all__ = ["Change", "Opened", "Tables"]

@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from bot.model import Move, Person, Post, Table
-from bot.refusal import Refusal
+from bot.model.errors import Refusal
+from bot.model.post import PostKind
 from bot.store import Database, Transaction
 from rules import GAMES, Game, State
 from rules.game import Pack
@@ -12,6 +13,8 @@ from rules.game import Pack
 
 @dataclass
 class Opened:
+    """A table with its pack and, once dealt, its position."""
+
     table: Table
     pack: Pack
     position: State | None
@@ -50,6 +53,8 @@ class Change(Opened):
     """Everything gathered here is saved in one transaction, or not at all."""
 
     db: Database
+    # Reads the stored moves that stand, from a turn on.
+    read_log: Callable[[int, int], Awaitable[list[Move]]]
     now: float
     uptime: float
     position_changed: bool = False
@@ -63,6 +68,12 @@ class Change(Opened):
     def offset(self) -> float:
         return self.now - self.uptime
 
+    async def log(self) -> list[Move]:
+        """Every move that stands, with those of this change."""
+        stored = await self.read_log(self.table.id, 0)
+        kept = [move for move in stored if self.undo_from is None or move.turn < self.undo_from]
+        return kept + self.moves
+
     def has_come(self, time: float | None) -> bool:
         return time is not None and time <= self.now
 
@@ -71,18 +82,15 @@ class Change(Opened):
         self.table.revision += 1
         self.table.active_at = self.uptime
 
-    def drop_draft(self) -> None:
-        self.table.draft = []
-        self.table.draft_revision += 1
-
     def set_position(self, state: State) -> None:
         self.position, self.position_changed = state, True
         self.table.turn, self.table.to_move = state.turn, state.to_move
-        self.drop_draft()
+        for seat in self.table.seats:
+            seat.draft.replace([])
         self.advance()
 
     def post(self, post: Post) -> Post:
-        if self.table.channel_id is not None:
+        if self.table.place.gets_posts:
             self.posts.append(post)
         return post
 
@@ -100,13 +108,13 @@ class Change(Opened):
         return self.post(post)
 
 
-def _post(kind: str, key: str, facts: dict[str, str | int | Person]) -> Post:
-    return Post.model_validate(
-        {
-            "kind": kind,
-            "key": key,
-            "people": {name: fact for name, fact in facts.items() if isinstance(fact, Person)},
-            "seats": {name: fact for name, fact in facts.items() if name == "seat"},
-            "facts": {n: f for n, f in facts.items() if n != "seat" and not isinstance(f, Person)},
-        }
-    )
+def _post(kind: PostKind, key: str, facts: dict[str, str | int | Person]) -> Post:
+    post = Post(kind=kind, key=key)
+    for name, fact in facts.items():
+        if isinstance(fact, Person):
+            post.people[name] = fact
+        elif name == "seat":
+            post.seats[name] = int(fact)
+        else:
+            post.facts[name] = fact
+    return post

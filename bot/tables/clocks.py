@@ -2,69 +2,71 @@
 
 from typing import NamedTuple
 
-from bot.model import Table, Vote, Wait
+from bot.model import Clock, Question, Table
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
 LOBBY_LIFE = 7 * DAY
 PRIVATE_LIFE = 2 * DAY
 SILENCE_BEFORE_SHELVING = 30 * DAY
-VOTE_LIFE = 3 * DAY
+QUESTION_LIFE = 3 * DAY
 # Without a clock, how long someone may keep the table waiting before the others can replace them.
 PATIENCE = 4 * DAY
 # How long a draw made in mid-turn may wait for the rest of its turn before the channel is told.
 TELL_AFTER = 2 * MINUTE
 
 
-class Tempo(NamedTuple):
+class Pace(NamedTuple):
     bank: float
     increment: float
     # The gap before each reminder. After the last one the bot keeps quiet.
     reminders: tuple[float, ...]
 
 
-TEMPOS = {
-    "relaxed": Tempo(0, 0, (2 * DAY, 4 * DAY, 8 * DAY)),
-    "daily": Tempo(2 * DAY, DAY, (12 * HOUR, DAY, 2 * DAY)),
-    "live": Tempo(10 * MINUTE, 2 * MINUTE, (5 * MINUTE, 15 * MINUTE, HOUR)),
+PACES = {
+    "relaxed": Pace(0, 0, (2 * DAY, 4 * DAY, 8 * DAY)),
+    "daily": Pace(2 * DAY, DAY, (12 * HOUR, DAY, 2 * DAY)),
+    "live": Pace(10 * MINUTE, 2 * MINUTE, (5 * MINUTE, 15 * MINUTE, HOUR)),
 }
 
 
-def tempo(table: Table) -> Tempo:
-    return TEMPOS[table.customs["pace"]]
+def pace(table: Table) -> Pace:
+    return PACES[table.table_options["pace"]]
 
 
 def begin_wait(table: Table, now: float, uptime: float) -> None:
     """Start the mover's clock and reminders, if a person is to play."""
-    table.wait = Wait()
-    if table.status == "running" and not table.paused and table.mover.holder and table.channel_id:
-        table.wait.since, table.wait.remind_at = uptime, now + tempo(table).reminders[0]
+    for seat in table.seats:
+        seat.clock = Clock(bank=seat.clock.bank, missed=seat.clock.missed)
+    if table.status == "running" and not table.paused and table.mover.holder and table.kind == "game":
+        clock = table.mover.clock
+        clock.since, clock.remind_at = uptime, now + pace(table).reminders[0]
         # After an undo or a pause the bank may be empty, and a turn must never begin out of time.
-        table.mover.bank = max(table.mover.bank, tempo(table).increment / 2)
+        clock.bank = max(clock.bank, pace(table).increment / 2)
 
 
-def time_left(table: Table, seat: int, uptime: float) -> float:
-    since = table.wait.since if seat == table.to_move else None
-    return max(0, table.seats[seat].bank - (0 if since is None else max(0, uptime - since)))
+def time_left(clock: Clock, uptime: float) -> float:
+    spent = 0 if clock.since is None else max(0, uptime - clock.since)
+    return max(0, clock.bank - spent)
 
 
 def end_wait(table: Table, uptime: float) -> None:
-    """Charge the mover for the time taken."""
-    if table.wait.since is not None:
-        table.mover.bank = time_left(table, table.to_move, uptime)
-    table.wait = Wait()
+    """Charge whoever was awaited for the time taken."""
+    for seat in table.seats:
+        seat.clock = Clock(bank=time_left(seat.clock, uptime), missed=seat.clock.missed)
 
 
 def add_increment(table: Table, seat: int) -> None:
-    bank, increment, _ = tempo(table)
-    table.seats[seat].bank = min(table.seats[seat].bank + increment, 2 * bank)
+    bank, increment, _ = pace(table)
+    clock = table.seats[seat].clock
+    clock.bank = min(clock.bank + increment, 2 * bank)
 
 
-def is_overdue(table: Table, uptime: float) -> bool:
-    """Whether the mover keeps the table waiting for longer than its pace allows."""
-    if tempo(table).bank:
-        return table.wait.timed_out and table.customs["timeout"] == "wait"
-    return table.wait.since is not None and uptime - table.wait.since >= PATIENCE
+def is_overdue(table: Table, clock: Clock, uptime: float) -> bool:
+    """Whether a seat keeps the table waiting for longer than its pace allows."""
+    if pace(table).bank:
+        return clock.timed_out and table.table_options["timeout"] == "wait"
+    return clock.since is not None and uptime - clock.since >= PATIENCE
 
 
 # What follows gives times of day; `offset` is the uptime clock's.
@@ -72,23 +74,31 @@ def is_overdue(table: Table, uptime: float) -> bool:
 
 def deadline(table: Table, offset: float) -> float | None:
     """When the mover's time runs out."""
-    if table.wait.since is None or table.wait.timed_out or not tempo(table).bank:
+    if table.status != "running" or not pace(table).bank:
         return None
-    return table.wait.since + table.mover.bank + offset
+    clock = table.mover.clock
+    if clock.since is None or clock.timed_out:
+        return None
+    return clock.since + clock.bank + offset
 
 
-def lapse(vote: Vote, offset: float) -> float:
-    return vote.asked_at + VOTE_LIFE + offset
+def next_reminder(table: Table) -> float | None:
+    return table.mover.clock.remind_at if table.status == "running" else None
+
+
+def lapse(question: Question, offset: float) -> float:
+    return question.asked_at + QUESTION_LIFE + offset
 
 
 def expiry(table: Table, offset: float) -> float | None:
     """When silence closes, shelves or drops the table."""
     lives = {"lobby": LOBBY_LIFE, "running": SILENCE_BEFORE_SHELVING}
-    life = PRIVATE_LIFE if table.channel_id is None else lives.get(table.status)
+    life = lives.get(table.status) if table.kind == "game" else PRIVATE_LIFE
     return None if life is None else table.active_at + life + offset
 
 
 def next_due(table: Table, offset: float) -> float | None:
-    times = [expiry(table, offset), deadline(table, offset), table.wait.remind_at, table.tell_at]
-    times += [lapse(vote, offset) for vote in table.votes] + [call.at for call in table.held_back]
+    times = [expiry(table, offset), deadline(table, offset), next_reminder(table), table.tell_at]
+    times += [lapse(question, offset) for question in table.questions]
+    times += [call.at for call in table.held_calls]
     return min((time for time in times if time is not None), default=None)

@@ -3,8 +3,9 @@
 import secrets
 from collections.abc import Iterable, Mapping
 
-from bot.model import CUSTOMS, Person, Post, Seat, Table
-from bot.refusal import Refusal
+from bot.model import TABLE_OPTIONS, Person, Post, Seat, Table
+from bot.model.actor import Actor
+from bot.model.errors import Refusal
 from bot.tables import clocks, notices
 from bot.tables.change import Change, Opened
 from render.text import LOCALES
@@ -18,11 +19,21 @@ def new_seed() -> int:
 
 def choices(game: str) -> dict[str, tuple[str, ...]]:
     """Everything that a lobby can set, with its values."""
-    return {**dict(GAMES[game].options), **CUSTOMS, "language": LOCALES}
+    return {**dict(GAMES[game].options), **TABLE_OPTIONS, "language": LOCALES}
 
 
 def chosen(table: Table) -> dict[str, str]:
-    return {**table.options, **table.customs, "language": table.locale}
+    return {**table.options, **table.table_options, "language": table.locale}
+
+
+def possible_changes(table: Table) -> list[tuple[str, str]]:
+    """Each setting, with each other value that it could usefully take now."""
+    present, settings = chosen(table), choices(table.game)
+    if table.fixed_seats:
+        settings = {name: values for name, values in settings.items() if name not in table.options}
+    if present["pace"] == "relaxed":
+        del settings["timeout"]
+    return [(name, value) for name, values in settings.items() for value in values if value != present[name]]
 
 
 def seat_counts(opened: Opened) -> tuple[int, ...]:
@@ -37,6 +48,7 @@ async def open_lobby(change: Change, opener: Person, invited: Iterable[int] = ()
         raise Refusal("too-many-invited", most=max(seat_counts(change)))
     change.advance()
     await notices.call_all(change, change.post(Post(kind="lobby")), table.invited, "invitation")
+    await _start_if_rematch(change, opener)
 
 
 def _redraw(change: Change) -> None:
@@ -44,13 +56,13 @@ def _redraw(change: Change) -> None:
     change.post(Post(kind="lobby"))
 
 
-def _require_say(change: Change, person: Person) -> None:
+def _require_seat(change: Change, person: Person) -> None:
     change.require("lobby")
     if change.table.seat_of(person.id) is None:
         raise Refusal("join-first")
 
 
-def join(change: Change, person: Person) -> None:
+async def join(change: Change, person: Person) -> None:
     change.require("lobby")
     table = change.table
     if table.seat_of(person.id) is not None:
@@ -61,13 +73,14 @@ def join(change: Change, person: Person) -> None:
         raise Refusal("seats-reserved" if free else "table-full")
     table.seats.append(Seat(person=person))
     _redraw(change)
+    await _start_if_rematch(change, person)
 
 
-async def start_if_rematch(change: Change, person: Person) -> None:
+async def _start_if_rematch(change: Change, person: Person) -> None:
     """A rematch needs no Start: it begins once everyone invited has sat down."""
     table = change.table
     if table.rematch_of and not table.invited and len(table.seats) in seat_counts(change):
-        await start(change, person)
+        await begin(change, person)
 
 
 def leave(change: Change, person: Person) -> None:
@@ -94,7 +107,7 @@ def close(change: Change) -> None:
 
 def add_computer(change: Change, person: Person, level: str) -> None:
     """A computer may take a seat that an invited person has left empty."""
-    _require_say(change, person)
+    _require_seat(change, person)
     table = change.table
     if level not in LEVELS:
         raise Refusal("outdated")
@@ -106,7 +119,7 @@ def add_computer(change: Change, person: Person, level: str) -> None:
 
 
 def remove_computer(change: Change, person: Person, level: str | None = None) -> None:
-    _require_say(change, person)
+    _require_seat(change, person)
     seats = change.table.seats
     found = [n for n, seat in enumerate(seats) if seat.computer and level in (None, seat.computer)]
     if not found:
@@ -117,7 +130,7 @@ def remove_computer(change: Change, person: Person, level: str | None = None) ->
 
 def rotate(change: Change, person: Person) -> None:
     """In a game that goes on from a record the seats differ, so people choose theirs."""
-    _require_say(change, person)
+    _require_seat(change, person)
     change.table.seats.insert(0, change.table.seats.pop())
     _redraw(change)
 
@@ -127,8 +140,8 @@ def choose(table: Table, name: str, value: str) -> None:
         raise Refusal("no-such-option", game=GAMES[table.game].title)
     if name == "language":
         table.locale = value
-    elif name in CUSTOMS:
-        table.customs[name] = value
+    elif name in TABLE_OPTIONS:
+        table.table_options[name] = value
     elif table.fixed_seats:
         raise Refusal("options-fixed")
     else:
@@ -136,7 +149,7 @@ def choose(table: Table, name: str, value: str) -> None:
 
 
 def set_options(change: Change, person: Person, values: Mapping[str, str]) -> None:
-    _require_say(change, person)
+    _require_seat(change, person)
     if not values:
         raise Refusal("nothing-set")
     for name, value in values.items():
@@ -153,8 +166,14 @@ def deal(change: Change, seed: int) -> None:
     change.set_position(state)
 
 
-async def start(change: Change, person: Person) -> None:
-    _require_say(change, person)
+async def start(change: Change, actor: Actor) -> None:
+    _require_seat(change, actor.person)
+    await begin(change, actor.person)
+    actor.require_posting()
+
+
+async def begin(change: Change, present: Person | None = None) -> None:
+    """Start the game. Someone `present` has just asked for it, and needs no ping."""
     table = change.table
     counts = seat_counts(change)
     if len(table.seats) not in counts:
@@ -163,10 +182,10 @@ async def start(change: Change, person: Person) -> None:
         secrets.SystemRandom().shuffle(table.seats)
         deal(change, new_seed())
     for seat in table.seats:
-        seat.first, seat.bank, seat.since_turn = seat.person, clocks.tempo(table).bank, table.turn
+        seat.clock.bank, seat.since_turn = clocks.pace(table).bank, table.turn
     if any(seat.computer for seat in table.seats):
         table.unrated = table.unrated or "computer"
     table.status, table.invited = "running", []
-    table.last_person_seat = table.seat_of(person.id)
+    table.last_person_seat = table.seat_of(present.id) if present else None
     _redraw(change)
     await notices.await_mover(change, change.board("post-begins"))

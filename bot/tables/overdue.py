@@ -1,13 +1,64 @@
 """What the passing of time does to a table. However late it comes, it says each thing once."""
 
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from bot import store
 from bot.model import Person, Table
-from bot.tables import clocks, lobby, notices, seats, shelf, votes
+from bot.model.errors import Refusal, StoreError
+from bot.runtime.uptime import now
+from bot.tables import clocks, lobby, notices, questions, seats, stopping
 from bot.tables.change import Change
+from bot.tables.storage import Tables
+
+log = logging.getLogger(__name__)
+
+BATCH = 50
 
 
-def laggard(table: Table, now: float, offset: float) -> Person | None:
+class TableTimers:
+    """Each table has one timer, for the earliest thing that it waits for."""
+
+    def __init__(self, tables: Tables, has_left: Callable[[int, int], Awaitable[bool]]) -> None:
+        self._tables = tables
+        self._has_left = has_left
+
+    async def run_due(self) -> float | None:
+        db = self._tables.db
+        await asyncio.gather(*map(self._run, await store.tables.due(db, now(), BATCH)))
+        return await store.tables.next_due(db)
+
+    async def _run(self, table_id: int) -> None:
+        try:
+            await self._catch_up(table_id)
+        except StoreError:
+            raise
+        except Refusal:
+            await self._set_timer(table_id, None)
+        except Exception:
+            log.exception("The timer of table %s failed", table_id)
+            await self._set_timer(table_id, now() + clocks.HOUR)
+
+    async def _catch_up(self, table_id: int) -> None:
+        table, offset = (await self._tables.open(table_id)).table, self._tables.uptime.offset
+        if table.kind != "game" and (clocks.expiry(table, offset) or 0) <= now():
+            await self._tables.delete(table_id)
+            return
+        # Without the members intent, a reminder is the moment to find that someone has gone.
+        late = late_player(table, now(), offset)
+        gone = late if late and await self._has_left(table.guild_id, late.id) else None
+        async with self._tables.change(table_id) as change:
+            await catch_up(change, gone)
+
+    async def _set_timer(self, table_id: int, due_at: float | None) -> None:
+        async with self._tables.db.transaction() as tx:
+            await store.tables.set_timer(tx, table_id, due_at)
+
+
+def late_player(table: Table, now: float, offset: float) -> Person | None:
     """The mover, if a reminder or their deadline is due."""
-    times = (table.wait.remind_at, clocks.deadline(table, offset))
+    times = (clocks.next_reminder(table), clocks.deadline(table, offset))
     return table.mover.holder if any(time is not None and time <= now for time in times) else None
 
 
@@ -16,34 +67,34 @@ async def catch_up(change: Change, gone: Person | None) -> None:
     table = change.table
     if change.has_come(table.tell_at):
         change.board()
-    await votes.settle_lapsed(change)
-    if gone and gone == laggard(table, change.now, change.offset):
+    await questions.settle_lapsed(change)
+    if gone and gone == late_player(table, change.now, change.offset):
         await seats.stand_in(change, "notice-left-server")
     elif change.has_come(clocks.expiry(table, change.offset)):
         if table.status == "lobby":
             lobby.close(change)
-        elif table.channel_id:
-            shelf.shelve(change)
+        elif table.kind == "game":
+            stopping.shelve(change)
     elif change.has_come(clocks.deadline(table, change.offset)):
         await _time_out(change)
-    elif change.has_come(table.wait.remind_at):
+    elif change.has_come(clocks.next_reminder(table)):
         await notices.remind(change)
-    await notices.release_held_back(change)
+    await notices.release_held_calls(change)
 
 
 async def _time_out(change: Change) -> None:
-    table, wait = change.table, change.table.wait
-    if table.mover.missed >= seats.MISSED_TURNS:
+    table, clock = change.table, change.table.mover.clock
+    if clock.missed >= seats.MISSED_TURNS:
         await seats.stand_in(change, "notice-missed")
         return
-    wait.timed_out = True
-    post = change.notice(f"notice-timeout-{table.customs['timeout']}", seat=table.to_move)
+    clock.timed_out = True
+    post = change.notice(f"notice-timeout-{table.table_options['timeout']}", seat=table.to_move)
     if table.computer_level:
-        wait.remind_at = None
-        change.drop_draft()
+        clock.remind_at = None
+        table.mover.draft.replace([])
     elif table.mover.holder:
         until = await notices.call(change, post, table.mover.holder.id, "reminder")
         # This notice stands for every reminder but the last.
-        gaps = clocks.tempo(table).reminders
-        wait.reminders, wait.notice_owed = len(gaps) - 1, until is not None
-        wait.remind_at = until or change.now + gaps[-1]
+        gaps = clocks.pace(table).reminders
+        clock.reminders, clock.notice_owed = len(gaps) - 1, until is not None
+        clock.remind_at = until or change.now + gaps[-1]

@@ -1,44 +1,35 @@
-"""Tables that only their owner sees: tutorials, and records under review."""
+"""Tables that only their owner sees: tutorials, and loaded records."""
 
 import asyncio
-from collections.abc import Sequence
 
+from bot import store
 from bot.model import Move, Person, Seat, Table
-from bot.store import moves, tables
+from bot.model.table import Kind
 from bot.tables import lobby
-from bot.tables.change import Change
-from bot.tables.keeper import Keeper
-from bot.tables.replay import position_after
+from bot.tables.opening import plain_table
+from bot.tables.storage import Tables
 from bot.tables.turns import played
 from render.registry import manual
 from rules import GAMES, State
-from rules.game import settle_options
 from rules.records import Record
 
 KEPT_FOR_EACH_PERSON = 4
 
 
-async def _new_table(keeper: Keeper, game: str, guild_id: int, owner: Person) -> Table:
-    async with keeper.db.transaction() as tx:
-        for table_id in (await tables.private_of(tx, owner.id))[: 1 - KEPT_FOR_EACH_PERSON]:
-            await tables.delete(tx, table_id)
-    options, version = settle_options(GAMES[game].options, None), GAMES[game].version
-    return Table(
-        guild_id=guild_id,
-        channel_id=None,
-        owner=owner.id,
-        game=game,
-        version=version,
-        pack="",
-        options=options,
-    )
+async def _new_table(tables: Tables, kind: Kind, game: str, guild_id: int, owner: Person) -> Table:
+    kept = await store.tables.private_of(tables.db, owner.id)
+    while len(kept) >= KEPT_FOR_EACH_PERSON:
+        await tables.delete(kept.pop(0))
+    table = plain_table(game, guild_id)
+    table.kind, table.owner = kind, owner.id
+    return table
 
 
-async def open_tutorial(keeper: Keeper, game: str, guild_id: int, owner: Person) -> int:
-    table = await _new_table(keeper, game, guild_id, owner)
-    table.tutorial, table.status = True, "running"
+async def open_tutorial(tables: Tables, game: str, guild_id: int, owner: Person) -> int:
+    table = await _new_table(tables, "tutorial", game, guild_id, owner)
+    table.status = "running"
     table.seats = [Seat(person=owner), Seat(computer="easy")]
-    async with keeper.create(table, GAMES[game].default_pack) as change:
+    async with tables.create(table, GAMES[game].default_pack) as change:
         lobby.deal(change, manual(game).tutorial_seed)
     return table.id
 
@@ -59,25 +50,15 @@ def _log_of(record: Record, seed: int) -> tuple[State, list[Move]]:
     return state, log
 
 
-async def open_review(keeper: Keeper, record: Record, guild_id: int, owner: Person) -> int:
-    table = await _new_table(keeper, record.game, guild_id, owner)
+async def open_record(tables: Tables, record: Record, guild_id: int, owner: Person) -> int:
+    table = await _new_table(tables, "record", record.game, guild_id, owner)
     table.seed, table.setup = lobby.new_seed(), list(record.setup)
     table.options, table.version = dict(record.options), record.version
     names = (*record.names, *[""] * record.players)[: record.players]
     table.seats = [Seat(person=Person(id=0, name=name[:32])) for name in names]
     state, log = await asyncio.to_thread(_log_of, record, table.seed)
     table.status = "finished" if state.over else "abandoned"
-    async with keeper.create(table, record.pack) as change:
+    async with tables.create(table, record.pack) as change:
         change.moves = log
         change.set_position(state)
     return table.id
-
-
-async def carry_over(change: Change, source: Table, turn: int) -> None:
-    """Make a new lobby go on from a turn of a game that is over, unrated and with fresh chance."""
-    table = change.table
-    table.seed, table.setup, table.version = lobby.new_seed(), source.setup, source.version
-    table.fixed_seats, table.unrated = len(source.seats), "record"
-    log: Sequence[Move] = await moves.since(change.db, source.id)
-    change.moves = [move for move in log if move.turn < turn]
-    change.set_position(await asyncio.to_thread(position_after, table, change.pack, change.moves))

@@ -4,11 +4,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.model import NOBODY, Person, Seat, Table
-from bot.refusal import Refusal
-from bot.tables import clocks, notices, shelf
+from bot.model.errors import Refusal
+from bot.model.table import STAND_IN
+from bot.tables import clocks, notices, stopping
 from bot.tables.change import Change
 
-STAND_IN = "normal"
 # Someone who has let the computer play this many turns running counts as absent.
 MISSED_TURNS = 2
 
@@ -16,8 +16,7 @@ MISSED_TURNS = 2
 def is_absent(table: Table, index: int, uptime: float) -> bool:
     """Only then may the others replace someone; else one of two players could beat the other by asking."""
     seat = table.seats[index]
-    overdue = index == table.to_move and clocks.is_overdue(table, uptime)
-    return overdue or seat.deserted or seat.missed >= MISSED_TURNS
+    return seat.deserted or seat.clock.missed >= MISSED_TURNS or clocks.is_overdue(table, seat.clock, uptime)
 
 
 def require_absent(table: Table, index: int, uptime: float) -> None:
@@ -28,35 +27,40 @@ def require_absent(table: Table, index: int, uptime: float) -> None:
 def require_free_to_sit(table: Table, index: int, newcomer: Person) -> None:
     if table.seat_of(newcomer.id) is not None:
         raise Refusal("has-a-seat")
-    if any(newcomer.id in seat.former for n, seat in enumerate(table.seats) if n != index):
+    if any(seat.has_had(newcomer.id) for seat in _others(table, index)):
         raise Refusal("had-a-seat")
+
+
+def _others(table: Table, index: int) -> list[Seat]:
+    return [seat for other, seat in enumerate(table.seats) if other != index]
 
 
 @asynccontextmanager
 async def _reseating(change: Change, index: int, key: str, new: Person | None = None) -> AsyncIterator[Seat]:
+    """Around any change of who plays a seat: stop its clock, then tell the table and start it again."""
     table, seat = change.table, change.table.seats[index]
-    old, moving = seat.person or NOBODY, index == table.to_move
-    if moving:
+    old, is_mover = seat.person or NOBODY, index == table.to_move
+    if is_mover:
         clocks.end_wait(table, change.uptime)
-        change.drop_draft()
+    seat.draft.replace([])
     yield seat
-    seat.missed = 0
+    seat.clock.missed = 0
     change.advance()
     if table.last_person_seat == index:
         table.last_person_seat = None
-    # A question stands only if it is about another seat, and involves neither person.
-    concerned = {old.id, (new or old).id}
-    table.votes = [
-        vote
-        for vote in table.votes
-        if vote.seat not in (None, index)
-        and not concerned & {vote.by.id, *vote.awaited, *([vote.newcomer.id] if vote.newcomer else [])}
-    ]
+    _drop_questions(table, index, {old.id, (new or old).id})
     # A newcomer who is to play needs the board, and may have accepted hours ago.
-    welcome = moving and new is not None
-    post = (change.board if welcome else change.notice)(key, colour=index, old=old, new=new or NOBODY)
-    if moving:
-        await notices.await_mover(change, post, silently=not welcome)
+    needs_board = is_mover and new is not None
+    announce = change.board if needs_board else change.notice
+    post = announce(key, colour=index, old=old, new=new or NOBODY)
+    if is_mover:
+        await notices.await_mover(change, post, silently=not needs_board)
+
+
+def _drop_questions(table: Table, index: int, user_ids: set[int]) -> None:
+    """A question stands only if it is about another seat, and involves none of these people."""
+    about_another_seat = [question for question in table.questions if question.seat not in (None, index)]
+    table.questions = [question for question in about_another_seat if not user_ids & question.user_ids]
 
 
 async def give_away(change: Change, index: int, newcomer: Person | None, key: str) -> None:
@@ -64,14 +68,14 @@ async def give_away(change: Change, index: int, newcomer: Person | None, key: st
     table = change.table
     if newcomer:
         require_free_to_sit(table, index, newcomer)
-    elif not any(seat.person for n, seat in enumerate(table.seats) if n != index):
-        await shelf.abandon(change)
+    elif not any(seat.person for seat in _others(table, index)):
+        await stopping.abandon(change)
         return
     async with _reseating(change, index, key, newcomer) as seat:
-        seat.former += [seat.person.id] if seat.person else []
-        seat.person, seat.computer = newcomer, None if newcomer else STAND_IN
-        seat.forfeited, seat.deserted, seat.since_turn = seat.first is not None, False, table.turn
-        seat.bank = clocks.tempo(table).bank
+        seat.pass_to(newcomer, None if newcomer else STAND_IN, table.turn)
+        seat.forfeited = seat.first is not None
+        seat.deserted = False
+        seat.clock.bank = clocks.pace(table).bank
 
 
 async def resign(change: Change, person: Person) -> None:
@@ -86,17 +90,17 @@ async def lend(change: Change, person: Person) -> None:
 
 
 async def stand_in(change: Change, key: str) -> None:
-    """Lend the mover's seat for them. With nobody left to play against, the game waits on the shelf."""
+    """Lend the mover's seat for them. With nobody left to play against, the game is shelved."""
     table = change.table
-    others = (seat for seat in table.seats if seat is not table.mover)
-    if not any(seat.holder and not seat.missed for seat in others):
-        shelf.shelve(change, "notice-deserted")
+    if not any(seat.holder and not seat.clock.missed for seat in _others(table, table.to_move)):
+        stopping.shelve(change, "notice-deserted")
         return
     async with _reseating(change, table.to_move, key) as seat:
         seat.computer, seat.deserted = STAND_IN, True
 
 
-async def take_back(change: Change, person: Person) -> None:
+async def reclaim(change: Change, person: Person) -> None:
+    """Take a lent seat back."""
     change.require("running", "shelved")
     index = change.seat_of(person)
     if not change.table.seats[index].computer:

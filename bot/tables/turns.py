@@ -2,21 +2,22 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.model import Move, Person, Table, Vote
-from bot.refusal import NotYourTurn, Refusal, Stale, StepRefusal
-from bot.tables import clocks, notices, ratings
+from bot.model import Move, Person, Question, Table
+from bot.model.actor import Actor
+from bot.model.errors import NotYourTurn, Refusal, Stale, StepRefusal
+from bot.tables import access, clocks, notices
 from bot.tables.change import Change, Opened
 from render.draft import Draft, Tap
 from render.registry import narrator
 from rules import Event, IllegalStep, State, Step
 from rules.log import play
 
-# The revisions of the table and of its draft that a control was drawn for.
+# The revisions of the table and of the seat's draft that a control was drawn for.
 Stamp = tuple[int, int]
 
 
-def stamp_of(opened: Opened) -> Stamp:
-    return opened.table.revision, opened.table.draft_revision
+def stamp_of(opened: Opened, person: Person) -> Stamp:
+    return opened.table.revision, opened.table.seats[opened.seat_of(person)].draft.revision
 
 
 def require_turn(opened: Opened, person: Person) -> int:
@@ -34,9 +35,10 @@ def require_turn(opened: Opened, person: Person) -> int:
 
 def draft_of(opened: Opened, person: Person) -> Draft:
     """The mover's draft; anyone else is refused."""
-    view = opened.state.view(require_turn(opened, person))
+    seat = opened.table.seats[require_turn(opened, person)]
+    view = access.view_for(opened, person.id)
     try:
-        return Draft.replayed(view, (Tap.from_json(opened.table.game, tap) for tap in opened.table.draft))
+        return Draft.replayed(view, (Tap.from_json(opened.table.game, tap) for tap in seat.draft.taps))
     except IllegalStep:
         # An upgrade changed the default steps. Nothing in a draft was confirmed.
         return Draft(view)
@@ -44,23 +46,25 @@ def draft_of(opened: Opened, person: Person) -> Draft:
 
 def edit_draft(change: Change, person: Person, seen: Stamp | None, edit: Callable[[Draft], Draft]) -> Draft:
     """Replace the draft with `edit`'s result. A slash command has `seen` no revision."""
-    if seen is not None and seen != stamp_of(change):
+    if seen is not None and seen != stamp_of(change, person):
         raise Stale
     draft = draft_of(change, person)
     try:
         draft = edit(draft)
     except IllegalStep as error:
         raise StepRefusal(error, draft.view) from error
-    change.table.draft = [tap.to_json() for tap in draft.taps]
-    change.table.draft_revision += 1
-    change.table.mover.person = person
+    seat = change.table.seats[change.seat_of(person)]
+    seat.draft.replace([tap.to_json() for tap in draft.taps])
+    seat.person = person
     return draft
 
 
-async def confirm(change: Change, draft: Draft) -> list[Event]:
+async def confirm(change: Change, actor: Actor, draft: Draft) -> list[Event]:
     """Commit a draft that ends in a held step, and return the turn's events as the mover may see them."""
     if draft.held is None:
         raise Refusal("nothing-to-confirm")
+    if change.table.place.gets_posts:
+        actor.require_posting()
     earlier = list(change.table.events) if change.table.mid_turn else []
     return earlier + await commit(change, [*draft.steps, draft.held], by_person=True)
 
@@ -95,7 +99,7 @@ async def commit(change: Change, steps: Iterable[Step], *, by_person: bool) -> l
     table.mid_turn = not move.ends_turn
     if by_person:
         table.last_person_seat = move.seat
-    table.votes = [vote for vote in table.votes if not _overtakes(table, move, vote)]
+    table.questions = [question for question in table.questions if not _overtakes(table, move, question)]
     if move.ends_turn:
         await _pass_turn(change, move)
     else:
@@ -104,12 +108,12 @@ async def commit(change: Change, steps: Iterable[Step], *, by_person: bool) -> l
     return own_events
 
 
-def _overtakes(table: Table, move: Move, vote: Vote) -> bool:
+def _overtakes(table: Table, move: Move, question: Question) -> bool:
     """An undo is agreed on what people have played so far, and whoever plays is not absent."""
-    own = table.seat_of(vote.by.id) == move.seat
-    if vote.kind == "undo":
+    own = table.seat_of(question.by.id) == move.seat
+    if question.kind == "undo":
         return move.by_person or own
-    return move.by_person and vote.seat == move.seat and not own
+    return move.by_person and question.seat == move.seat and not own
 
 
 async def _pass_turn(change: Change, move: Move) -> None:
@@ -117,14 +121,13 @@ async def _pass_turn(change: Change, move: Move) -> None:
     stood_in = not move.by_person and table.mover.holder is not None
     clocks.end_wait(table, change.uptime)
     clocks.add_increment(table, move.seat)
-    table.mover.missed = table.mover.missed + 1 if stood_in else 0
+    table.mover.clock.missed = table.mover.clock.missed + 1 if stood_in else 0
     change.set_position(state)
     if stood_in:
         table.last_person_seat = None
     post = change.board()
     if state.over:
-        table.status, table.votes = "finished", []
-        await ratings.record(change)
+        table.status, table.questions = "finished", []
         await notices.tell_followers(change, "end")
         return
     if any(map(narrator(table.game).is_scoring, move.events)):

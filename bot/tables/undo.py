@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.model import Move, Person, Table
-from bot.refusal import Refusal
-from bot.store import moves
+from bot.model.errors import Refusal
 from bot.tables import clocks, notices
 from bot.tables.change import Change
 from bot.tables.replay import position_after
@@ -35,7 +34,7 @@ async def find(change: Change, person: Person) -> Undo:
     seat = change.seat_held_by(person)
     if change.table.paused:
         raise Refusal("paused")
-    log = await moves.since(change.db, change.table.id)
+    log = await change.log()
     turn = last_turn(change.table, seat, log)
     if turn is None:
         raise Refusal("nothing-to-undo")
@@ -53,8 +52,8 @@ async def find(change: Change, person: Person) -> Undo:
 
 
 def needs_agreement(table: Table, undo: Undo) -> bool:
-    custom = table.customs["undo"]
-    lenient = custom == "lenient" or (custom == "auto" and len(table.people) == 1)
+    policy = table.table_options["undo"]
+    lenient = policy == "lenient" or (policy == "auto" and len(table.people) == 1)
     return bool(set(undo.seen) - ({"refill", "computer"} if lenient else set()))
 
 
@@ -67,14 +66,15 @@ async def perform(change: Change, undo: Undo, *, at_once: bool) -> None:
         clocks.end_wait(table, change.uptime)
     for move in undo.dropped:
         if move.ends_turn:
-            seat = table.seats[move.seat]
-            seat.bank = max(0, seat.bank - clocks.tempo(table).increment)
+            clock = table.seats[move.seat].clock
+            clock.bank = max(0, clock.bank - clocks.pace(table).increment)
     change.undo_from = undo.turn
     change.set_position(state)
     table.events, table.told, table.mid_turn = [], 0, False
     table.last_person_seat = undo.seat
-    table.votes = [vote for vote in table.votes if vote.kind != "undo"]
+    table.questions = [question for question in table.questions if question.kind != "undo"]
     for seat in table.seats:
-        seat.since_turn = min(seat.since_turn, undo.turn)
+        for holder in (*seat.earlier, seat):
+            holder.since_turn = min(holder.since_turn, undo.turn)
     post = change.board("post-undone", seat=undo.seat, turns=len({move.turn for move in undo.dropped}))
     await notices.await_mover(change, post, silently=at_once)

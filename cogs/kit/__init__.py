@@ -1,19 +1,22 @@
-"""What every command and control is made from."""
+"""What every cog is made from."""
 
-from cogs.kit.ask import Ask
-from cogs.kit.controls import button, control, layout, menu, option, people_menu
-from cogs.kit.slash import Argument, command, game_argument, group
+from cogs.kit.context import Context
+from cogs.kit.controls import AreaCog, Click, control
+from cogs.kit.handling import handled
+from cogs.kit.slash import Text, choices, described, game_choices, named
+from cogs.kit.suggestions import Suggestions, suggested
 
 __all__ = [
-    "Argument",
-    "Ask",
-    "button",
-    "command",
+    "AreaCog",
+    "Click",
+    "Context",
+    "Suggestions",
+    "Text",
+    "choices",
     "control",
-    "game_argument",
-    "group",
-    "layout",
-    "menu",
-    "option",
-    "people_menu",
+    "described",
+    "game_choices",
+    "handled",
+    "named",
+    "suggested",
 ]

@@ -1,23 +1,19 @@
-"""Buttons and menus whose ids hold all that a click needs, so they outlive any restart.
+"""Routes clicks to the cogs. A control's id holds all that its click needs, so it outlives any restart."""
 
-An id reads `lt<kind>:<action>:<table>:<detail>`. Views hold only dynamic items and are never
-reused: discord.py otherwise unregisters the items for every message when one view times out.
-"""
-
+import inspect
 import re
-from collections.abc import Awaitable, Callable, Iterable, Sequence
-from typing import Any, NamedTuple, Self
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, NamedTuple, Self, TypeVar
 
 import discord
 from discord import ui
+from discord.ext import commands
 
 from bot.delivery.faults import cosmetic
-from bot.refusal import Refusal
-from cogs.kit.ask import Answering, Ask, Interaction
-from cogs.kit.attend import attend
-from render.text import clip
-
-Style = discord.ButtonStyle
+from bot.model.errors import Refusal
+from cogs.kit.actor import User
+from cogs.kit.context import Answering, Context, Interaction
+from cogs.kit.handling import handle
 
 
 class Click(NamedTuple):
@@ -25,10 +21,7 @@ class Click(NamedTuple):
     detail: str
     # The option chosen in a menu, or the person chosen in a menu of people.
     value: str = ""
-    user: discord.User | discord.Member | None = None
-
-    def number(self) -> int:
-        return number(self.detail)
+    user: User | None = None
 
 
 def number(text: str) -> int:
@@ -37,60 +30,77 @@ def number(text: str) -> int:
     return int(text)
 
 
-Handler = Callable[[Ask, Click], Awaitable[None]]
-_HANDLERS: dict[str, tuple[Handler, Answering | None]] = {}
+class Route(NamedTuple):
+    handler: Callable[[Context, Click], Awaitable[None]]
+    answering: Answering | None
 
 
-def control(action: str, answering: Answering | None = None) -> Callable[[Handler], Handler]:
-    """Register an action. By default it answers in the message clicked, if that is private."""
-
-    def register(handler: Handler) -> Handler:
-        _HANDLERS[action] = (handler, answering)
-        return handler
-
-    return register
+F = TypeVar("F", bound=Callable[[Any, Context, Click], Awaitable[None]])
 
 
-async def _route(interaction: Interaction, custom_id: str, chosen: Sequence[Any] = ()) -> None:
+def control(action: str, answering: Answering | None = None) -> Callable[[F], F]:
+    """Make a cog's method an action's handler. By default it answers in the message clicked, if private."""
+
+    def mark(method: F) -> F:
+        vars(method)["control"] = action, answering
+        return method
+
+    return mark
+
+
+class AreaCog(commands.Cog):
+    """A cog that has buttons and menus as well as commands."""
+
+    def __init__(self) -> None:
+        self.routes: dict[str, Route] = {}
+        for name, method in inspect.getmembers(type(self), inspect.isfunction):
+            if marked := vars(method).get("control"):
+                action, answering = marked
+                self.routes[action] = Route(getattr(self, name), answering)
+
+
+def routes_of(bot: commands.Bot) -> dict[str, Route]:
+    areas = (cog for cog in bot.cogs.values() if isinstance(cog, AreaCog))
+    return {action: route for cog in areas for action, route in cog.routes.items()}
+
+
+async def _dispatch(interaction: Interaction, custom_id: str, chosen: Sequence[Any] = ()) -> Route | None:
     _, action, table, detail, *_ = [*custom_id.split(":", 3), "", "", ""]
-    handler, answering = _HANDLERS.get(action, (None, None))
-    private = interaction.message is not None and interaction.message.flags.ephemeral
+    route = routes_of(interaction.client).get(action)
+    is_private = interaction.message is not None and interaction.message.flags.ephemeral
     value = next(iter(chosen), "")
 
-    async def run(ask: Ask) -> None:
-        if handler is None:
+    async def run(ctx: Context) -> None:
+        if route is None:
             raise Refusal("outdated")
         text, user = (value, None) if isinstance(value, str) else ("", value)
-        await handler(ask, Click(number(table), detail, text, user))
+        await route.handler(ctx, Click(number(table), detail, text, user))
 
-    await attend(interaction, answering or ("in-place" if private else "new"), run)
+    by_default: Answering = "in-place" if is_private else "new"
+    await handle(interaction, (route and route.answering) or by_default, run)
+    return route
 
 
-class Button(ui.DynamicItem[ui.Button[ui.View]], template=r"ltb:.*"):
+class AnyButton(ui.DynamicItem[ui.Button[ui.View]], template=r"ltb:.*"):
     @classmethod
     async def from_custom_id(cls, interaction: Any, item: Any, match: re.Match[str]) -> Self:
         return cls(item)
 
     async def callback(self, interaction: Any) -> None:
-        await _route(interaction, self.custom_id)
+        await _dispatch(interaction, self.custom_id)
 
 
-class Menu(ui.DynamicItem[ui.Select[ui.View] | ui.UserSelect[ui.View]], template=r"ltm:.*"):
+class AnyMenu(ui.DynamicItem[ui.Select[ui.View] | ui.UserSelect[ui.View]], template=r"ltm:.*"):
     @classmethod
     async def from_custom_id(cls, interaction: Any, item: Any, match: re.Match[str]) -> Self:
         return cls(item)
 
     async def callback(self, interaction: Any) -> None:
-        await _route(interaction, self.custom_id, self.item.values)
-        message = interaction.message
-        public = not message.flags.ephemeral and getattr(self.item, "options", None)
-        if public and interaction.response.is_done() and _answers_anew(self.custom_id):
-            await _clear_choice(message)
-
-
-def _answers_anew(custom_id: str) -> bool:
-    _, answering = _HANDLERS.get(custom_id.split(":")[1], (None, "aside"))
-    return answering != "aside"
+        route = await _dispatch(interaction, self.custom_id, self.item.values)
+        is_public = not interaction.message.flags.ephemeral and getattr(self.item, "options", None)
+        answered_anew = route and route.answering != "aside" and interaction.response.is_done()
+        if is_public and answered_anew:
+            await _clear_choice(interaction.message)
 
 
 async def _clear_choice(message: discord.Message) -> None:
@@ -98,51 +108,3 @@ async def _clear_choice(message: discord.Message) -> None:
     same = ui.View.from_message(message, timeout=None)
     same.stop()
     await cosmetic(message.edit(view=same, allowed_mentions=discord.AllowedMentions.none()))
-
-
-Control = Button | Menu
-
-
-def button(
-    label: str,
-    action: str,
-    table_id: int = 0,
-    detail: object = "",
-    *,
-    style: Style = Style.secondary,
-    emoji: str | None = None,
-    disabled: bool = False,
-) -> Button:
-    custom_id = f"ltb:{action}:{table_id}:{detail}"
-    return Button(
-        ui.Button(label=clip(label, 80), custom_id=custom_id, style=style, emoji=emoji, disabled=disabled)
-    )
-
-
-def option(
-    label: str, value: object, description: str = "", emoji: str | None = None
-) -> discord.SelectOption:
-    described = clip(description, 100) or None
-    return discord.SelectOption(label=clip(label, 100), value=str(value), description=described, emoji=emoji)
-
-
-def menu(
-    title: str, options: Iterable[discord.SelectOption], action: str, table_id: int = 0, detail: object = ""
-) -> Menu:
-    custom_id = f"ltm:{action}:{table_id}:{detail}"
-    return Menu(ui.Select(placeholder=clip(title, 150), options=list(options), custom_id=custom_id))
-
-
-def people_menu(title: str, action: str, table_id: int, detail: object = "") -> Menu:
-    return Menu(ui.UserSelect(placeholder=clip(title, 150), custom_id=f"ltm:{action}:{table_id}:{detail}"))
-
-
-def layout(*rows: Sequence[Control]) -> ui.View:
-    view = ui.View(timeout=None)
-    for index, row in enumerate(row for row in rows if row):
-        for item in row:
-            item.row = index
-            view.add_item(item)
-    # A stopped view is not kept in memory for its message. Its items are found by their ids.
-    view.stop()
-    return view

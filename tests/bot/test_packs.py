@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from bot.packs import PackShelf
+from bot.runtime.packs import PackLibrary
 from rules import GAMES
 from tests.rules.samples import exported, manifest
 
@@ -11,7 +11,7 @@ DEFAULT = GAMES[FIRST].default_pack
 
 
 def test_without_a_folder_there_is_the_default_pack(tmp_path):
-    shelf = PackShelf(tmp_path / "packs")
+    shelf = PackLibrary(tmp_path / "packs")
     assert (shelf.packs(FIRST), shelf.faults()) == ({DEFAULT.id: DEFAULT}, {})
 
 
@@ -20,7 +20,7 @@ def test_each_game_gets_its_own_packs_after_its_default(tmp_path):
         exported(game_id, tmp_path / game_id, "a-box")
     (tmp_path / "notes.txt").write_text("Not a pack.", encoding="utf-8")
     (tmp_path / "__MACOSX").mkdir()
-    shelf = PackShelf(tmp_path)
+    shelf = PackLibrary(tmp_path)
     for game in GAMES.values():
         packs = shelf.packs(game.id)
         assert list(packs) == [game.default_pack.id, "a-box"]
@@ -29,7 +29,7 @@ def test_each_game_gets_its_own_packs_after_its_default(tmp_path):
 
 
 def test_a_pack_is_read_again_only_when_its_files_change(tmp_path):
-    shelf, folder = PackShelf(tmp_path), exported(FIRST, tmp_path / "box", "mine")
+    shelf, folder = PackLibrary(tmp_path), exported(FIRST, tmp_path / "box", "mine")
     assert shelf.packs(FIRST)["mine"] is shelf.packs(FIRST)["mine"]
     exported(FIRST, folder, "renamed")
     assert list(shelf.packs(FIRST)) == [DEFAULT.id, "renamed"]
@@ -43,7 +43,7 @@ def test_a_broken_pack_is_reported_and_the_others_are_offered(game_id, tmp_path)
     lost.unlink()
     exported(game_id, tmp_path / "good", "good")
     (tmp_path / "empty").mkdir()
-    shelf = PackShelf(tmp_path)
+    shelf = PackLibrary(tmp_path)
     assert list(shelf.packs(game_id))[1:] == ["good"]
     faults = shelf.faults()
     assert faults.keys() == {"broken", "empty"}
@@ -55,7 +55,7 @@ def test_a_broken_pack_is_reported_and_the_others_are_offered(game_id, tmp_path)
 def test_a_pack_whose_id_is_taken_goes_by_its_folders_name(game, tmp_path):
     for name, pack_id in (("Ma boîte", None), ("one", "mine"), ("two", "mine")):
         exported(game.id, tmp_path / name, pack_id)
-    shelf = PackShelf(tmp_path)
+    shelf = PackLibrary(tmp_path)
     packs = shelf.packs(game.id)
     assert (
         list(packs)
@@ -70,7 +70,7 @@ def test_a_pack_whose_id_is_taken_goes_by_its_folders_name(game, tmp_path):
 def test_it_is_reported_if_that_name_is_taken_too_or_makes_no_id(tmp_path):
     for name, pack_id in (("mine", None), ("other", "mine"), ("盒", None)):
         exported(FIRST, tmp_path / name, pack_id)
-    shelf = PackShelf(tmp_path)
+    shelf = PackLibrary(tmp_path)
     assert list(shelf.packs(FIRST)) == [DEFAULT.id, "mine"]
     assert shelf.faults().keys() == {"mine", "盒"}
     assert f"another pack has the id '{DEFAULT.id}'" in str(shelf.faults()["mine"])
@@ -78,6 +78,6 @@ def test_it_is_reported_if_that_name_is_taken_too_or_makes_no_id(tmp_path):
 
 def test_a_file_in_place_of_the_shelf_is_reported(tmp_path):
     (tmp_path / "packs").touch()
-    shelf = PackShelf(tmp_path / "packs")
+    shelf = PackLibrary(tmp_path / "packs")
     assert list(shelf.packs(FIRST)) == [DEFAULT.id]
     assert "cannot be read" in str(shelf.faults()["packs"])

@@ -29,5 +29,5 @@ def at(utc):
     ],
 )
 def test_quiet_hours_end_by_the_local_clock(zone, start, end, now, until):
-    wishes = Preferences(time_zone=zone, quiet_from=start, quiet_until=end)
-    assert quiet_until(wishes, at(now)) == at(until)
+    preferences = Preferences(time_zone=zone, quiet_from=start, quiet_until=end)
+    assert quiet_until(preferences, at(now)) == at(until)

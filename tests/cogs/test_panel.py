@@ -101,7 +101,7 @@ async def test_any_number_of_choices_stays_within_reach(world, monkeypatch):
         person, panel = await open_panel(world)
         await pick(person, panel, choices[wanted])
         assert (await draft_of(world)).focus == f"f{wanted}"
-    assert len(panel.components) == panels.ROWS + 1
+    assert len(panel.components) == panels.MENU_ROWS + 1
 
 
 async def test_the_panel_recalls_what_happened_and_says_why_not(world):

@@ -8,7 +8,7 @@ from collections import defaultdict
 import pytest
 from simcord.http import router
 
-from bot.workers import Workers
+from bot.workers.pool import Workers
 from rules import GAMES
 from rules.chance import Chance, Draw
 from rules.log import play
@@ -165,7 +165,7 @@ def same_table(monkeypatch):
         return function(args[0], "easy", *args[2:])
 
     monkeypatch.setattr(Workers, "run", run_here)
-    monkeypatch.setattr("bot.studio.scene_png", scene_as_bytes)
+    monkeypatch.setattr("bot.workers.renderer.scene_png", scene_as_bytes)
     monkeypatch.setattr("bot.tables.lobby.new_seed", lambda: SEED)
     monkeypatch.setattr("secrets.SystemRandom", lambda: random.Random(1))
 

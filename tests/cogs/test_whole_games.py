@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from bot.store import moves
-from bot.studio import Studio
+from bot.workers.renderer import Renderer
 from rules import records
 from tests.rig.players import turn_by_buttons, turn_by_commands
 from tests.rig.world import control
@@ -26,10 +26,10 @@ async def play_out(world, take_turn, restart_when, seed, **style):
 
     async def between():
         before = await world.opened()
-        if due := next((when for when in pending if before.table.draft and when(before)), None):
+        if due := next((when for when in pending if before.table.mover.draft.taps and when(before)), None):
             pending.remove(due)
             await world.restart()
-            assert (await world.opened()).table.draft == before.table.draft
+            assert (await world.opened()).table.mover.draft.taps == before.table.mover.draft.taps
 
     while (await world.opened()).table.status == "running":
         await take_turn(world, dice, between=between, haste=0.8, **style)
@@ -63,7 +63,9 @@ def halfway(turn):
 
 def drafting(*verbs):
     """The draft holds one of these steps."""
-    return lambda opened: any(step.split()[0] in verbs for tap in opened.table.draft for step in tap["steps"])
+    return lambda opened: any(
+        step.split()[0] in verbs for tap in opened.table.mover.draft.taps for step in tap["steps"]
+    )
 
 
 IN_A_TRADE, IN_A_RESTORE = drafting("barter", "buy"), drafting("take", "keep")
@@ -146,12 +148,12 @@ async def seat_by_buttons(world, people, *settings):
 @pytest.fixture
 def few_previews(monkeypatch):
     """Draw every posted board, but only one preview in fifteen, which is most of the time saved."""
-    preview, count = Studio.preview, iter(range(10**6))
+    preview, count = Renderer.preview, iter(range(10**6))
 
     async def sometimes(self, scene, part):
         return None if next(count) % 15 else await preview(self, scene, part)
 
-    monkeypatch.setattr(Studio, "preview", sometimes)
+    monkeypatch.setattr(Renderer, "preview", sometimes)
 
 
 @pytest.fixture(autouse=True)

@@ -57,7 +57,7 @@ async def lent_and_undone(world, game, channel):
     await world.cat.slash(channel, "game seat", action="lend")
     await turn_by_typing(world, channel)
     await world.ann.slash(channel, "game undo")
-    if (await world.opened(channel)).table.votes:
+    if (await world.opened(channel)).table.questions:
         await world.press(world.bob, world.last_post(channel, having="agree"), "agree")
 
 

@@ -80,7 +80,7 @@ async def test_every_stored_game_opens_and_plays_on(world, release):
         if stage in ("lobby", "paused", "shelved"):
             await world.ann.slash(channel, "game start" if stage == "lobby" else "game resume")
         if stage == "vote":
-            assert table.votes[0].awaited == [p.id for p in table.players if p.id != world.bob.id]
+            assert table.questions[0].awaited == [p.id for p in table.players if p.id != world.bob.id]
         await turn_by_typing(world, channel)
         assert (await world.opened(channel)).table.turn > table.turn, name
         assert world.last_post(channel).attachments

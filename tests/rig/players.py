@@ -59,13 +59,14 @@ async def turn_by_buttons(world, dice, channel=None, between=None, haste=0.6, ke
         best = max([1, *(keen_on(choice, view) for choice in choices)])
         keen = [choice for choice in choices if keen_on(choice, view) == best]
         confirms = [c for c in controls(panel) if ":confirm:" in c["custom_id"] and not c.get("disabled")]
-        before = turns.stamp_of(await world.opened(channel))
+        holder = (await world.opened(channel)).table.mover.holder
+        before = turns.stamp_of(await world.opened(channel), holder)
         if confirms and not keen and (not choices or dice.random() < haste):
             await person.click(panel, custom_id=dice.choice(confirms)["custom_id"])
         else:
             await pick(person, panel, dice.choice(keen or choices))
         after = await world.opened(channel)
-        assert turns.stamp_of(after) > before, panel.content
+        assert turns.stamp_of(after, holder) > before, panel.content
         if after.table.turn != turn:
             return panel
         if between:

@@ -10,7 +10,6 @@ from simcord.results import ResponseMessage
 
 from bot.app import create_bot
 from bot.settings import Settings
-from bot.store import tables
 from tests.rig import payloads
 
 NAMES = ("ann", "bob", "cat", "dan", "eve", "fay")
@@ -109,7 +108,7 @@ class World:
 
     async def opened(self, channel=None):
         """The channel's table, read straight from the store."""
-        return await self.host.keeper.open(await tables.latest_in(self.host.db, (channel or self.channel).id))
+        return await self.host.tables.open(await self.host.tables.latest_in((channel or self.channel).id))
 
     async def mover(self, channel=None):
         holder = (await self.opened(channel)).table.mover.holder

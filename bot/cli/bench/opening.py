@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 from bot.cli.bench.stock import random_turns, store
+from bot.runtime.uptime import Uptime
 from bot.store import Database
-from bot.tables.keeper import Keeper
-from bot.uptime import Uptime
+from bot.tables.storage import Tables
 from rules import Game
 from rules.simulation import cpu_since
 from rules.steps import Json
@@ -28,18 +28,18 @@ def measure_opening(game: Game, players: int, rounds: int) -> Json:
 async def _time_both(path: Path, game: Game, players: int, rounds: int) -> tuple[float, float]:
     db = await Database.open(path)
     try:
-        keeper = Keeper(db, Uptime(db))
-        first = (await store(keeper, game, players, SEED, [], 1)).id
-        last = (await store(keeper, game, players, SEED, random_turns(game, players, SEED)[:-1], 2)).id
-        await keeper.open(first)
-        samples = [(await _time(keeper, first), await _time(keeper, last)) for _ in range(3 * rounds)]
+        tables = Tables(db, Uptime(db))
+        first = (await store(tables, game, players, SEED, [], 1)).id
+        last = (await store(tables, game, players, SEED, random_turns(game, players, SEED)[:-1], 2)).id
+        await tables.open(first)
+        samples = [(await _time(tables, first), await _time(tables, last)) for _ in range(3 * rounds)]
     finally:
         await db.close()
     return median(early for early, _ in samples), median(late for _, late in samples)
 
 
-async def _time(keeper: Keeper, table_id: int) -> float:
+async def _time(tables: Tables, table_id: int) -> float:
     start = process_time()
     for _ in range(OPENINGS_A_SAMPLE):
-        await keeper.open(table_id)
+        await tables.open(table_id)
     return cpu_since(start) / OPENINGS_A_SAMPLE

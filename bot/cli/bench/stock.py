@@ -1,8 +1,8 @@
 """Stored tables to measure with: random games, played through the host's own code."""
 
 from bot.cli.bench.engine import random_game
-from bot.model import Person, Seat, Table
-from bot.tables.keeper import Keeper
+from bot.model import Person, Place, Seat, Table
+from bot.tables.storage import Tables
 from bot.tables.turns import commit
 from rules import Game, Step
 
@@ -17,12 +17,12 @@ def random_turns(game: Game, players: int, seed: int) -> list[list[Step]]:
 
 
 async def store(
-    keeper: Keeper, game: Game, players: int, seed: int, turns: list[list[Step]], channel_id: int
+    tables: Tables, game: Game, players: int, seed: int, turns: list[list[Step]], channel_id: int
 ) -> Table:
     state = game.start(players, seed)
     table = Table(
         guild_id=1,
-        channel_id=channel_id,
+        place=Place(kind="channel", channel_id=channel_id),
         game=game.id,
         version=game.version,
         pack="",
@@ -32,7 +32,7 @@ async def store(
         status="running",
         seats=[Seat(person=Person(id=seat, name=f"Player {seat}")) for seat in range(1, players + 1)],
     )
-    async with keeper.create(table, game.default_pack) as change:
+    async with tables.create(table, game.default_pack) as change:
         change.set_position(state)
         for steps in turns:
             await commit(change, steps, by_person=True)

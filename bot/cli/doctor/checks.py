@@ -10,15 +10,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
 
-from bot.packs import PackShelf
-from bot.refusal import Refusal
+from bot import store
+from bot.model.errors import Refusal, StoreError
+from bot.runtime.packs import PackLibrary
+from bot.runtime.uptime import Uptime
 from bot.settings import Settings
-from bot.store import Database, DatabaseRefused, StoreError, backups, moves, survey, tables
+from bot.store import Database, DatabaseRefused, backups, moves, survey
 from bot.store.migrate import MIGRATIONS
 from bot.store.restore import checked_copy
-from bot.tables import Keeper
+from bot.tables import Tables
 from bot.tables.replay import position_after
-from bot.uptime import Uptime
 from render import LOCALES, board_png
 from render.kit import fonts
 from render.registry import playable_games
@@ -99,10 +100,10 @@ def of_plugins() -> Iterator[Finding]:
 
 
 def of_packs(folder: Path) -> Iterator[Finding]:
-    shelf = PackShelf(folder)
-    offered = (f"{game.title}: {', '.join(shelf.packs(game.id))}" for game in GAMES.values())
+    library = PackLibrary(folder)
+    offered = (f"{game.title}: {', '.join(library.packs(game.id))}" for game in GAMES.values())
     yield Finding("ok", "packs", "; ".join(offered))
-    for name, error in shelf.faults().items():
+    for name, error in library.faults().items():
         yield Finding("FAULT", "packs", f"{name} is not offered: {'; '.join(map(str, error.faults))}")
 
 
@@ -132,14 +133,14 @@ async def of_database(path: Path) -> AsyncIterator[Finding]:
 
 
 async def _of_games(db: Database) -> AsyncIterator[Finding]:
-    for table_id in await tables.all_set_aside(db):
+    for table_id in await store.tables.all_set_aside(db):
         yield Finding("FAULT", "games", f"table {table_id} was found corrupt, and is set aside")
-    keeper, sound = Keeper(db, Uptime(db)), 0
+    tables, sound = Tables(db, Uptime(db)), 0
     under_way = await survey.under_way(db)
     for table_id in under_way:
         if game := await _missing_game(db, table_id):
             yield Finding("note", "games", f"table {table_id} is kept until the game '{game}' is back")
-        elif fault := await _fault_of(keeper, table_id):
+        elif fault := await _fault_of(tables, table_id):
             yield Finding("FAULT", "games", f"table {table_id} {fault}")
         else:
             sound += 1
@@ -149,18 +150,18 @@ async def _of_games(db: Database) -> AsyncIterator[Finding]:
         yield Finding("ok", "games", f"{sound} of {len(under_way)} under way replay to their saved position")
 
 
-async def _fault_of(keeper: Keeper, table_id: int) -> str | None:
+async def _fault_of(tables: Tables, table_id: int) -> str | None:
     """Errors' own words are left out, as they may quote a secret."""
     try:
-        opened = await keeper.open(table_id)
+        opened = await tables.open(table_id)
     except Refusal as refusal:
         return "needs a newer Longtable" if refusal.reason == "table-newer" else "cannot be read"
     try:
-        replayed = position_after(opened.table, opened.pack, await moves.since(keeper.db, table_id))
+        replayed = position_after(opened.table, opened.pack, await moves.since(tables.db, table_id))
         replayed.check()
     except Exception as error:
         return f"has a log that does not replay ({type(error).__name__})"
-    row = await tables.read(keeper.db, table_id)
+    row = await store.tables.read(tables.db, table_id)
     assert row
     try:
         saved = opened.game.load(json.loads(row.snapshot or ""), pack=opened.pack)
@@ -175,11 +176,11 @@ async def _fault_of(keeper: Keeper, table_id: int) -> str | None:
 
 async def _missing_game(db: Database, table_id: int) -> str | None:
     """The id of a table's game, if that is a plug-in that is gone or left out."""
-    row = await tables.read(db, table_id)
+    row = await store.tables.read(db, table_id)
     assert row
     # `_fault_of` reports a table that cannot be read.
     with suppress(ValueError):
-        game = tables.parse(table_id, row.document).game
+        game = store.tables.parse(table_id, row.document).game
         if game not in playable_games():
             return game
     return None

@@ -45,7 +45,7 @@ post-bare = The game has moved on, but its post could not be sent. `/board` show
 notice-reminder = ⏰ { $seat }, it is your turn at { $game }.
 notice-awaited = { $person }, this table is waiting for you. (A direct message could not reach you.)
 notice-call-invitation = ✉️ { $people }, a seat is kept for you at this table of { $game }.
-notice-call-vote = 🗳️ { $people }, a question above is waiting for your answer.
+notice-call-question = 🗳️ { $people }, a question above is waiting for your answer.
 notice-timeout-wait = ⌛ { $seat } has run out of time. The table keeps waiting; under **More**, the others can have the seat replaced.
 notice-timeout-computer = ⌛ { $seat } has run out of time, so the computer plays this turn.
 notice-paused = ⏸️ The game is paused. Any player can resume it.
@@ -71,19 +71,19 @@ notice-declined-hints = { $by } says no: the game stays rated, without hints.
 notice-withdrawn = { $by } withdraws their question.
 notice-lapsed = 🗳️ The question from { $by } has had no answer for 3 days, and is dropped.
 
-## Votes
+## Questions
 
-vote-end = 🗳️ { $by } proposes to abandon the game, with no winner.
-vote-pause = 🗳️ { $by } proposes a pause: no clocks and no reminders.
-vote-hints = 🗳️ { $by } asks to allow hints. The game would no longer be rated.
-vote-undo = 🗳️ { $by } asks to take back their last turn, after seeing { $seen }.
-vote-hand-over = 🗳️ { $seat } offers their seat to { $new }.
-vote-replace = 🗳️ { $by } proposes that { $new } take over from { $seat }. After 3 days, a player’s silence counts as a yes.
-vote-replace-by-computer = 🗳️ { $by } proposes that the computer take over from { $seat }. After 3 days, silence counts as a yes.
-vote-fill = 🗳️ { $by } proposes that { $new } take over from { $seat }.
-vote-awaits = Waiting for { $people }
-vote-passed = ✅ Agreed
-vote-failed = ❌ Not agreed
+question-end = 🗳️ { $by } proposes to abandon the game, with no winner.
+question-pause = 🗳️ { $by } proposes a pause: no clocks and no reminders.
+question-hints = 🗳️ { $by } asks to allow hints. The game would no longer be rated.
+question-undo = 🗳️ { $by } asks to take back their last turn, after seeing { $seen }.
+question-hand-over = 🗳️ { $seat } offers their seat to { $new }.
+question-replace = 🗳️ { $by } proposes that { $new } take over from { $seat }. After 3 days, a player’s silence counts as a yes.
+question-replace-by-computer = 🗳️ { $by } proposes that the computer take over from { $seat }. After 3 days, silence counts as a yes.
+question-fill = 🗳️ { $by } proposes that { $new } take over from { $seat }.
+question-awaits = Waiting for { $people }
+question-passed = ✅ Agreed
+question-failed = ❌ Not agreed
 seen-draw = a card or a tile that was hidden
 seen-refill = what chance brought as the turn ended
 seen-computer = the computer’s play
@@ -93,7 +93,7 @@ seen-people = other people’s play
 
 direct-turn = It is your turn at { $game }: { $link }
 direct-reminder = ⏰ A table of { $game } is still waiting for you: { $link }
-direct-vote = A table of { $game } needs your answer: { $link }
+direct-question = A table of { $game } needs your answer: { $link }
 direct-invitation = You are invited to a game of { $game }: { $link }
 direct-scoring = There has been a scoring in the game of { $game } that you follow: { $link }
 direct-end = The game of { $game } that you follow is over: { $link }

@@ -45,7 +45,7 @@ post-bare = La partie a avancé, mais son message n’a pas pu être envoyé. `/
 notice-reminder = ⏰ { $seat }, c’est à vous de jouer à { $game }.
 notice-awaited = { $person }, cette table vous attend. (Impossible de vous joindre par message privé.)
 notice-call-invitation = ✉️ { $people }, une place vous est réservée à cette table de { $game }.
-notice-call-vote = 🗳️ { $people }, une question ci-dessus attend votre réponse.
+notice-call-question = 🗳️ { $people }, une question ci-dessus attend votre réponse.
 notice-timeout-wait = ⌛ Le temps est écoulé pour { $seat }. La table attend ; le bouton **Plus** permet aux autres de demander un remplacement.
 notice-timeout-computer = ⌛ Le temps est écoulé pour { $seat } : l’ordinateur joue ce tour.
 notice-paused = ⏸️ La partie est en pause. Toute personne à la table peut la reprendre.
@@ -71,19 +71,19 @@ notice-declined-hints = { $by } dit non : la partie reste classée, sans consei
 notice-withdrawn = { $by } retire sa question.
 notice-lapsed = 🗳️ La question de { $by } est restée 3 jours sans réponse : elle est retirée.
 
-## Votes
+## Questions
 
-vote-end = 🗳️ { $by } propose d’abandonner la partie, sans vainqueur.
-vote-pause = 🗳️ { $by } propose une pause : ni pendules ni rappels.
-vote-hints = 🗳️ { $by } propose de permettre les conseils. La partie ne serait plus classée.
-vote-undo = 🗳️ { $by } demande à reprendre son dernier tour, après avoir vu { $seen }.
-vote-hand-over = 🗳️ { $seat } propose sa place à { $new }.
-vote-replace = 🗳️ { $by } propose que { $new } remplace { $seat }. Après 3 jours, le silence de la table vaut accord.
-vote-replace-by-computer = 🗳️ { $by } propose que l’ordinateur remplace { $seat }. Après 3 jours, le silence vaut accord.
-vote-fill = 🗳️ { $by } propose que { $new } remplace { $seat }.
-vote-awaits = En attente de { $people }
-vote-passed = ✅ Accepté
-vote-failed = ❌ Sans suite
+question-end = 🗳️ { $by } propose d’abandonner la partie, sans vainqueur.
+question-pause = 🗳️ { $by } propose une pause : ni pendules ni rappels.
+question-hints = 🗳️ { $by } propose de permettre les conseils. La partie ne serait plus classée.
+question-undo = 🗳️ { $by } demande à reprendre son dernier tour, après avoir vu { $seen }.
+question-hand-over = 🗳️ { $seat } propose sa place à { $new }.
+question-replace = 🗳️ { $by } propose que { $new } remplace { $seat }. Après 3 jours, le silence de la table vaut accord.
+question-replace-by-computer = 🗳️ { $by } propose que l’ordinateur remplace { $seat }. Après 3 jours, le silence vaut accord.
+question-fill = 🗳️ { $by } propose que { $new } remplace { $seat }.
+question-awaits = En attente de { $people }
+question-passed = ✅ Accepté
+question-failed = ❌ Sans suite
 seen-draw = une carte ou une tuile qui était cachée
 seen-refill = ce que le hasard a donné en fin de tour
 seen-computer = le jeu de l’ordinateur
@@ -93,7 +93,7 @@ seen-people = le jeu d’autres personnes
 
 direct-turn = C’est à vous de jouer à { $game } : { $link }
 direct-reminder = ⏰ Une table de { $game } vous attend toujours : { $link }
-direct-vote = Une table de { $game } attend votre réponse : { $link }
+direct-question = Une table de { $game } attend votre réponse : { $link }
 direct-invitation = On vous invite à une partie de { $game } : { $link }
 direct-scoring = Un décompte a eu lieu dans la partie de { $game } que vous suivez : { $link }
 direct-end = La partie de { $game } que vous suivez est terminée : { $link }

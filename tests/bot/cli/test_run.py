@@ -12,9 +12,10 @@ from pathlib import Path
 import discord
 import pytest
 
-from bot import logs, serve
 from bot.app import create_bot
+from bot.cli import serve
 from bot.cli.hosting import NEEDS_A_PERSON, TRY_LATER, sole_use
+from bot.runtime import logs
 from bot.settings import Settings
 from tests.rig.loopback import TOKEN, Loopback, _reply, bot_process, connection, serving, until
 

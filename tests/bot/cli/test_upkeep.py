@@ -35,7 +35,7 @@ def played(tmp_path_factory):
 
     folder = tmp_path_factory.mktemp("played")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("bot.studio.scene_png", lambda scene, part: b"picture")
+        patch.setattr("bot.workers.renderer.scene_png", lambda scene, part: b"picture")
         asyncio.run(play(folder))
     return folder / "longtable.db"
 

@@ -7,11 +7,11 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.refusal import Refusal
+from bot.model.errors import Refusal
+from bot.runtime.throttle import Throttle
 from bot.store import database
-from bot.studio import Studio
-from bot.throttle import Throttle
-from cogs.kit.controls import _HANDLERS
+from bot.workers.renderer import Renderer
+from cogs.kit.controls import routes_of
 from tests.bot.faults.trouble import ACKNOWLEDGEMENT, until
 from tests.rig.world import control, said
 
@@ -78,7 +78,7 @@ async def test_the_movers_id_does_nothing_for_another_seat_channel_or_server(wor
         assert words in said(result) and not result.response.attachments
 
     # No action at all reaches across servers, or tells anything of the table.
-    for action in sorted(set(_HANDLERS) - {"tutorial", "forget", "legend"}):
+    for action in sorted(set(routes_of(world.env.bot)) - {"tutorial", "forget", "legend"}):
         sign = world.last_post(foreign_channel)
         result = trouble.click(traveller, sign, f"ltm:{action}:1:1", channel=foreign_channel, value="1")
         await world.env.settle()
@@ -100,7 +100,7 @@ async def test_junk_in_an_id_is_refused_politely(world, trouble):
     assert stored(trouble) == before
 
     # A spectator may follow, or learn; nothing that they send is a bug, or touches the game.
-    for action in sorted(set(_HANDLERS) - {"legend", "follow", "tutorial"}):
+    for action in sorted(set(routes_of(world.env.bot)) - {"legend", "follow", "tutorial"}):
         result = trouble.click(world.fay, post, f"ltm:{action}:1:\x00:é:", value="page.x:@everyone")
         await world.env.settle()
         assert result.acknowledged
@@ -142,20 +142,20 @@ async def test_a_steady_flood_is_slowed_to_the_limit(monkeypatch):
     async def sleep(seconds):
         clock[0] += seconds
 
-    monkeypatch.setattr("bot.throttle.time", type("Time", (), {"monotonic": lambda: clock[0]}))
-    monkeypatch.setattr("bot.throttle.asyncio.sleep", sleep)
+    monkeypatch.setattr("bot.runtime.throttle.time", type("Time", (), {"monotonic": lambda: clock[0]}))
+    monkeypatch.setattr("bot.runtime.throttle.asyncio.sleep", sleep)
     throttle = Throttle(rate=4)
     for _ in range(40 + 400):  # ten seconds' worth at once, then four a second
-        async with throttle.turn_of(1):
+        async with throttle.slot(1):
             pass
     assert clock[0] == 100
-    async with throttle.turn_of(2):
+    async with throttle.slot(2):
         assert clock[0] == 100
 
     # Autocomplete shares the allowance, and what would wait over a second is refused.
     await throttle.pace(1)
     assert clock[0] == 100.25
-    monkeypatch.setattr("bot.throttle.asyncio.sleep", AsyncMock())
+    monkeypatch.setattr("bot.runtime.throttle.asyncio.sleep", AsyncMock())
     for _ in range(4):
         await throttle.pace(1)
     with pytest.raises(Refusal):
@@ -164,20 +164,20 @@ async def test_a_steady_flood_is_slowed_to_the_limit(monkeypatch):
 
 async def test_previews_give_way_to_boards_and_no_board_gives_way(monkeypatch):
     drawing = threading.Event()
-    monkeypatch.setattr("bot.studio.scene_png", lambda scene, part: drawing.wait() and b"picture")
-    studio = Studio()
-    draws = [studio.preview] * 8 + [studio.board] * 20
+    monkeypatch.setattr("bot.workers.renderer.scene_png", lambda scene, part: drawing.wait() and b"picture")
+    renderer = Renderer()
+    draws = [renderer.preview] * 8 + [renderer.board] * 20
     waiting = asyncio.gather(*(draw(None, "") for draw in draws))
     await asyncio.sleep(0)
     drawing.set()
     assert await waiting == [b"picture"] * 6 + [None] * 2 + [b"picture"] * 20
 
     drawing.clear()
-    waiting = asyncio.gather(*(draw(None, "") for draw in [studio.board] * 3 + [studio.preview]))
+    waiting = asyncio.gather(*(draw(None, "") for draw in [renderer.board] * 3 + [renderer.preview]))
     await asyncio.sleep(0)
     drawing.set()
-    assert await waiting == [b"picture"] * 3 + [None] and studio.previews_dropped == 3
-    await studio.close()
+    assert await waiting == [b"picture"] * 3 + [None] and renderer.previews_dropped == 3
+    await renderer.close()
 
 
 async def test_acknowledgement_comes_before_any_query_lock_or_drawing(world, trouble, monkeypatch):
@@ -210,7 +210,7 @@ async def test_with_every_lock_held_clicks_are_acknowledged_and_autocomplete_ans
     post, host = world.last_post(), world.host
     await mover.slash(world.channel, "score")
     with pytest.raises(Refusal):
-        async with host.keeper.change(1), host.db.transaction() as tx, host.throttle._queues[mover.id].lock:
+        async with host.tables.change(1), host.db.transaction() as tx, host.throttle._queues[mover.id].lock:
             await tx.rows("SELECT 1")
             assert await mover.autocomplete(world.channel, "glenmore take", argument.display_name, "")
             result = trouble.click(mover, post, "ltb:pause:1:")

@@ -6,10 +6,10 @@ import time
 
 import pytest
 
-from bot import jobs
-from bot.computer import quick_move
 from bot.tables import turns
-from bot.workers import WorkerFailed, Workers
+from bot.workers import jobs
+from bot.workers.jobs import quick_move
+from bot.workers.pool import WorkerFailed, Workers
 from rules import GAMES, Step
 from tests.bot.faults.trouble import errors
 from tests.rig.players import turn_by_typing
@@ -62,7 +62,7 @@ async def test_a_failed_plan_gives_a_quick_move_and_a_log_line(world, trouble, c
 
 async def test_computers_resume_after_a_restart_and_take_turns_at_the_worker(world, trouble, monkeypatch):
     other = await trouble.another_table()
-    await world.host.computer.errands.stop(0)
+    await world.host.computer.tasks.stop(0)
     await lend_every_seat(world)
     await lend_every_seat(world, other, world.people[2:4])
     assert await trouble.moves() == await trouble.moves(other) == 0
@@ -76,14 +76,14 @@ async def test_computers_resume_after_a_restart_and_take_turns_at_the_worker(wor
             view, _, seed = args
             served.append(seed // 1_000_003)
             if len(served) > 8:
-                world.host.computer.errands.stopping = True
+                world.host.computer.tasks.stopping = True
             time.sleep(0.05)  # Planning takes longer than saving.
             return quick_move(view, seed)
 
-        def dismiss(self):
+        def kill(self):
             pass
 
-    monkeypatch.setattr("bot.workers._Worker", InThread)
+    monkeypatch.setattr("bot.workers.pool._Worker", InThread)
     await world.restart()
     assert min(served[:8].count(1), served[:8].count(2)) >= 3
     assert await trouble.moves() >= 3 and await trouble.moves(other) >= 3

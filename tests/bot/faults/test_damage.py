@@ -5,7 +5,7 @@ import logging
 import sqlite3
 from contextlib import closing
 
-from bot.store import StoreError
+from bot.model.errors import StoreError
 from tests.bot.faults.trouble import BUSY, POST, SEED, errors
 from tests.rig.world import control, said
 
@@ -17,7 +17,7 @@ def everything(trouble):
 
 
 async def set_writer(world, pragma):
-    await world.host.db._writer.hand(lambda connection: connection.executescript(f"PRAGMA {pragma}"))
+    await world.host.db._writer.submit(lambda connection: connection.executescript(f"PRAGMA {pragma}"))
 
 
 async def check_refused_whole(world, trouble, caplog, ready, cause):
@@ -107,7 +107,7 @@ async def test_without_pictures_the_game_goes_on_in_text(world, trouble, caplog,
         raise OSError("cannot open resource")
 
     channel = await trouble.another_table("wendake")
-    monkeypatch.setattr("bot.studio.scene_png", broken)
+    monkeypatch.setattr("bot.workers.renderer.scene_png", broken)
     for place, name in ((world.channel, "**ann**"), (channel, "**cat**")):
         while not (await world.opened(place)).table.turn:
             await trouble.move(place)
@@ -120,7 +120,7 @@ DAMAGE = {
     "cut short": "UPDATE tables SET document = substr(document, 1, length(document) - 9)",
     "not text": "UPDATE tables SET document = CAST(CAST(document AS BLOB) || x'ff' AS TEXT)",
     "wrong type": "UPDATE tables SET document = json_set(document, '$.seats', 3)",
-    "no such pace": "UPDATE tables SET document = json_set(document, '$.customs.pace', 'x')",
+    "no such pace": "UPDATE tables SET document = json_set(document, '$.table_options.pace', 'x')",
     "no such seat": "UPDATE tables SET document = json_set(document, '$.to_move', 7)",
     "no seed": "UPDATE tables SET document = json_remove(document, '$.seed')",
     "no such pack": "UPDATE tables SET document = json_set(document, '$.pack', 'x')",
@@ -165,7 +165,9 @@ async def test_a_damaged_snapshot_is_rebuilt_from_the_log(world, trouble):
 
 async def test_a_damaged_draft_is_dropped(world, trouble):
     await trouble.ready()
-    trouble.sql("""UPDATE tables SET document = json_set(document, '$.draft', json('[{"x": 1}]'))""")
+    trouble.sql(
+        """UPDATE tables SET document = json_set(document, '$.seats[0].draft.taps', json('[{"x": 1}]'))"""
+    )
     await trouble.move()
     assert await trouble.moves() == 1
 

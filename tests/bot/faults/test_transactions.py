@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.store import Database, StoreError, preferences
+from bot.model.errors import StoreError
+from bot.store import Database, preferences
 
 
 @pytest.fixture

@@ -13,9 +13,9 @@ from simcord.http import router
 from simcord.interactions import base_payload
 from simcord.results import InteractionResult
 
-from bot.computer import quick_move
 from bot.store import moves, posts
 from bot.tables.replay import position_after
+from bot.workers.jobs import quick_move
 from tests.rig.world import control
 
 SEED = 0x5EC2E75EED5EC2E75EED

@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from bot import history, jobs
-from bot.workers import Workers
+from bot.tables import history
+from bot.workers import jobs
+from bot.workers.pool import Workers
 from tests.rig.tables import DAY, HOUR
 
 
@@ -18,9 +19,9 @@ def quick_host(monkeypatch, blank_pictures):
         return jobs.plan(view, "easy", seed)
 
     monkeypatch.setattr(Workers, "run", run_here)
-    monkeypatch.setattr("bot.history.score_chart_png", lambda *args: b"PNG")
+    monkeypatch.setattr("bot.tables.history.score_chart_png", lambda *args: b"PNG")
     monkeypatch.setattr("bot.tables.lobby.new_seed", lambda: 7_000_000_007)
     monkeypatch.setattr("secrets.SystemRandom", lambda: random.Random(1))
     # The host notes that it is up far more often, which weeks of virtual time would multiply.
-    monkeypatch.setattr("bot.alarm.LOOSE_BEAT", 10 * DAY)
-    monkeypatch.setattr("bot.alarm.CLOSE_BEAT", HOUR)
+    monkeypatch.setattr("bot.runtime.timers.LOOSE_BEAT", 10 * DAY)
+    monkeypatch.setattr("bot.runtime.timers.CLOSE_BEAT", HOUR)

@@ -1,6 +1,6 @@
 """What live Discord does and the simulator does not, brought about by hand."""
 
-from bot.tables.shelf import Place
+from bot.model import Place
 from tests.rig.players import turn_by_typing
 from tests.rig.tables import DAY
 from tests.rig.world import controls, said
@@ -18,7 +18,8 @@ async def test_a_public_menu_is_cleared_so_that_the_same_choice_works_again(worl
 
 
 async def test_a_private_thread_that_the_bot_has_not_joined_is_named(world, monkeypatch):
-    monkeypatch.setattr("cogs.kit.ask.Ask.place", property(lambda ask: Place(ask.channel_id, 1, True)))
+    private = Place(kind="thread", channel_id=world.channel.id, parent_id=1, private=True)
+    monkeypatch.setattr("cogs.kit.actor.place_of", lambda interaction: private)
     world.env.inject_error("GET", f"/channels/{world.channel.id}", status=403, code=50001)
     assert "Mention me" in said(await world.ann.slash(world.channel, "game new", game="wendake"))
     assert not world.posts()

@@ -105,7 +105,7 @@ async def test_a_long_outage_ends_in_one_reminder_and_makes_nobody_absent(world)
 
 
 async def test_a_crash_errs_in_the_players_favour(world, monkeypatch):
-    monkeypatch.setattr("bot.alarm.CLOSE_BEAT", 30)
+    monkeypatch.setattr("bot.runtime.timers.CLOSE_BEAT", 30)
     await world.begin("glenmore", world.people[:2], pace="live")
     await world.env.advance_time(4 * MINUTE + 20)
     monkeypatch.setattr(world.host.uptime, "save", AsyncMock())
@@ -121,7 +121,7 @@ async def test_the_computer_plays_late_turns_then_keeps_the_seat_and_an_empty_ta
     ear = Ear(world)
     for _ in range(3):
         await turn_of(world, away)
-        clock = (await table(world)).mover.bank
+        clock = (await table(world)).mover.clock.bank
         ear()
         await world.env.advance_time(clock + 1)
     assert "trois tours de suite" in ear()[0].text

@@ -20,7 +20,7 @@ async def test_secrets_and_drafts_go_only_to_whoever_holds_the_seat(world):
     secrets = said(await hand(first))
     panel = (await tap(world, first, "play")).response
     await world.press(first, panel, "pick", control(panel, "pick")["options"][0]["value"])
-    assert (await table(world)).draft
+    assert (await table(world)).mover.draft.taps
     await refused(world, hand(newcomer), "no seat")
     await refused(world, seat(world, newcomer, "hand-over", to=world.fay), "no seat")
     await refused(world, seat(world, first, "hand-over"), "Say who")
@@ -40,7 +40,9 @@ async def test_secrets_and_drafts_go_only_to_whoever_holds_the_seat(world):
     assert said(await hand(newcomer)) == secrets.replace(first.name, "eve")
     await refused(world, hand(first), "no seat")
     await refused(world, first.slash(world.channel, "play"), "no seat")
-    assert not (await table(world)).draft and "no seat" in said(await world.press(first, panel, "back"))
+    assert not (await table(world)).mover.draft.taps and "no seat" in said(
+        await world.press(first, panel, "back")
+    )
     await refused(world, seat(world, second, "hand-over", to=first), "may know its secrets")
 
     await seat(world, second, "lend")
@@ -92,7 +94,7 @@ async def test_two_absentees_cannot_block_the_table(world):
     away, silent, present = await seated(world)
     await world.env.advance_time(11 * MINUTE)
     await seat(world, present, "replace")
-    assert (await table(world)).votes[0].awaited == [silent.id]
+    assert (await table(world)).questions[0].awaited == [silent.id]
     ear = Ear(world)
     await world.env.advance_time(3 * DAY + MINUTE)
     assert any(f"The computer replaces **{away.name}**" in sent.text for sent in ear())
@@ -141,7 +143,11 @@ async def test_ending_needs_everyone_or_a_moderator_and_a_rematch_one_tap_each(w
     await tap(world, second, "rematch")
     await tap(world, third, "join")
     again = await table(world)
-    assert (again.status, again.options, again.customs["pace"]) == ("running", {"rules": "sheet"}, "daily")
+    assert (again.status, again.options, again.table_options["pace"]) == (
+        "running",
+        {"rules": "sheet"},
+        "daily",
+    )
     assert set(await seated(world)) == {first, second, third}
     await refused(world, tap(world, first, "rematch"), "already has a table")
     await world.moderator.slash(here, "game end")

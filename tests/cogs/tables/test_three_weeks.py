@@ -65,9 +65,9 @@ async def test_three_weeks(world, game, language):
     absent = founders[2]
     env.backend.edit_channel(thread.id, {}, thread_metadata={"archived": True})
     env.inject_error("POST", f"/channels/{thread.id}/messages", status=400, code=50083)
-    while (now := await table(world, thread)).seats[2].missed < 2:
+    while (now := await table(world, thread)).seats[2].clock.missed < 2:
         if now.to_move == 2:
-            await env.advance_time(now.mover.bank + 1)
+            await env.advance_time(now.mover.clock.bank + 1)
         else:
             await turn_by_typing(world, thread)
     assert not env.backend.get_channel(thread.id).thread_metadata.archived

@@ -56,7 +56,7 @@ async def test_a_refill_needs_agreement_and_comes_again(world):
     await first.slash(here, "game undo")
     assert "other people’s play" in world.last_post().content
     await world.env.advance_time(3 * DAY + MINUTE)
-    assert "no answer for 3 days" in world.last_post().content and not (await table(world)).votes
+    assert "no answer for 3 days" in world.last_post().content and not (await table(world)).questions
 
 
 async def test_a_lenient_table_undoes_a_refill_at_once_and_gives_no_time_away(world):
@@ -68,7 +68,7 @@ async def test_a_lenient_table_undoes_a_refill_at_once_and_gives_no_time_away(wo
         ear = Ear(world)
         await world.press(first, played.response, "undo")
         ear.one("takes their turn back")
-    assert [round(seat.bank / HOUR) for seat in (await table(world)).seats] == [48, 48]
+    assert [round(seat.clock.bank / HOUR) for seat in (await table(world)).seats] == [48, 48]
     await turn_by_typing(world)
     await turn_by_typing(world)
     assert "your request" in said(await first.slash(world.channel, "game undo"))

@@ -1,0 +1,1 @@
+"""What spans tables: lists, results and ratings, and the settings of people and servers."""

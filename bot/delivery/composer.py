@@ -1,0 +1,151 @@
+"""Makes a message of a post."""
+
+import asyncio
+import logging
+from dataclasses import replace
+
+from bot import store
+from bot.delivery import controls, wording
+from bot.model import NOBODY, Post
+from bot.model.message import TEXT_LIMIT, Attachment, Message, Row
+from bot.model.names import anonymous, picture_names, voice_of
+from bot.tables import Opened, Tables, access, clocks, history
+from bot.workers.pool import Workers
+from bot.workers.renderer import Renderer
+from render.markdown import pages
+from render.presentation import BOARD, Scene
+from render.registry import narrator
+from render.text import say
+from rules import View
+
+log = logging.getLogger(__name__)
+
+# Under Discord's 10 MiB a file, and light enough for a phone.
+REPLAY_BYTES = 6 << 20
+REPLAY_SECONDS = 60
+
+
+def without_names(opened: Opened, post: Post) -> tuple[Opened, Post]:
+    table = anonymous(opened.table)
+    for question in table.questions:
+        question.by = NOBODY.model_copy(update={"id": question.by.id})
+        question.newcomer = question.newcomer and NOBODY
+    people = dict.fromkeys(post.people, NOBODY)
+    return replace(opened, table=table), post.model_copy(update={"people": people})
+
+
+def _as_posted(opened: Opened, post: Post) -> Opened:
+    """The table with the position that the post is about."""
+    if not post.snapshot:
+        return opened
+    try:
+        return replace(opened, position=opened.game.load(post.snapshot, pack=opened.pack))
+    except ValueError:
+        log.error("Post %s of table %s is damaged; the latest board goes instead", post.id, opened.table.id)
+        post.events, post.snapshot = [], None
+        return opened
+
+
+def _with_position_in_words(message: Message, opened: Opened, view: View) -> Message:
+    if view.over:
+        return message
+    words = narrator(view.game).describe(view, voice_of(opened.table, opened.table.locale))
+    return replace(message, embed_text=f"{message.embed_text}\n{words}".strip())
+
+
+def _rows(opened: Opened, post: Post) -> list[Row]:
+    table = opened.table
+    try:
+        if post.kind == "lobby":
+            return controls.under_lobby(opened)
+        if post.kind == "question":
+            return controls.under_question(table, post.question)
+        if post.kind == "turn":
+            return controls.under_board(table, access.view_for(opened, None))
+        return controls.under_notice(table, post)
+    except Exception:
+        log.exception("The controls of post %s of table %s failed", post.id, table.id)
+        return controls.under_older_board(table)
+
+
+class Composer:
+    def __init__(self, tables: Tables, renderer: Renderer, workers: Workers) -> None:
+        self._tables = tables
+        self._renderer = renderer
+        self._workers = workers
+
+    async def compose(self, opened: Opened, post: Post) -> Message | None:
+        """Return the message for a post, or None if events have overtaken it."""
+        try:
+            opened = _as_posted(opened, post)
+            message = await self._body(opened, post)
+        except Exception:
+            log.exception("Writing post %s of table %s failed", post.id, opened.table.id)
+            return self.bare(opened, post)
+        return message and replace(message, rows=_rows(opened, post), ping=post.ping)
+
+    def bare(self, opened: Opened, post: Post) -> Message:
+        """The least that keeps a game playable."""
+        text = f"{say(opened.table.locale, 'post-bare')} {wording.mentions(post.ping)}".strip()
+        return Message(text, _rows(opened, post), ping=post.ping)
+
+    def lighter(self, opened: Opened, post: Post, message: Message) -> Message:
+        """The message without its last picture. Words take the place of the board."""
+        message = replace(message, attachments=message.attachments[:-1])
+        if message.attachments:
+            return message
+        return _with_position_in_words(message, opened, access.view_for(_as_posted(opened, post), None))
+
+    async def _body(self, opened: Opened, post: Post) -> Message | None:
+        table = opened.table
+        if post.kind == "lobby":
+            return Message(wording.lobby_text(opened))
+        if post.kind == "question":
+            question = table.question(post.question)
+            return Message(wording.question_text(table, question)) if question else None
+        if post.kind == "direct":
+            return Message(say(table.locale, "notice-awaited", person=f"<@{post.to}>"))
+        if post.kind == "notice":
+            return Message(wording.opening(table, post))
+        return await self._turn(opened, post)
+
+    async def _turn(self, opened: Opened, post: Post) -> Message:
+        table, locale = opened.table, opened.table.locale
+        view, voice, words = access.view_for(opened, None), voice_of(table, locale), narrator(table.game)
+        news = post.events[post.told :]
+        lines = [wording.opening(table, post)] if post.key else []
+        lines += words.narrate(news, view, voice) if news else []
+        if view.over:
+            closing = wording.podium(table, opened.state, voice)
+        else:
+            is_current = view.turn == table.turn
+            deadline = clocks.deadline(table, self._tables.uptime.offset) if is_current else None
+            closing = wording.next_line(table, view, voice, deadline, post.ping)
+        first, *rest = pages("\n".join(lines), TEXT_LIMIT - len(closing) - 2) or [""]
+        pictures = []
+        scene = Scene(view, locale, picture_names(table, locale), tuple(post.events))
+        if png := await self._renderer.board(scene, BOARD):
+            pictures.append(Attachment("board.png", png, wording.alt_text(table, view, news, locale)))
+        if view.over:
+            rest.append(words.score_sheet(view, voice))
+            pictures += await self._closing_pictures(opened)
+        message = Message(f"{first}\n\n{closing}".strip(), attachments=pictures, embed_text="\n".join(rest))
+        return message if png else _with_position_in_words(message, opened, view)
+
+    async def _closing_pictures(self, opened: Opened) -> list[Attachment]:
+        """The chart and the animated replay. The result is posted without them if they fail."""
+        table = opened.table
+        pictures = []
+        try:
+            played = await store.moves.since(self._tables.db, table.id)
+            chart = await asyncio.to_thread(history.chart, table, played)
+            pictures.append(Attachment("scores.png", chart, say(table.locale, "alt-chart")))
+            # The wait for a free worker counts too: the result matters more than its replay.
+            async with asyncio.timeout(REPLAY_SECONDS):
+                gif = await self._workers.run(
+                    REPLAY_SECONDS, history.animation, table, opened.pack, played, REPLAY_BYTES
+                )
+            pictures.append(Attachment("replay.gif", gif, say(table.locale, "alt-replay")))
+        except Exception:
+            log.exception("The closing pictures of table %s failed", table.id)
+        return pictures

@@ -1,0 +1,112 @@
+"""The controls under the messages that the whole channel sees."""
+
+from bot.delivery.wording import option_label
+from bot.model import Post, Table
+from bot.model.message import PER_MENU, Button, Option, Row, Select
+from bot.model.names import plain_voice
+from bot.tables import Opened, lobby
+from render.presentation import BOARD, Part
+from render.registry import guide, painter
+from render.text import has
+from render.voice import Voice
+from rules import View
+from rules.game import LEVELS
+
+TEXT, SCORE = "text", "score"
+
+# What a notice leads to. A direct message shows in the channel when it cannot be delivered.
+_UNDER_NOTICES = {
+    **dict.fromkeys(("notice-reminder", "direct-turn", "direct-reminder"), ("play",)),
+    **dict.fromkeys(("notice-call-invitation", "direct-invitation"), ("join", "leave")),
+    **dict.fromkeys(("notice-paused", "notice-shelved", "notice-deserted"), ("resume",)),
+    **dict.fromkeys(("notice-abandoned", "notice-ended"), ("rematch", "more")),
+    "notice-timeout-wait": ("play", "more"),
+    "notice-missed": ("take-back",),
+}
+
+
+def under_notice(table: Table, post: Post) -> list[Row]:
+    voice = Voice(table.locale)
+    row = [
+        Button(voice(f"button-{action}"), action, table.id, style="secondary" if index else "primary")
+        for index, action in enumerate(_UNDER_NOTICES.get(post.key, ()))
+    ]
+    return [row]
+
+
+def under_question(table: Table, question_id: int) -> list[Row]:
+    voice = Voice(table.locale)
+    agree = Button(voice("button-agree"), "agree", table.id, question_id, style="success")
+    return [[agree, Button(voice("button-refuse"), "refuse", table.id, question_id)]]
+
+
+def under_older_board(table: Table) -> list[Row]:
+    return [[Button(Voice(table.locale)("button-play"), "play", table.id, style="primary")]]
+
+
+def under_board(table: Table, view: View) -> list[Row]:
+    voice = Voice(table.locale)
+    first = "rematch" if view.over else "play"
+    row = [
+        Button(voice(f"button-{first}"), first, table.id, style="primary"),
+        Button(voice("button-score"), "look", table.id, SCORE),
+    ]
+    if view.over:
+        row.append(Button(voice("button-history"), "history", table.id, 0))
+    elif guide(table.game).has_secrets:
+        row.append(Button(voice("button-hand"), "hand", table.id))
+    row.append(Button(voice("button-more"), "more", table.id))
+    return [row, [parts_menu(table, view, table.locale)]]
+
+
+def parts_of(table: Table, view: View, locale: str) -> list[Part]:
+    voice = plain_voice(table, locale)
+    own = painter(table.game).parts(view, voice)
+    return [*own, Part(BOARD, voice("part-board"), "🖼️"), Part(TEXT, voice("part-text"), "📝")]
+
+
+def parts_menu(table: Table, view: View, locale: str) -> Select:
+    options = [Option(part.label, part.id, emoji=part.emoji) for part in parts_of(table, view, locale)]
+    return Select(Voice(locale)("menu-look"), options, "look", table.id)
+
+
+def under_lobby(opened: Opened) -> list[Row]:
+    table, voice = opened.table, Voice(opened.table.locale)
+    if table.status != "lobby":
+        return []
+    row = [
+        Button(voice("button-join"), "join", table.id, style="primary"),
+        Button(voice("button-leave"), "leave", table.id),
+        Button(voice("button-start"), "start", table.id, style="success"),
+    ]
+    if table.fixed_seats:
+        row.append(Button(voice("button-rotate"), "rotate", table.id))
+    seated = [level for level in LEVELS if any(seat.computer == level for seat in table.seats)]
+    computers = [Option(voice("lobby-add", level=level), f"add:{level}", emoji="➕") for level in LEVELS]
+    computers += [
+        Option(voice("lobby-remove", level=level), f"remove:{level}", emoji="➖") for level in seated
+    ]
+    return [
+        row,
+        [Select(voice("menu-computers"), computers, "computer", table.id)],
+        [Select(voice("menu-settings"), setting_options(table, voice)[:PER_MENU], "set", table.id)],
+    ]
+
+
+def setting_options(table: Table, voice: Voice) -> list[Option]:
+    """Each change that a lobby's settings allow."""
+    return [
+        Option(_setting(voice, table.game, name, value), f"{name}:{value}", _explained(voice, name, value))
+        for name, value in lobby.possible_changes(table)
+    ]
+
+
+def _setting(voice: Voice, game: str, name: str, value: str) -> str:
+    return voice(
+        "lobby-option", name=option_label(voice, game, name), value=option_label(voice, game, name, value)
+    )
+
+
+def _explained(voice: Voice, name: str, value: str) -> str:
+    key = f"explain-{name}-{value}"
+    return voice(key) if has(key) else ""

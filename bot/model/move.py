@@ -1,0 +1,24 @@
+"""An entry of a table's log."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from rules import Event
+from rules.chance import Draw
+
+# What a move let people see: a draw in mid-turn, or what follows a turn (a refill, the die).
+Seen = Literal["draw", "refill"]
+
+
+class Move(BaseModel):
+    """One confirmed part of a turn."""
+
+    turn: int
+    seat: int
+    by_person: bool
+    steps: list[tuple[str, list[Draw]]]
+    events: list[Event]
+    scores: list[int]
+    seen: Seen | None = None
+    ends_turn: bool = True

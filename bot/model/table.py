@@ -1,0 +1,149 @@
+"""What the host keeps about a table."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from bot.model.people import Person
+from bot.model.place import Place
+from bot.model.question import Question
+from bot.model.seat import Seat
+from rules import Event
+from rules.chance import Draw
+
+Kind = Literal["game", "tutorial", "record"]
+Status = Literal["lobby", "running", "shelved", "finished", "abandoned", "closed"]
+
+# The host's own options for a table, beside the game's. The first value is the default.
+TABLE_OPTIONS = {
+    "pace": ("relaxed", "daily", "live"),
+    "timeout": ("wait", "computer"),
+    "undo": ("auto", "strict", "lenient"),
+    "hints": ("on", "off"),
+}
+# The level that plays for a person.
+STAND_IN = "normal"
+
+
+def default_table_options() -> dict[str, str]:
+    return {name: values[0] for name, values in TABLE_OPTIONS.items()}
+
+
+class HeldCall(BaseModel):
+    """A notice that waits for the end of someone's quiet hours."""
+
+    to: int
+    about: str
+    at: float
+
+
+class Table(BaseModel):
+    id: int = 0
+    kind: Kind = "game"
+    # 0 outside any server.
+    guild_id: int
+    place: Place
+    # The one person who can reach the table, if it is not for everyone in its place.
+    owner: int | None = None
+
+    game: str
+    version: int
+    pack: str = ""
+    options: dict[str, str]
+    table_options: dict[str, str] = Field(default_factory=default_table_options)
+    locale: str = "en"
+    seed: int | None = Field(default=None, repr=False)
+    setup: list[Draw] = Field(default=[], repr=False)
+    # Set when the game goes on from a record, which fixes the number of seats.
+    fixed_seats: int | None = None
+    rematch_of: int | None = None
+
+    status: Status = "lobby"
+    revision: int = 1
+    seats: list[Seat] = []
+    invited: list[int] = []
+    followers: list[int] = []
+    questions: list[Question] = []
+    questions_asked: int = 0
+    # When each kind of question from each seat was last turned down.
+    refused: dict[str, float] = {}
+    held_calls: list[HeldCall] = []
+    unrated: Literal["computer", "hint", "record"] | None = None
+    paused: bool = False
+    # In uptime.
+    active_at: float = 0
+
+    turn: int = 0
+    to_move: int = 0
+    # The last seat played by a person, who needs no ping if the turn comes straight back.
+    last_person_seat: int | None = None
+    # The public events of the latest turn, how many the channel has heard, and when to tell the rest.
+    events: list[Event] = []
+    told: int = 0
+    tell_at: float | None = None
+    mid_turn: bool = False
+
+    @property
+    def mover(self) -> Seat:
+        return self.seats[self.to_move]
+
+    @property
+    def active(self) -> bool:
+        """Whether the table takes up its place, where there is room for one."""
+        return self.status in ("lobby", "running")
+
+    @property
+    def ended(self) -> bool:
+        """Whether the game is over for good, so that its secrets may be shown."""
+        return self.status in ("finished", "abandoned")
+
+    @property
+    def rated(self) -> bool:
+        return self.kind == "game" and self.unrated is None
+
+    @property
+    def computer_level(self) -> str | None:
+        """The level that should play now, if the turn is the computer's."""
+        if self.status != "running" or self.paused:
+            return None
+        stands_in = self.mover.clock.timed_out and self.table_options["timeout"] == "computer"
+        return self.mover.computer or (STAND_IN if stands_in else None)
+
+    @property
+    def players(self) -> list[Person]:
+        return [seat.holder for seat in self.seats if seat.holder]
+
+    @property
+    def people(self) -> list[Person]:
+        """The players, and those who have lent their seat and mean to come back."""
+        return [seat.person for seat in self.seats if seat.person and not seat.deserted]
+
+    def seat_of(self, user_id: int) -> int | None:
+        """The seat that is this person's, even on loan."""
+        for index, seat in enumerate(self.seats):
+            if seat.person and seat.person.id == user_id:
+                return index
+        return None
+
+    def held_by(self, user_id: int) -> int | None:
+        seat = self.seat_of(user_id)
+        return None if seat is None or self.seats[seat].computer else seat
+
+    def has_seated(self, user_id: int) -> bool:
+        """Whether this person has a seat, or has had one."""
+        return any(seat.has_had(user_id) for seat in self.seats)
+
+    def question(self, question_id: int) -> Question | None:
+        return next((question for question in self.questions if question.id == question_id), None)
+
+    def is_offer(self, question: Question) -> bool:
+        """Whether someone proposes to give their own seat away."""
+        return question.kind == "seat" and self.seat_of(question.by.id) == question.seat
+
+    def user_ids(self) -> set[int]:
+        """Everyone whom the table names."""
+        ids = {self.owner or 0, *self.invited, *self.followers}
+        ids |= {person.id for seat in self.seats for person in seat.everyone}
+        ids |= {user_id for question in self.questions for user_id in question.user_ids}
+        ids |= {call.to for call in self.held_calls}
+        return ids - {0}

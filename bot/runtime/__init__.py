@@ -1,0 +1,1 @@
+"""The process: tasks, timers, uptime, throttling, logs, backups and installed packs."""

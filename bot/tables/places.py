@@ -1,0 +1,12 @@
+"""Where a server lets its games be played."""
+
+from bot import store
+from bot.model import Place
+from bot.model.errors import Refusal
+from bot.store import Database
+
+
+async def require_allowed(db: Database, guild_id: int, place: Place) -> None:
+    allowed = (await store.preferences.of_server(db, guild_id)).channels
+    if allowed and not {place.channel_id, place.parent_id} & set(allowed):
+        raise Refusal("not-here", channels=" ".join(f"<#{channel}>" for channel in allowed))

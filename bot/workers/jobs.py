@@ -1,0 +1,56 @@
+"""What runs in worker processes. Kept apart so that a worker does not load Discord."""
+
+import multiprocessing
+import os
+import random
+import signal
+import threading
+import traceback
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from rules import GAMES, Step, View
+
+
+def plan(view: View, level: str, seed: int) -> Sequence[Step]:
+    return tuple(GAMES[view.game].plan(view, level, seed))
+
+
+def quick_move(view: View, seed: int) -> list[Step]:
+    """Some legal steps that get the turn over with."""
+    state, dice = GAMES[view.game].sample(view, seed), random.Random(seed)
+    steps: list[Step] = []
+    while True:
+        legal = state.legal_steps()
+        steps.append(next((step for step in legal if state.ends_turn(step)), None) or dice.choice(legal))
+        if state.reveals(steps[-1]) or state.ends_turn(steps[-1]):
+            return steps
+        state.apply(steps[-1])
+
+
+def serve(pipe: Any) -> None:
+    """Answer each (function, arguments) with (fault, outcome), for as long as the host lives."""
+    # Ctrl+C reaches the whole process group; the host decides when its workers stop.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_end_with_host, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            function, args = pipe.recv()
+            pipe.send(_attempt(function, args))
+
+
+def _attempt(function: Callable[..., Any], args: Sequence[Any]) -> tuple[str | None, Any]:
+    try:
+        return None, function(*args)
+    except Exception as error:
+        # Not the error's text, which may quote a hand.
+        return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}", None
+
+
+def _end_with_host() -> None:
+    if host := multiprocessing.parent_process():
+        host.join()
+        os._exit(0)

@@ -1,0 +1,25 @@
+"""`/game`. Discord makes one command of a group, so its areas are parts of one cog."""
+
+from discord.ext import commands
+
+from cogs.game.lobby import LobbyCommands
+from cogs.game.opening import OpeningCommands
+from cogs.game.questions import QuestionCommands
+from cogs.game.records import RecordCommands
+from cogs.game.resuming import ResumeCommands
+from cogs.game.seats import SeatCommands
+from cogs.kit.slash import words
+
+
+class GameCog(
+    RecordCommands,
+    SeatCommands,
+    ResumeCommands,
+    QuestionCommands,
+    LobbyCommands,
+    OpeningCommands,
+    commands.GroupCog,
+    group_name=words("command-game.name"),
+    group_description=words("command-game"),
+):
+    pass
