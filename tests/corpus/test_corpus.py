@@ -12,8 +12,10 @@ import pytest
 
 from bot.store import moves
 from bot.tables.replay import position_after
+from cogs.kit.controls import routes_of
 from rules import GAMES, records
 from tests.rig.players import draft_of, turn_by_typing
+from tests.rig.trouble import Trouble
 from tests.rig.world import said
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/records.tar.xz"))
@@ -85,3 +87,43 @@ async def test_every_stored_game_opens_and_plays_on(world, release):
         assert (await world.opened(channel)).table.turn > table.turn, name
         assert world.last_post(channel).attachments
     assert stages == {"lobby", "running", "mid-turn", "paused", "shelved", "finished", "abandoned"}
+
+
+# Every action that a button or a menu of release 1.0.0 can carry.
+POSTED_ACTIONS = """
+    agree allow-hints back computer confirm end export follow forget hand hint history join leave legend lend
+    look more new pass-seat pause pick play play-on refuse rematch replace resign resume review rotate rules
+    set start take-back topic tutorial undo unfollow use-hint why
+"""
+
+
+@pytest.mark.usefixtures("blank_pictures")
+async def test_the_buttons_that_the_first_release_posted_still_work(world, monkeypatch):
+    """Their ids are made here as that release made them, from the documents that it stored."""
+    channels = await start_on_stored_database(world, RELEASES[0])
+    assert set(POSTED_ACTIONS.split()) <= set(routes_of(world.env.bot))
+    (backup,) = (world.data_dir / "backups").iterdir()
+    trouble = Trouble(world, monkeypatch)
+
+    async def press(person, stage, custom_id):
+        channel = channels[stage]
+        with closing(sqlite3.connect(backup)) as db:
+            sql = "SELECT id, document FROM tables WHERE channel_id = ?"
+            table_id, document = db.execute(sql, (channel.id,)).fetchone()
+        message = await person.send(channel, "Stands for the message that had the button")
+        trouble.click(
+            person, message, custom_id.format_map(json.loads(document) | {"id": table_id}), channel=channel
+        )
+        await world.env.settle()
+        return (await world.opened(channel)).table
+
+    for game in ("glenmore", "wendake"):
+        drafting = channels[f"{game}-draft"]
+        mover, before = await world.mover(drafting), (await world.opened(drafting)).table
+        after = await press(mover, f"{game}-draft", "ltb:confirm:{id}:{revision}.{draft_revision}:held")
+        assert after.revision > before.revision and (after.turn > before.turn or after.mid_turn)
+
+        await press(world.ann, f"{game}-vote", "ltb:agree:{id}:{votes_held}")
+        assert (await press(world.cat, f"{game}-vote", "ltb:agree:{id}:{votes_held}")).status == "abandoned"
+        assert len((await press(world.bob, f"{game}-lobby", "ltb:join:{id}:")).seats) == 3
+        assert not (await press(world.bob, f"{game}-paused", "ltb:resume:{id}:")).paused

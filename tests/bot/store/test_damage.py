@@ -5,9 +5,13 @@ import logging
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from bot.model.errors import StoreError
-from tests.bot.faults.trouble import BUSY, POST, SEED, errors
+from tests.rig.trouble import BUSY, POST, SEED, errors
 from tests.rig.world import control, said
+
+pytestmark = pytest.mark.usefixtures("virtual_timers")
 
 TABLES = ("tables", "moves", "posts", "timers", "members")
 

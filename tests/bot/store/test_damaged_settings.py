@@ -1,5 +1,9 @@
+import pytest
+
 from tests.rig.players import turn_by_typing
 from tests.rig.world import said
+
+pytestmark = pytest.mark.usefixtures("virtual_timers")
 
 
 async def test_damaged_settings_stop_no_game(world, blank_pictures):

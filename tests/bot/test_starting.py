@@ -6,7 +6,9 @@ from contextlib import closing
 import pytest
 
 from bot.store import Database, DatabaseRefused, migrate
-from tests.bot.faults.trouble import BUSY
+from tests.rig.trouble import BUSY
+
+pytestmark = pytest.mark.usefixtures("virtual_timers")
 
 SYNC = "PUT /applications/*/commands"
 

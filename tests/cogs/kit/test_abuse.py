@@ -12,8 +12,10 @@ from bot.runtime.throttle import Throttle
 from bot.store import database
 from bot.workers.renderer import Renderer
 from cogs.kit.controls import routes_of
-from tests.bot.faults.trouble import ACKNOWLEDGEMENT, until
+from tests.rig.trouble import ACKNOWLEDGEMENT, until
 from tests.rig.world import control, said
+
+pytestmark = pytest.mark.usefixtures("virtual_timers")
 
 HOSTILE = (
     "@everyone @here <@&1>",

@@ -8,6 +8,8 @@ from tests.rig.players import turn_by_typing
 from tests.rig.tables import DAY, HOUR, MINUTE, Ear, refused, seated, table, tap
 from tests.rig.world import said
 
+pytestmark = pytest.mark.usefixtures("quick_host")
+
 
 async def ask_to_undo(world, thread):
     """Two people play; the first asks to go back. Return the asker and those asked."""

@@ -10,8 +10,8 @@ import pytest
 
 from benchmarks import crashes
 from benchmarks.hosted.sitting import Sitting, query
-from tests.bot.faults.trouble import ACKNOWLEDGEMENT, PANEL, POST, TIDYING
 from tests.rig.loopback import TOKEN, alive, bot_process, children, connection, serving, until
+from tests.rig.trouble import ACKNOWLEDGEMENT, PANEL, POST, TIDYING
 
 
 async def test_kills_at_random_moments_lose_nothing(tmp_path, monkeypatch):

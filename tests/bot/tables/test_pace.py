@@ -2,6 +2,7 @@
 
 from unittest.mock import AsyncMock
 
+import pytest
 from pytest import approx
 
 from tests.rig.players import turn_by_typing
@@ -19,6 +20,8 @@ from tests.rig.tables import (
     turn_of,
 )
 from tests.rig.world import said
+
+pytestmark = pytest.mark.usefixtures("quick_host")
 
 
 def about(seconds):

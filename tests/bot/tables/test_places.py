@@ -1,10 +1,13 @@
 """Lobbies, invitations, threads, forums, moving a game and a server's settings."""
 
 import discord
+import pytest
 
 from tests.rig.players import turn_by_typing
 from tests.rig.tables import HOUR, Ear, refused, seated, table, tap
 from tests.rig.world import control, controls, said
+
+pytestmark = pytest.mark.usefixtures("quick_host")
 
 
 def hidden_channel(world, *people):

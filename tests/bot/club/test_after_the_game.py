@@ -1,9 +1,13 @@
 """Watching, records, results, and being forgotten."""
 
+import pytest
+
 from rules import records
 from tests.rig.players import turn_by_typing
 from tests.rig.tables import DAY, Ear, finish, more, refused, seated, table, tap
 from tests.rig.world import control, said
+
+pytestmark = pytest.mark.usefixtures("quick_host")
 
 
 async def exported(world, person):

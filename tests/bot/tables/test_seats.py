@@ -1,8 +1,12 @@
 """Seats changing hands, and games ended early."""
 
+import pytest
+
 from tests.rig.players import turn_by_typing
 from tests.rig.tables import DAY, MINUTE, Ear, more, post_with, refused, resign, seated, table, tap, turn_of
 from tests.rig.world import control, controls, said
+
+pytestmark = pytest.mark.usefixtures("quick_host")
 
 
 def seat(world, person, action, **arguments):

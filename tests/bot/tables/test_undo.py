@@ -1,9 +1,13 @@
 """Taking turns back."""
 
+import pytest
+
 from bot.store import moves
 from tests.rig.players import turn_by_typing
 from tests.rig.tables import DAY, HOUR, MINUTE, Ear, more, post_with, refused, seated, table, tap
 from tests.rig.world import said
+
+pytestmark = pytest.mark.usefixtures("quick_host")
 
 
 async def position(world):

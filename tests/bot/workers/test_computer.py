@@ -11,8 +11,10 @@ from bot.workers import jobs
 from bot.workers.jobs import quick_move
 from bot.workers.pool import WorkerFailed, Workers
 from rules import GAMES, Step
-from tests.bot.faults.trouble import errors
 from tests.rig.players import turn_by_typing
+from tests.rig.trouble import errors
+
+pytestmark = pytest.mark.usefixtures("virtual_timers")
 
 
 async def test_a_worker_that_raises_dies_or_overruns_is_replaced():

@@ -1,9 +1,13 @@
 """What live Discord does and the simulator does not, brought about by hand."""
 
+import pytest
+
 from bot.model import Place
 from tests.rig.players import turn_by_typing
 from tests.rig.tables import DAY
 from tests.rig.world import controls, said
+
+pytestmark = pytest.mark.usefixtures("quick_host")
 
 
 async def test_a_public_menu_is_cleared_so_that_the_same_choice_works_again(world):

@@ -2,8 +2,10 @@
 
 import asyncio
 
+import pytest
+
 from bot.delivery import faults
-from tests.bot.faults.trouble import (
+from tests.rig.trouble import (
     ACKNOWLEDGEMENT,
     BUSY,
     DROPPED,
@@ -16,6 +18,8 @@ from tests.bot.faults.trouble import (
     until,
 )
 from tests.rig.world import control, controls, said
+
+pytestmark = pytest.mark.usefixtures("virtual_timers")
 
 SHELVING = (10003, 10004, 160005)
 FOR_A_PERSON = (50001, 50013, 160006, 10008, 10015, 10062, 50027, 50007, 50278)
