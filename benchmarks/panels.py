@@ -28,7 +28,7 @@ from simcord import MemberActor
 from benchmarks.taps import taps_of_turn
 from bot.cli.demo import actors, payloads
 from bot.cli.demo.room import open_demo
-from bot.studio import Studio
+from bot.workers.renderer import Renderer
 from render import LOCALES
 from rules import GAMES
 from rules.game import LEVELS, Budget
@@ -291,7 +291,7 @@ def main():
         parser.error("--every-shot needs --shots")
     with ExitStack() as patches:
         # The channel's own boards are not measured.
-        patches.enter_context(patch.object(Studio, "board", AsyncMock(return_value=None)))
+        patches.enter_context(patch.object(Renderer, "board", AsyncMock(return_value=None)))
         if not asked.shots:
             patches.enter_context(patch("render.pictures.encode", blank_png))
         asyncio.run(measure_all(asked))

@@ -17,7 +17,7 @@ async def command(demo: Demo, player: MemberActor, name: str, **options: str) ->
 async def opened(demo: Demo, table_id: int | None = None) -> Opened:
     """A table, by default the channel's."""
     host = demo.bot.host
-    return await host.keeper.open(table_id or await tables.latest_in(host.db, demo.guild.channel.id) or 0)
+    return await host.tables.open(table_id or await tables.latest_in(host.db, demo.guild.channel.id) or 0)
 
 
 async def begin(demo: Demo, game: str, players: int) -> None:
@@ -47,7 +47,7 @@ async def play_turn(demo: Demo, level: str) -> None:
 
 async def delivered(demo: Demo) -> None:
     """Wait until the channel has all the posts of its table."""
-    await demo.bot.host.courier.errands.finished((await opened(demo)).table.id)
+    await demo.bot.host.outbox.tasks.finished((await opened(demo)).table.id)
 
 
 async def latest_board(demo: Demo) -> discord.Message:

@@ -39,7 +39,7 @@ def demo(
 
 
 def _install(pack: Path, data_dir: Path) -> None:
-    from bot.packs import read_folder
+    from bot.runtime.packs import read_folder
     from bot.settings import Settings
 
     try:
@@ -51,10 +51,10 @@ def _install(pack: Path, data_dir: Path) -> None:
 
 
 async def _play(data_dir: Path, locale: str, port: int, browser: bool) -> None:
-    from bot import logs
     from bot.cli.demo.room import open_demo
     from bot.cli.demo.server import PortError
-    from bot.serve import stop_request
+    from bot.cli.serve import stop_request
+    from bot.runtime import logs
 
     # Only now: as it is imported, simcord makes discord.py warn about a client of its own.
     logs.configure("WARNING")

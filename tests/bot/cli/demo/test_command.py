@@ -18,7 +18,7 @@ def test_mistakes_are_plain(monkeypatch):
         assert result.exit_code == 1
         return result.stderr
 
-    monkeypatch.setattr("bot.logs.configure", lambda level: None)
+    monkeypatch.setattr("bot.runtime.logs.configure", lambda level: None)
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "is in use" in mistake("--port", str(taken.getsockname()[1]))
     assert "choose from en, fr" in mistake("--locale", "de")

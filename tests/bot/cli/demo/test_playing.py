@@ -11,7 +11,7 @@ from simcord import ResponseMessage
 
 from bot.cli.demo import actors, payloads
 from bot.cli.demo.room import open_demo
-from bot.uptime import now
+from bot.runtime.uptime import now
 from rules import GAMES
 from tests.rig.browser import next_press, offers_a_game, visiting
 from tests.rig.players import is_panel
