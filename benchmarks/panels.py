@@ -231,6 +231,8 @@ def report_panels(rows, worst):
         share = sum(height <= IN_VIEW for height in heights) / len(heights)
         figures = " | ".join(f"{percentile(heights, each):.0f}" for each in (0.5, 0.95, 1))
         print(f"| {GAMES[game].title} | {locale} | {played} | {len(heights)} | {share:.1%} | {figures} |")
+    if bare := [panel.name for panels in rows.values() for panel in panels if not panel.picture]:
+        print(f"\n{len(bare)} panels have no picture, and so fit more easily. The first is {bare[0]}.")
     for panels in rows.values():
         for panel in sorted((each for each in panels if each.height > IN_VIEW), reverse=True)[:worst]:
             parts = f"text {panel.text:.0f}, picture {panel.picture:.0f}, controls {panel.controls:.0f}"
