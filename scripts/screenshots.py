@@ -56,6 +56,8 @@ async def shoot(page: Page, demo: Demo, viewer: MemberActor, message: int, width
 
 def save(shot: bytes, path: Path) -> None:
     inner, margin = Image.open(io.BytesIO(shot)).convert("RGB"), 12 * DENSITY
+    # The first and last rows may belong to the page behind the message.
+    inner = inner.crop((0, DENSITY, inner.width, inner.height - DENSITY))
     image = inner.crop((0, 0, inner.width, 1)).resize((inner.width, inner.height + 2 * margin))
     image.paste(inner, (0, margin))
     image.save(path, quality=85, method=6)
@@ -95,9 +97,11 @@ async def shoot_position(page: Page, demo: Demo, stem: Path) -> None:
     history = demo.guild.env.backend.messages[demo.guild.channel.id]
     for older in history.keys() - {post.id}:
         del history[older]
-    await shoot(page, demo, player, post.id, DESKTOP, Path(f"{stem}-post.webp"))
+    # For the player whom it pings, the post is tinted.
+    onlooker = next(other for other in demo.guild.players if other is not player)
+    await shoot(page, demo, onlooker, post.id, DESKTOP, Path(f"{stem}-post.webp"))
     if stem.parent != README_IMAGES:
-        await shoot(page, demo, player, post.id, PHONE, Path(f"{stem}-post-phone.webp"))
+        await shoot(page, demo, onlooker, post.id, PHONE, Path(f"{stem}-post-phone.webp"))
     if now.state.over:
         return
     first, *_ = now.game.plan(now.state.view(now.state.to_move), "normal", now.table.revision)
