@@ -60,7 +60,9 @@ def read_name(text: str) -> str:
     if not 1 <= len(text) <= MAX_NAME:
         raise ValueError(f"must have 1 to {MAX_NAME} characters, not {len(text)}")
     if any(unicodedata.category(sign) in ("Cc", "Cf", "Cs", "Zl", "Zp") for sign in text):
-        raise ValueError(f"must be one line: {quote(text)} holds a character that cannot be shown")
+        raise ValueError(
+            f"must be one line of plain text: {quote(text)} holds a character that cannot be shown"
+        )
     return text
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from pydantic import NonNegativeInt, TypeAdapter, ValidationError
+from pydantic_core import PydanticSerializationError, to_json
 
 from rules.chance import Chance
 from rules.game import Pack, settle_version
@@ -60,14 +61,14 @@ class Format(Generic[OwnSaved, OwnPack]):
         # First, since a later version may have other fields.
         settle_version(self.latest_version, data.get("version"))
         try:
-            saved = self.shape.validate_json(json.dumps(data | {"pack": None}), strict=True)
+            saved = self.shape.validate_json(to_json(data | {"pack": None}), strict=True)
             if "pack" in data:
                 pack = self.pack_from_source(json.dumps(data["pack"]))
         except ValidationError as error:
             first = error.errors()[0]
             place = ".".join(map(str, first["loc"]))
             raise ValueError(f"damaged saved game: {place}: {first['msg']}") from None
-        except (TypeError, RecursionError):
+        except (PydanticSerializationError, TypeError, RecursionError):
             raise ValueError("damaged saved game: it is not plain JSON data") from None
         if pack is None:
             raise ValueError("this game was saved without its pack, and no pack was given")

@@ -169,7 +169,12 @@ class Pack:
 
     def stack(self, name: str) -> tuple[str, ...]:
         """The ids of the tiles of "start" or of one of STACKS."""
-        return tuple(tile.id for tile in self.tiles if tile.stack == name)
+        return self._by_stack[name]
+
+    @cached_property
+    def _by_stack(self) -> dict[str, tuple[str, ...]]:
+        names = ("start", *STACKS)
+        return {name: tuple(tile.id for tile in self.tiles if tile.stack == name) for name in names}
 
     def to_json(self) -> Json:
         data: Json = json.loads(self.source)

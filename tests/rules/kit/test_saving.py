@@ -16,7 +16,7 @@ each_game = pytest.mark.parametrize("game", [GAMES["glenmore"], GAMES["wendake"]
         ({"version": None}, "damaged saved game: version"),
         ({"chance": {"seed": "7", "counts": {}}}, "chance.seed"),
         ({"chance": {"seed": 7, "counts": {"die": -1}}}, "chance.counts.die"),
-        ({"chance": {1, 2}}, "not plain JSON"),
+        ({"chance": object()}, "not plain JSON"),
     ],
 )
 def test_a_damaged_save_is_refused_with_its_cause(game, damage, cause):
