@@ -1,7 +1,7 @@
 """Building the choices of a prompt."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from zlib import crc32
 
 from render.presentation import Choice
@@ -16,6 +16,14 @@ MAX_KEY = 100
 MAX_LABEL = 80
 MAX_DETAIL = 100
 MAX_MENU = 25
+
+
+class Ending(NamedTuple):
+    """The Confirm buttons of a prompt."""
+
+    confirms: tuple[Choice, ...] = ()
+    text: str = ""  # what the first of them does, if it is more than to end the turn
+    warnings: tuple[str, ...] = ()
 
 
 def legal(view: View, *verbs: str) -> list[Step]:

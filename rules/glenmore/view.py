@@ -15,11 +15,10 @@ from rules.glenmore.cells import coordinates, neighbours
 from rules.glenmore.options import GAME_ID
 from rules.glenmore.pack.components import TILE_CAPACITY, Bundle, Pack, Tile
 from rules.glenmore.position import DIE, Player, Position, Turn
-from rules.glenmore.refusals import check_step
 from rules.glenmore.saving import public_fields
 from rules.glenmore.scoring import FinalLine, ScoringLine
 from rules.glenmore.warehouse import balance, buying_price, missing, selling_price
-from rules.steps import IllegalStep, Json, Step
+from rules.steps import Json, Step
 
 
 class Plot(NamedTuple):
@@ -175,14 +174,6 @@ class View:
         """How many more draws set off the next scoring; 0 once the game is over."""
         return sum(self.stacks[: len(self._position.scorings) + 2])
 
-    @property
-    def draws_at_end(self) -> int:
-        """How many tiles ending this turn will draw, the die's turns aside; 0 before a tile is taken."""
-        if self.current.tile is None:
-            return 0
-        rearmost = next(index for index, space in enumerate(self.track) if index and not space.tile)
-        return min(rearmost, self._position.undrawn)
-
     @cached_property
     def scorings(self) -> tuple[tuple[ScoringLine, ...], ...]:
         """The scorings held so far, each with a line by seat."""
@@ -218,14 +209,6 @@ class View:
     @cached_property
     def _legal(self) -> tuple[Step, ...]:
         return legal.legal_steps(self._position)
-
-    def why_not(self, step: Step) -> IllegalStep | None:
-        """The error that playing a step would raise, or None if it is legal."""
-        try:
-            check_step(self._position, step)
-        except IllegalStep as error:
-            return error
-        return None
 
     def cells_for(self, tile: Tile, seat: int) -> tuple[str, ...]:
         """Where a seat could place a tile as its members stand now, cost aside."""

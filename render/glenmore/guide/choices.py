@@ -10,6 +10,8 @@ from rules.glenmore import GAME, View
 from rules.kit.trial import Trial
 from rules.steps import Step
 
+BY_HAND = "manual"
+
 
 class Chooser:
     """The mover's position, with `words` for controls and `prose` for the panel's text."""

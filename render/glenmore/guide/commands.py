@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from render.common.choices import MAX_DETAIL, joined
 from render.glenmore.guide import activations, members, resources, tiles
-from render.glenmore.guide.choices import Chooser
-from render.glenmore.guide.prompts import MANUAL
+from render.glenmore.guide.choices import BY_HAND, Chooser
 from render.presentation import Choice
 
 # Where the detail tells how far along the track a tile is, or which tile a walk ends on.
@@ -14,7 +13,7 @@ _SPARE_CLAUSE = {"take": 0, "move": 1}
 
 
 def _by_hand(chooser: Chooser) -> list[Choice]:
-    return [replace(take, manual=True, focus=MANUAL) for take in tiles.takes(chooser)]
+    return [replace(take, manual=True, focus=BY_HAND) for take in tiles.takes(chooser)]
 
 
 def _discards(chooser: Chooser) -> list[Choice]:

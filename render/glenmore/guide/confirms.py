@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from render.common.choices import choice
+from render.common.choices import Ending, choice
 from render.glenmore.guide import activations
 from render.glenmore.guide.choices import Chooser
 from render.glenmore.guide.defaults import default
@@ -13,10 +13,13 @@ from rules.glenmore import END
 _FEW_NAMES = 2
 
 
-def confirms(chooser: Chooser, *, manual: bool) -> tuple[Choice, ...]:
-    plain = choice([END], "")
-    trade = None if manual else _last_trade(chooser)
-    return (plain, trade) if trade else (plain,)
+def proposed(chooser: Chooser) -> Ending:
+    ending, trade = by_hand(chooser), _last_trade(chooser)
+    return ending._replace(confirms=(*ending.confirms, trade)) if trade else ending
+
+
+def by_hand(chooser: Chooser) -> Ending:
+    return Ending((choice([END], ""),), warnings=tuple(_warnings(chooser)))
 
 
 def _last_trade(chooser: Chooser) -> Choice | None:
@@ -34,7 +37,7 @@ def _last_trade(chooser: Chooser) -> Choice | None:
     return choice([*trial.steps, END], label, trade.detail, key=f"{trade.key} end")
 
 
-def warnings(chooser: Chooser) -> Iterator[str]:
+def _warnings(chooser: Chooser) -> Iterator[str]:
     prose, turn = chooser.prose, chooser.view.current
     yield from _unused(chooser)
     if chooser.legal("move", "promote"):

@@ -10,12 +10,11 @@ from dataclasses import replace
 from render.common.choices import joined, opener
 from render.common.vocabulary import NO_BREAK
 from render.glenmore.guide import activations, confirms, members, resources, tiles
-from render.glenmore.guide.choices import Chooser
+from render.glenmore.guide.choices import BY_HAND, Chooser
 from render.glenmore.guide.obstacles import unavailable
 from render.glenmore.vocabulary import EMOJI, code, letters
 from render.presentation import Choice, Menu, Prompt
 
-MANUAL = "manual"
 _MOST_BUTTONS = 4
 _OBSCURE_EMOJI = ("member", "card", "tam", "movement")
 
@@ -24,8 +23,8 @@ def prompt(chooser: Chooser, focus: str) -> Prompt:
     prose = chooser.prose
     if chooser.view.over:
         return Prompt(prose("no-game-over"))
-    questions = _Questions(chooser, manual=focus.startswith(MANUAL))
-    topic, _, cell = focus.removeprefix(MANUAL).strip().partition(" ")
+    questions = _Questions(chooser, manual=focus.startswith(BY_HAND))
+    topic, _, cell = focus.removeprefix(BY_HAND).strip().partition(" ")
     asked = questions.focused(topic, cell) or questions.main()
     lines = [
         asked.text,
@@ -82,7 +81,7 @@ class _Questions:
 
     def _menu(self, title: str, choices: Iterable[Choice], *, buttons: bool = False) -> Menu:
         if self.manual:
-            choices = (replace(each, focus=f"{MANUAL} {each.focus}".strip()) for each in choices)
+            choices = (replace(each, focus=f"{BY_HAND} {each.focus}".strip()) for each in choices)
         return Menu(self.chooser.words(f"menu-{title}"), tuple(choices), buttons)
 
     def _ask(
@@ -101,7 +100,7 @@ class _Questions:
         chooser = self.chooser
         defaults_ahead = self.turn.phase in ("take", "kinds", "pay", "place", "gift")
         useful = not chooser.legal("discard") and (defaults_ahead or chooser.legal("activate"))
-        switch = opener(MANUAL, chooser.words("choice-by-hand"), emoji="✋", manual=True)
+        switch = opener(BY_HAND, chooser.words("choice-by-hand"), emoji="✋", manual=True)
         return self._menu("more", [switch] if useful and not self.manual else [], buttons=True)
 
     def _take(self) -> Prompt:
@@ -145,11 +144,8 @@ class _Questions:
         cells += [each.steps[-1].args[-1] for each in people if each.steps]
         menus = [self._menu("activate", usable), self._menu("move", people)]
         asked = self._ask(question, menus, cells, points=chooser.words.count("movement", self.turn.points))
-        return replace(
-            asked,
-            confirms=confirms.confirms(chooser, manual=self.manual),
-            warnings=tuple(confirms.warnings(chooser)),
-        )
+        ending = confirms.by_hand(chooser) if self.manual else confirms.proposed(chooser)
+        return replace(asked, confirms=ending.confirms, warnings=ending.warnings)
 
     def _trade(self, cell: str) -> Prompt | None:
         steps = activations.by_cell(self.chooser).get(cell)

@@ -134,7 +134,7 @@ def display_close_up(drawing: Drawing, seat: int) -> Image:
     heights = [
         CHIP_HEIGHT,
         max(extent.rows, 2) * pitch + 2 * MARGIN,
-        LINE_HEIGHT * in_hand,
+        LINE_HEIGHT if in_hand else 0,
         PURSE_HEIGHT,
         HOLDINGS_HEIGHT + CARD_HEIGHT * len(carded),
     ]
@@ -163,7 +163,7 @@ def _draw_labels(canvas: Canvas, box: Box, cell: str, mark: str | None, empty: b
     if empty:
         canvas.panel(box.inset(3), BACKGROUND, box.w // 11)
     if mark is not None:
-        canvas.frame(box.inset(3 * empty), WHITE, max(4, box.w // 30), box.w // 11)
+        canvas.frame(box.inset(3 if empty else 0), WHITE, max(4, box.w // 30), box.w // 11)
     if mark is not None and empty:
         canvas.put(badge(mark, box.w // 2, box.w * 9 // 10), box.cx, box.cy)
     elif mark is not None and mark != cell:
@@ -204,10 +204,10 @@ def _draw_cards(canvas: Canvas, box: Box, drawing: Drawing, clan: Clan, carded: 
         card = plot.tile.card
         assert card is not None
         canvas.fill(line._replace(h=2), SAND)
-        picture, words = line.inset(0, 6).split_x(200, 16)
+        picture, text = line.inset(0, 6).split_x(200, 16)
         row = formula(formulas.whole_card(card), 44, picture.w)
         canvas.put(row, picture.x + row.width / 2, picture.cy)
-        name, effect = words.split_y(36)
+        name, effect = text.split_y(36)
         canvas.text(f"{plot.tile.name(drawing.locale)} · {plot.cell}", name, 31, align="left")
         canvas.text(
             capital(drawing.words.card(card)),

@@ -110,11 +110,11 @@ def _sections(words: Vocabulary) -> dict[str, tuple[int, list[Entry]]]:
         }
     )
     # The cards whose formula is more than a number of goods, one of each kind.
-    special = {
-        "end" if card.when == "end" else card.effect: card._replace(tams=0)
-        for tile in GAME.default_pack.tiles
-        if (card := tile.card) and card.effect and card.effect not in GIFTS
-    }
+    special = {}
+    for card in (tile.card for tile in GAME.default_pack.tiles):
+        if card and card.effect and card.effect not in GIFTS:
+            kind = "end" if card.when == "end" else card.effect
+            special[kind] = card._replace(tams=0)
     cards = [(_row(*formulas.card_effect(card)), capital(words.card(card))) for card in special.values()]
     return {
         "goods": (4, goods),

@@ -8,7 +8,8 @@ from render.kit import News
 def news(drawing: Drawing) -> News:
     view, changes = drawing.view, drawing.changes
     if not changes.tile:
-        return News(drawing.words.caption("turn", number=view.turn + (not view.over)))
+        number = view.turn if view.over else view.turn + 1
+        return News(drawing.words.caption("turn", number=number))
     tile = view.tiles[changes.tile]
     told = [
         drawing.words.caption("discarded" if changes.discarded else "took", tile=tile.name(drawing.locale))

@@ -64,7 +64,8 @@ def score_close_up(drawing: Drawing) -> Image:
     chip_rows = (view.players + 1) // 2
     chips_height = chip_rows * (CHIP_HEIGHT + GAP) - GAP
     cards_height = sum((len(lines) + 1) * ROW_HEIGHT + GAP for lines in sections.values())
-    canvas = Canvas(CLOSE_UP_WIDTH, chips_height + cards_height + NOTE_HEIGHT * (not view.over) + 2 * MARGIN)
+    note_height = 0 if view.over else NOTE_HEIGHT
+    canvas = Canvas(CLOSE_UP_WIDTH, chips_height + cards_height + note_height + 2 * MARGIN)
     chips, rest = canvas.box.inset(MARGIN).split_y(chips_height, GAP)
     ranking = sorted(range(view.players), key=view.places.__getitem__)
     for seat, box in zip(ranking, chips.grid(2, chip_rows, GAP), strict=False):

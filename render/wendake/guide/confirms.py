@@ -1,9 +1,8 @@
 """What Confirm does (the proposal, the defaults, then a draw or the turn's end), and what it would waste."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from render.common.choices import choice, joined
+from render.common.choices import Ending, choice, joined
 from render.presentation import Choice
 from render.wendake.guide.choices import Chooser
 from render.wendake.guide.defaults import with_defaults
@@ -22,12 +21,6 @@ _PROPOSED_VERB = {
     "buy": "pay",
     "pay": "pay",
 }
-
-
-class Ending(NamedTuple):
-    confirms: tuple[Choice, ...] = ()
-    text: str = ""  # what the first of them does, if it is more than to end the turn
-    warnings: tuple[str, ...] = ()
 
 
 def proposed(chooser: Chooser) -> Ending:

@@ -7,7 +7,7 @@ or `take:<tile>`.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from render.common.choices import choice, opener
+from render.common.choices import Ending, choice, opener
 from render.common.walks import Walk, nearest
 from render.presentation import BOARD, Choice, Menu, Prompt
 from render.wendake.guide import confirms
@@ -20,8 +20,8 @@ from render.wendake.vocabulary import letter
 from rules.steps import Step
 from rules.wendake import END, INSTANT_ACTIONS
 
-ROWS = 4
-MOST_BUTTONS = 4  # a button's detail takes a line of the panel, so more than this make a select
+_ROWS = 4
+_MOST_BUTTONS = 4  # a button's detail takes a line of the panel, so more than this make a select
 _MENU_OF = {"use": "free", "replace": "free", "swap": "swap", "skip": "more", "done": "more"}
 
 
@@ -40,7 +40,7 @@ def prompt(chooser: Chooser, focus: str) -> Prompt:
     narrow = _FOCUSED[kind](chooser, subject) if kind in _FOCUSED else None
     if narrow and any(menu.choices for menu in narrow.menus):
         question, menus = narrow, list(narrow.menus)
-        ending = confirms.by_hand(chooser) if kind == BY_HAND else confirms.Ending()
+        ending = confirms.by_hand(chooser) if kind == BY_HAND else Ending()
     else:
         question = _question(chooser)
         menus = _with_extras(chooser, [menu for menu in question.menus if menu.choices])
@@ -63,7 +63,7 @@ def _question(chooser: Chooser) -> Question:
 
 def _menu(chooser: Chooser, title: str, choices: Iterable[Choice], *, select: bool = False) -> Menu:
     listed = tuple(choices)
-    return Menu(chooser.words(f"menu-{title}"), listed, not select and len(listed) <= MOST_BUTTONS)
+    return Menu(chooser.words(f"menu-{title}"), listed, not select and len(listed) <= _MOST_BUTTONS)
 
 
 def _with_extras(chooser: Chooser, menus: list[Menu]) -> list[Menu]:
@@ -77,7 +77,7 @@ def _with_extras(chooser: Chooser, menus: list[Menu]) -> list[Menu]:
         tools.append(opener("swap", words("label-swap"), emoji="🔀"))
     if len(chooser.view.legal_steps()) > 1 and chooser.view.stage != "lose":
         tools.append(opener(BY_HAND, words("label-by-hand"), emoji="✋", manual=True))
-    if free and len(menus) + 2 > ROWS:
+    if free and len(menus) + 2 > _ROWS:
         return [*menus, _menu(chooser, "more", free + tools, select=True)]
     return [*menus, _menu(chooser, "free", free, select=True), _menu(chooser, "more", tools)]
 
@@ -294,7 +294,8 @@ def _by_hand(chooser: Chooser, _: str) -> Question:
             groups[_MENU_OF.get(legal.verb, "action")].append(chooser.by_hand(legal))
     groups["more"].append(choice((), chooser.words("label-guided"), key="guided", emoji="✨"))
     menus = [_menu(chooser, title, choices, select=title != "more") for title, choices in groups.items()]
-    return _question(chooser)._replace(text=f"{chooser.prose('ask-by-hand')}\n{_stock(chooser)}", menus=menus)
+    text = f"{chooser.prose('ask-by-hand')}\n{_stock(chooser)}"
+    return _question(chooser)._replace(text=text, menus=menus)
 
 
 _QUESTIONS: dict[str, Callable[[Chooser], Question]] = {

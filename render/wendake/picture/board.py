@@ -1,5 +1,7 @@
 """The post: the headline, the map, and each player's grid, tracks and goods."""
 
+from collections.abc import Sequence
+
 from PIL.Image import Image
 
 from render.kit import HEADLINE_HEIGHT, MARGIN, POST_WIDTH, Box, Canvas, headline
@@ -50,11 +52,15 @@ def _draw_player(canvas: Canvas, box: Box, drawing: Drawing, player: PlayerView)
     _draw_holdings(canvas, card.inset(8), drawing, player)
 
 
+def _merged(rows: Sequence[Box]) -> Box:
+    return rows[0]._replace(h=rows[-1].bottom - rows[0].y)
+
+
 def _draw_holdings(canvas: Canvas, box: Box, drawing: Drawing, player: PlayerView) -> None:
     players = drawing.view.players
     lines = 2 if players == 2 else 1  # of tracks, and of goods
     rows = box.rows(2 * lines + (1 if players == 4 else 2), 8)
-    pairs, goods = (rows[i]._replace(h=rows[i + lines - 1].bottom - rows[i].y) for i in (0, lines))
+    pairs, goods = _merged(rows[:lines]), _merged(rows[lines : 2 * lines])
     draw_goods(canvas, goods, drawing, player, lines)
     # What adds to the score is on green, like the tracks that do.
     score = player.score

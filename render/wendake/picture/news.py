@@ -25,8 +25,10 @@ def _last_turn(events: Sequence[Event]) -> Sequence[Event]:
     begun = [index for index, event in enumerate(events) if event.kind in ("mark", "order", *TURN_ENDS)]
     if not begun:
         return []
-    start = max((index + 1 for index in ends if index < begun[-1]), default=0)
-    return events[start : begun[-1] + 1] if begun[-1] in ends else events[start:]
+    last = begun[-1]
+    start = max((index + 1 for index in ends if index < last), default=0)
+    finished = last in ends
+    return events[start : last + 1] if finished else events[start:]
 
 
 def _played(turn: Sequence[Event]) -> list[Action]:
@@ -46,7 +48,9 @@ def _gains(turn: Sequence[Event]) -> Formula:
             scored[event.data["track"]] += event.data["gained"]
         elif event.kind in GAINS:
             goods.update(event.data["goods"])
-    return amounts(dict((+scored or +goods).most_common(MOST_GAINS)), "+")
+    gains = scored if scored.total() else goods
+    largest = {item: amount for item, amount in gains.most_common(MOST_GAINS) if amount}
+    return amounts(largest, "+")
 
 
 def _summary(drawing: Drawing, turn: Sequence[Event]) -> tuple[str, Formula]:

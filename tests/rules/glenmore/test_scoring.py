@@ -47,7 +47,7 @@ def test_gm11_1_u13_a_scoring_interrupts_the_refill():
         track="0 1-meadow 1-field 1 2 3 0-field-road", stacks="1-fair 2-fair-road 2-distillery 3-fair"
     )
     play(state, "take 0-field-road, place e1")
-    assert (state.view(0).draws_to_scoring, state.view(0).draws_at_end) == (1, 3)
+    assert state.view(0).draws_to_scoring == 1
     kinds = [event.kind for event in play(state, "end")]
     assert kinds == ["ended", "dropped", "dropped", "drawn", "scoring", "drawn", "drawn", "scoring"]
     assert not state.over

@@ -12,6 +12,7 @@ from rules import IllegalStep, Step
 from rules.glenmore import END, EVENTS, GAME, REASONS
 from rules.glenmore.sampling import sample
 from rules.glenmore.state import State
+from rules.kit.trial import Trial
 from tests.rules.glenmore.scenes import clan, play, random_game, scene
 
 GAMES = [(players, rules) for players in (2, 3, 4, 5) for rules in ("published", "sheet")]
@@ -87,7 +88,7 @@ def test_every_refusal_is_a_listed_one(players, rules):
     for state, _ in history[::3]:
         view = state.view(None)
         for step in random.sample(steps, 30):
-            error = view.why_not(step)
+            error = Trial.of(GAME, view).refusal(step)
             assert (error is None) == (step in state.legal_steps())
             assert error is None or (error.reason, tuple(error.details)) in REASONS
 

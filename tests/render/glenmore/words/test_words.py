@@ -8,6 +8,7 @@ from render.text import has
 from rules import IllegalStep
 from rules.chance import Draw
 from rules.glenmore import GAME, REASONS
+from rules.kit.trial import Trial
 from tests.render.glenmore.playing import EN, FR, farm, spaced, tapped, told
 from tests.rules.glenmore.scenes import clan, play, scene
 
@@ -135,7 +136,7 @@ def test_every_reason_has_its_own_sentence(voice):
 
 def test_a_refusal_gives_the_figures():
     view = farm("castle-moil", coins=1, levels={"grain": 2}).view(0)
-    assert NARRATOR.refusal(view.why_not(GAME.parse("take castle-moil")), view, EN) == (
+    assert NARRATOR.refusal(Trial.of(GAME, view).refusal(GAME.parse("take castle-moil")), view, EN) == (
         "For *Castle Moil* you would have to buy 1 grain for 3 coins, and you can raise only 1 coin."
     )
 
