@@ -194,3 +194,19 @@ def test_a_focus_that_no_longer_applies_asks_the_usual_question():
     view = Table().state.view(RED)
     for focus in ("take:a01", "from:Z", "every:buy", "swap:0", "nonsense"):
         assert GUIDE.prompt(view, focus, EN) == GUIDE.prompt(view, "", EN)
+
+
+def test_a_trade_holds_out_no_level_that_is_sold_out():
+    table = Table()
+    table.stock(corn=4, beans=1, fish=2, leather=2)
+    assert "progress" in Panel(table).choice("mark 8").detail
+    table.position.progress = ()
+    assert spaced(Panel(table).choice("mark 8").detail) == "+4 Economy"
+
+
+def test_free_gains_are_not_offered_in_a_restore():
+    table = Table()
+    table.own("p10", "p14")
+    assert "collect" in [offer.key for offer in GUIDE.offers(table.state.view(RED), "use", EN)]
+    table.idle_until(lambda position: position.phase == "restore" and position.to_move == RED)
+    assert GUIDE.offers(table.state.view(RED), "use", EN) == []
