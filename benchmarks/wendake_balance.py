@@ -22,7 +22,7 @@ from rich.progress import track
 
 from rules.game import Budget
 from rules.packs import PackError
-from rules.wendake import GAME, WendakePack
+from rules.wendake import GAME, Pack
 from rules.wendake.pack.components import TRACKS
 
 FIRST_SEED = 2_000_000
@@ -48,7 +48,7 @@ class Result(NamedTuple):
     offered: tuple[str, ...]
 
 
-def play(pack: WendakePack, players: int, seed: int) -> Iterator[Result]:
+def play(pack: Pack, players: int, seed: int) -> Iterator[Result]:
     state = GAME.start(players, seed, {"tribes": "unique"}, pack=pack)
     offered = tuple(tile.id for tile in state.view(None).progress)
     rng, attacks = Random(seed), Counter[int | None]()
@@ -101,7 +101,7 @@ def plan_of(result: Result) -> str:
     return "mixed" if result.attacks else "peaceful (no attack)"
 
 
-def purchases(pack: WendakePack, results: Sequence[Result]) -> list[str]:
+def purchases(pack: Pack, results: Sequence[Result]) -> list[str]:
     offered = Counter(tile for result in results if result.seat == 0 for tile in result.offered)
     bought = Counter(tile for result in results for tile in result.bought)
     lines = ["| level | share of the games that offered a tile in which it was bought |", "|---|---|"]
@@ -123,7 +123,7 @@ def tracks(results: Sequence[Result]) -> list[str]:
     return lines
 
 
-def report(pack: WendakePack, results: Sequence[Result]) -> str:
+def report(pack: Pack, results: Sequence[Result]) -> str:
     tables = (
         shares("start", results, lambda result: f"seat {result.seat + 1} of {result.players}", SEAT_MARGIN),
         shares("tribe", results, lambda result: result.tribe, TRIBE_MARGIN),

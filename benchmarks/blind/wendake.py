@@ -5,7 +5,7 @@ from random import Random
 
 from render.presentation import Scene
 from rules.wendake.pack.components import ACTIONS, GOODS, TRACKS
-from rules.wendake.view import WendakeView
+from rules.wendake.view import View
 
 WORDS = ", ".join((*ACTIONS, "ritual"))
 
@@ -24,7 +24,7 @@ def what_changed(scene: Scene, names: list[str]) -> tuple[str, str]:
     return question, f"{names[placed.seat]}, {played}"
 
 
-def questions(view: WendakeView, names: list[str], dice: Random) -> Iterator[tuple[str, str, object]]:
+def questions(view: View, names: list[str], dice: Random) -> Iterator[tuple[str, str, object]]:
     areas = [pair for ground in view.grounds.values() for pair in ground.areas]
     for area, piece in dice.sample(areas, 1) + dice.sample([p for p in areas if p[1]] or areas, 1):
         words = "a name, and woman, hunter or scout; or `nobody`"

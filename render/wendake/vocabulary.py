@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from render.common.vocabulary import NO_BREAK, BaseVocabulary
-from rules.wendake import GOODS, NATIVES, SCORING_ACTIONS, Ability, Action, Name, Tile, WendakePack
+from rules.wendake import GOODS, NATIVES, SCORING_ACTIONS, Ability, Action, Name, Pack, Tile
 
 EMOJI = {
     "corn": "🌽",
@@ -41,7 +41,7 @@ class Vocabulary(BaseVocabulary):
     """The spoken form names the goods in place of their emoji."""
 
     game = "wendake"
-    pack: WendakePack
+    pack: Pack
 
     @property
     def spoken(self) -> bool:

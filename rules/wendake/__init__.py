@@ -27,18 +27,18 @@ from rules.wendake.pack.components import (
     Lake,
     Level,
     Map,
+    Pack,
     Progress,
     Stack,
     Territory,
     Tile,
     Tribe,
     Turtle,
-    WendakePack,
 )
 from rules.wendake.pack.maps import MAX_AREAS
 from rules.wendake.position import Piece
 from rules.wendake.refusals import REASONS
-from rules.wendake.view import Cell, CeremonyRow, Ground, PlayerView, WendakeView
+from rules.wendake.view import Cell, CeremonyRow, Ground, PlayerView, View
 
 __all__ = [
     "ACTIONS",
@@ -69,6 +69,7 @@ __all__ = [
     "Level",
     "Map",
     "Name",
+    "Pack",
     "Piece",
     "PlayerView",
     "Progress",
@@ -77,8 +78,7 @@ __all__ = [
     "Tile",
     "Tribe",
     "Turtle",
-    "WendakePack",
-    "WendakeView",
+    "View",
     "net_gains",
     "own_pack",
     "own_view",

@@ -10,10 +10,10 @@ from rules.steps import Json, Step
 from rules.wendake import computer, notation, sampling, saving
 from rules.wendake.options import GAME_ID, OPTIONS, TITLE, VERSION
 from rules.wendake.pack import files
-from rules.wendake.pack.components import WendakePack
+from rules.wendake.pack.components import Pack
 from rules.wendake.setup import set_up
 from rules.wendake.state import State
-from rules.wendake.view import WendakeView
+from rules.wendake.view import View
 
 
 class Wendake:
@@ -23,7 +23,7 @@ class Wendake:
     options: tuple[protocol.Option, ...] = OPTIONS
 
     @property
-    def default_pack(self) -> WendakePack:
+    def default_pack(self) -> Pack:
         return files.default_pack()
 
     def start(
@@ -58,22 +58,22 @@ class Wendake:
     ) -> Sequence[Step]:
         return computer.plan(own_view(view), level, seed, budget)
 
-    def read_pack(self, folder: Path) -> WendakePack:
+    def read_pack(self, folder: Path) -> Pack:
         return files.read_pack(folder)
 
-    def load_pack(self, data: Json) -> WendakePack:
+    def load_pack(self, data: Json) -> Pack:
         return files.load_pack(data)
 
     def export_pack(self, folder: Path) -> None:
         files.export_pack(folder)
 
 
-def own_pack(pack: protocol.Pack) -> WendakePack:
-    return checks.own_pack(pack, WendakePack, TITLE)
+def own_pack(pack: protocol.Pack) -> Pack:
+    return checks.own_pack(pack, Pack, TITLE)
 
 
-def own_view(view: protocol.View) -> WendakeView:
-    return checks.own_view(view, WendakeView, TITLE)
+def own_view(view: protocol.View) -> View:
+    return checks.own_view(view, View, TITLE)
 
 
 GAME = Wendake()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.chance import Chance
 from rules.kit.tuples import Words
-from rules.wendake.pack.components import GOODS, TRACKS, Action, Map, WendakePack
+from rules.wendake.pack.components import GOODS, TRACKS, Action, Map, Pack
 
 
 class Piece(NamedTuple):
@@ -136,7 +136,7 @@ class Facts:
 
 @dataclass(slots=True)
 class Position(Facts):
-    pack: WendakePack = field(kw_only=True)
+    pack: Pack = field(kw_only=True)
     map: Map = field(kw_only=True)
     chance: Chance = field(kw_only=True)
     # Of the rules: a correction applies only from its own version on.

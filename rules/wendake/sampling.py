@@ -8,10 +8,10 @@ from rules.kit.tuples import Words, deal
 from rules.wendake.actions.war import rewards_left
 from rules.wendake.pack.components import Card, Progress, Tile, Tribe
 from rules.wendake.position import Player, Position
-from rules.wendake.view import PlayerView, WendakeView
+from rules.wendake.view import PlayerView, View
 
 
-def sample(view: WendakeView, seed: int) -> Position:
+def sample(view: View, seed: int) -> Position:
     position = Position(
         version=view.version,
         rules=view.rules,

@@ -9,7 +9,7 @@ from rules.kit.saving import Format, Saved
 from rules.steps import Json
 from rules.wendake.invariants import check
 from rules.wendake.options import GAME_ID, OPTIONS, TITLE, VERSION
-from rules.wendake.pack.components import WendakePack
+from rules.wendake.pack.components import Pack
 from rules.wendake.pack.files import from_source
 from rules.wendake.position import Facts, Position
 
@@ -29,7 +29,7 @@ def save(position: Position, *, with_pack: bool) -> Json:
     return _FORMAT.write(position.version, {"position": facts}, position.chance, pack)
 
 
-def load(data: Json, pack: WendakePack | None) -> Position:
+def load(data: Json, pack: Pack | None) -> Position:
     """Rebuild and check a position, or raise ValueError."""
     saved, chance, pack = _FORMAT.read(data, pack)
     facts = saved.position

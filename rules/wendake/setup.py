@@ -4,14 +4,12 @@ from rules.chance import Chance
 from rules.kit.tuples import Words, deal, without
 from rules.wendake.actions.masks import turn_up
 from rules.wendake.actions.tribes import join
-from rules.wendake.pack.components import TRACKS, WendakePack
+from rules.wendake.pack.components import TRACKS, Pack
 from rules.wendake.position import Player, Position
 from rules.wendake.years import lay_display, seat_due
 
 
-def set_up(
-    pack: WendakePack, players: int, rules: str, tribes: str, chance: Chance, version: int
-) -> Position:
+def set_up(pack: Pack, players: int, rules: str, tribes: str, chance: Chance, version: int) -> Position:
     board = pack.maps[players]
     partner = TRACKS[1 + chance.pick("pairs", TRACKS[1:])]
     third, fourth = without(TRACKS[1:], partner)
@@ -42,14 +40,14 @@ def set_up(
     return position
 
 
-def _player(pack: WendakePack, seat: int, chance: Chance) -> Player:
+def _player(pack: Pack, seat: int, chance: Chance) -> Player:
     figures = pack.figures
     ring = deal(chance, f"grid{seat + 1}", without(pack.tiles_of(0), pack.centre_tile), 8)
     grid = (*ring[:4], pack.centre_tile, *ring[4:])
     return Player(seat, dict(figures.village), dict(figures.longhouse), figures.canoes_on_lakes, grid)
 
 
-def _progress_rows(pack: WendakePack, players: int, chance: Chance) -> Words:
+def _progress_rows(pack: Pack, players: int, chance: Chance) -> Words:
     laid: Words = ()
     for level in pack.levels:
         tiles = tuple(tile.id for tile in pack.progress.values() if tile.level == level)

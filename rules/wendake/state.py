@@ -7,7 +7,7 @@ from rules.steps import Json, Step
 from rules.wendake import actions, invariants, legal, saving, scoring
 from rules.wendake.position import Position
 from rules.wendake.refusals import refuse
-from rules.wendake.view import WendakeView, view_of
+from rules.wendake.view import View, view_of
 
 
 class State:
@@ -79,7 +79,7 @@ class State:
     def copy(self) -> "State":
         return State(self._position.copy(), self._legal)
 
-    def view(self, seat: int | None) -> WendakeView:
+    def view(self, seat: int | None) -> View:
         check_seat(seat, self.players)
         return view_of(self._position, seat)
 

@@ -20,13 +20,13 @@ from rules.wendake.pack.components import (
     Combination,
     Level,
     Map,
+    Pack,
     Progress,
     Stack,
     Territory,
     Tile,
     Tribe,
     Turtle,
-    WendakePack,
 )
 from rules.wendake.position import Piece, Player, Position, Task
 from rules.wendake.scoring import Score
@@ -123,8 +123,8 @@ class PlayerView:
 
 
 @dataclass(frozen=True, slots=True)
-class WendakeView:
-    pack: WendakePack
+class View:
+    pack: Pack
     map: Map
     seat: int | None
     version: int  # of the rules
@@ -246,14 +246,14 @@ def _plain(value: Any) -> Any:
     return [_plain(item) for item in value] if isinstance(value, tuple) else value
 
 
-def view_of(position: Position, seat: int | None) -> WendakeView:
+def view_of(position: Position, seat: int | None) -> View:
     pack, seats = position.pack, position.seats
     places = scoring.places(position)
     takers = {
         stack: tuple(player.seat for player in seats if stack in dict(player.turtles))
         for stack in pack.stacks
     }
-    return WendakeView(
+    return View(
         pack=pack,
         map=position.map,
         seat=seat,
@@ -309,11 +309,11 @@ def _showable(position: Position) -> tuple[Combination, ...]:
     return tuple(combination for combination in free if masks.ways_to_show(combination.pattern, held))
 
 
-def _tiles(pack: WendakePack, tiles: Words) -> tuple[Tile, ...]:
+def _tiles(pack: Pack, tiles: Words) -> tuple[Tile, ...]:
     return tuple(pack.tiles[tile] for tile in tiles)
 
 
-def _cards(pack: WendakePack, cards: Words) -> tuple[Card, ...]:
+def _cards(pack: Pack, cards: Words) -> tuple[Card, ...]:
     return tuple(pack.cards[card] for card in cards)
 
 

@@ -11,7 +11,7 @@ from render.wendake.guide.proposals import barters_towards, ranked
 from render.wendake.vocabulary import Vocabulary
 from rules.kit.trial import Trial
 from rules.steps import Step
-from rules.wendake import GAME, RESOURCES, Level, WendakeView
+from rules.wendake import GAME, RESOURCES, Level, View
 
 BY_HAND = "by-hand"
 
@@ -19,7 +19,7 @@ BY_HAND = "by-hand"
 class Chooser:
     """The mover's position, with `words` for controls and `prose` for the panel's text."""
 
-    def __init__(self, view: WendakeView, voice: Voice) -> None:
+    def __init__(self, view: View, voice: Voice) -> None:
         self.view = view
         self.now = Trial.of(GAME, view)
         self.words = Vocabulary(voice, view.pack, form="plain")
@@ -78,7 +78,7 @@ class Chooser:
                 plans[barters] = self._barter_plan(with_defaults(self.now, *barters), level)
         return list(plans.values())
 
-    def _barter_plan(self, trial: Trial[WendakeView], level: Level | None) -> Choice:
+    def _barter_plan(self, trial: Trial[View], level: Level | None) -> Choice:
         words, goods = self.words, goods_after(trial)
         if level:
             aim = "keep" if self.view.mover.can_pay(level) else "afford"

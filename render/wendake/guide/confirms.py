@@ -9,7 +9,7 @@ from render.wendake.guide.defaults import with_defaults
 from render.wendake.guide.labels import Labeller
 from rules.kit.trial import Trial
 from rules.steps import Step
-from rules.wendake import DONE, END, INSTANT_ACTIONS, SKIP, WendakeView, net_gains
+from rules.wendake import DONE, END, INSTANT_ACTIONS, SKIP, View, net_gains
 
 _MOST_CONFIRMS = 2
 _PROPOSED_VERB = {
@@ -64,19 +64,19 @@ def _proposal(chooser: Chooser) -> list[Step]:
     return [stop for stop in (DONE, SKIP) if stop in view.legal_steps()]
 
 
-def _last_steps(trial: Trial[WendakeView]) -> list[Step]:
+def _last_steps(trial: Trial[View]) -> list[Step]:
     """The steps that can close a draft here without passing over a choice."""
     if trial.view.stage == "end":
         return [END]
     return [step for step in trial.legal("draw", "smallpox", "war") if trial.needs_confirm(step)]
 
 
-def _confirm(chooser: Chooser, before: Trial[WendakeView], last: Step) -> Choice:
+def _confirm(chooser: Chooser, before: Trial[View], last: Step) -> Choice:
     text = ("", "") if last == END else Labeller(before, chooser.words).text(last)
     return choice([*before.steps, last], *text, key=f"confirm {last}")
 
 
-def _announcement(chooser: Chooser, proposal: list[Step], trial: Trial[WendakeView]) -> str:
+def _announcement(chooser: Chooser, proposal: list[Step], trial: Trial[View]) -> str:
     prose = chooser.prose
     gains = Labeller(chooser.now, prose).change(trial)
     match proposal:
@@ -94,7 +94,7 @@ def _announcement(chooser: Chooser, proposal: list[Step], trial: Trial[WendakeVi
     return prose(f"confirm-{key}", what=what, gains=f" (**{gains}**)" if gains else "")
 
 
-def _warnings(chooser: Chooser, trial: Trial[WendakeView], *, ends: bool) -> Iterator[str]:
+def _warnings(chooser: Chooser, trial: Trial[View], *, ends: bool) -> Iterator[str]:
     prose, view = chooser.prose, chooser.view
     unused = [event.data["action"] for event in trial.events if event.kind == "skip"]
     if ends:
@@ -114,7 +114,7 @@ def _warnings(chooser: Chooser, trial: Trial[WendakeView], *, ends: bool) -> Ite
         yield from _last_chances(chooser, trial)
 
 
-def _last_chances(chooser: Chooser, trial: Trial[WendakeView]) -> Iterator[str]:
+def _last_chances(chooser: Chooser, trial: Trial[View]) -> Iterator[str]:
     """Before the player's last turn of a year ends."""
     prose = chooser.prose
     idle = trial.then(DONE) if trial.allows(DONE) else trial

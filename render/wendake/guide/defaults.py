@@ -7,10 +7,10 @@ Confirm, so that a draft never opens with a step that its player would have like
 from render.wendake.guide.holdings import village_after
 from rules.kit.trial import Trial
 from rules.steps import Step
-from rules.wendake import DONE, END, INSTANT_ACTIONS, Ability, WendakeView
+from rules.wendake import DONE, END, INSTANT_ACTIONS, Ability, View
 
 
-def default(view: WendakeView, manual: bool) -> Step | None:
+def default(view: View, manual: bool) -> Step | None:
     steps = view.legal_steps()
     if view.stage == "show":  # even with nothing to show, the player should read why
         return None
@@ -19,7 +19,7 @@ def default(view: WendakeView, manual: bool) -> Step | None:
     return DONE if not manual and set(steps) == {DONE, END} else None
 
 
-def with_defaults(now: Trial[WendakeView], *steps: Step) -> Trial[WendakeView]:
+def with_defaults(now: Trial[View], *steps: Step) -> Trial[View]:
     """These steps, and then all that has one sensible answer."""
     trial = now.then(*steps)
     walked = bool(steps) and steps[-1].verb in ("move", "act")
@@ -29,7 +29,7 @@ def with_defaults(now: Trial[WendakeView], *steps: Step) -> Trial[WendakeView]:
     return trial.follow(free_gain).follow(_instant_action)
 
 
-def spare_scout(trial: Trial[WendakeView]) -> Step | None:
+def spare_scout(trial: Trial[View]) -> Step | None:
     """Replace a Scout, short of sending the village's last Woman or Hunter."""
     for step in trial.legal("replace"):
         replaced = trial.then(step)
@@ -43,10 +43,10 @@ def is_free_gain(ability: Ability) -> bool:
     return ability.effect == "gain" or (ability.action is not None and ability.action.name == "canoe")
 
 
-def free_gain(trial: Trial[WendakeView]) -> Step | None:
+def free_gain(trial: Trial[View]) -> Step | None:
     abilities = trial.start.pack.abilities
     return next((use for use in trial.legal("use") if is_free_gain(abilities[use.args[0]])), None)
 
 
-def _instant_action(trial: Trial[WendakeView]) -> Step | None:
+def _instant_action(trial: Trial[View]) -> Step | None:
     return next((step for step in trial.legal(*INSTANT_ACTIONS) if not trial.needs_confirm(step)), None)

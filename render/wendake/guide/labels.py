@@ -10,7 +10,7 @@ from render.wendake.guide.proposals import ranked
 from render.wendake.vocabulary import EMOJI, Vocabulary, letter
 from rules.kit.trial import Trial
 from rules.steps import Event, Json, Step
-from rules.wendake import GOODS, INSTANT_ACTIONS, SKIP, TRACKS, Action, WendakeView, net_gains
+from rules.wendake import GOODS, INSTANT_ACTIONS, SKIP, TRACKS, Action, View, net_gains
 
 Text = tuple[str, str]  # label, detail
 
@@ -21,7 +21,7 @@ class Labeller:
     Each verb has a method of its name, which takes the step and its words.
     """
 
-    def __init__(self, now: Trial[WendakeView], words: Vocabulary, *, by_hand: bool = False) -> None:
+    def __init__(self, now: Trial[View], words: Vocabulary, *, by_hand: bool = False) -> None:
         self.now = now
         self.view = now.view
         self.pack = now.view.pack
@@ -39,7 +39,7 @@ class Labeller:
             return EMOJI[self._actions(step.args[0])[0].name]
         return EMOJI[step.verb] if step.verb in (*INSTANT_ACTIONS, "order") else None
 
-    def change(self, after: Trial[WendakeView]) -> str:
+    def change(self, after: Trial[View]) -> str:
         """What the mover has paid and gained by then."""
         return self._gains(after.events_since(self.now))
 
@@ -91,7 +91,7 @@ class Labeller:
     def _village(self, step: Step) -> str:
         return self.words("gives-village", natives=self.words.census(village_after(self.now.then(step))))
 
-    def _prospect(self, trial: Trial[WendakeView], action: Action) -> str:
+    def _prospect(self, trial: Trial[View], action: Action) -> str:
         """What an action that asks for choices holds out, when it comes next in the trial."""
         words = self.words
         if action.name == "move":

@@ -10,7 +10,7 @@ from render.wendake.guide.proposals import cheapest_vegetables
 from render.wendake.words.refusals import explain
 from rules.kit.trial import Trial
 from rules.steps import IllegalStep, Step
-from rules.wendake import Area, Piece, WendakeView
+from rules.wendake import Area, Piece, View
 
 
 def unavailable(chooser: Chooser) -> tuple[tuple[str, str], ...]:
@@ -18,7 +18,7 @@ def unavailable(chooser: Chooser) -> tuple[tuple[str, str], ...]:
     return grouped_by_reason((what, explain(error, chooser.prose)) for what, error in refusals if error)
 
 
-def cause(now: Trial[WendakeView], wanted: Step) -> IllegalStep | None:
+def cause(now: Trial[View], wanted: Step) -> IllegalStep | None:
     """Why a step is illegal. Where it was our guess that named the cards or vegetables, they are left out."""
     error = now.refusal(wanted)
     if error is None:
@@ -36,7 +36,7 @@ def cause(now: Trial[WendakeView], wanted: Step) -> IllegalStep | None:
     return error
 
 
-def _shortfall(view: WendakeView, tile: str, missing: Mapping[str, int]) -> dict[str, int]:
+def _shortfall(view: View, tile: str, missing: Mapping[str, int]) -> dict[str, int]:
     """The missing goods that the price names, and the rest as "any vegetable"."""
     pack = view.pack
     named = Counter(pack.levels[pack.progress[tile].level].cost) - Counter(view.mover.goods)
@@ -44,13 +44,13 @@ def _shortfall(view: WendakeView, tile: str, missing: Mapping[str, int]) -> dict
     return dict(named + Counter(vegetable=sum(missing.values()) - named.total()))
 
 
-def buying(view: WendakeView, tile: str) -> Step:
+def buying(view: View, tile: str) -> Step:
     """The step that comes nearest to buying a progress tile."""
     level = view.pack.levels[view.pack.progress[tile].level]
     return Step("buy", (tile, *cheapest_vegetables(level, view.mover.goods)))
 
 
-def showing(view: WendakeView, combination: str) -> Step:
+def showing(view: View, combination: str) -> Step:
     """The step that comes nearest to showing a combination: its largest group of the commonest kind."""
     held = Counter(card.kind for card in view.mover.cards)
     kinds = sorted(view.pack.mask_kinds, key=lambda kind: -held[kind])
@@ -59,7 +59,7 @@ def showing(view: WendakeView, combination: str) -> Step:
     return Step("show", (combination, *sorted(cards.elements())))
 
 
-def deed_on(view: WendakeView, piece: Piece | None, number: str) -> tuple[str, ...]:
+def deed_on(view: View, piece: Piece | None, number: str) -> tuple[str, ...]:
     """The notation of the one deed that suits an area with this piece on it."""
     if piece is None or piece.seat == view.to_move:
         return ("scout", number)
@@ -108,7 +108,7 @@ def _attacks(chooser: Chooser) -> Iterator[tuple[str, Step]]:
                 yield chooser.words.area(area.territory, area.number), attack.steps[0]
 
 
-def _approach(view: WendakeView, area: Area) -> tuple[str, ...] | None:
+def _approach(view: View, area: Area) -> tuple[str, ...] | None:
     there, posts = area.territory, view.mover.posts
     if there in posts:
         return (there,)

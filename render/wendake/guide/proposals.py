@@ -7,10 +7,10 @@ from render.common.choices import first_of_each
 from render.wendake.guide.holdings import village_after
 from rules.kit.trial import Trial
 from rules.steps import Step
-from rules.wendake import RESOURCES, VEGETABLES, Level, WendakeView, price
+from rules.wendake import RESOURCES, VEGETABLES, Level, View, price
 
 
-def ranked(trial: Trial[WendakeView], steps: Iterable[Step]) -> list[Step]:
+def ranked(trial: Trial[View], steps: Iterable[Step]) -> list[Step]:
     """Steps of one verb, the proposed one first."""
     return sorted(steps, key=lambda step: _merit(trial, step), reverse=True)
 
@@ -20,7 +20,7 @@ def best_of_each(steps: Iterable[Step]) -> list[Step]:
     return first_of_each(steps, lambda step: step.args[0])
 
 
-def _merit(trial: Trial[WendakeView], step: Step) -> tuple[int, ...]:
+def _merit(trial: Trial[View], step: Step) -> tuple[int, ...]:
     words = step.args
     if step.verb in ("ritual", "recruit"):  # the most sets, now and next time
         return tuple(sorted(count + words.count(native) for native, count in village_after(trial).items()))

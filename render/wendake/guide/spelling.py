@@ -11,7 +11,7 @@ from render.wendake.guide.obstacles import buying, deed_on, showing
 from render.wendake.guide.walks import walks
 from render.wendake.vocabulary import Vocabulary
 from rules.steps import IllegalStep, Step
-from rules.wendake import GAME, GOODS, MAX_AREAS, MAX_TEXT, NATIVES, WendakeView
+from rules.wendake import GAME, GOODS, MAX_AREAS, MAX_TEXT, NATIVES, View
 
 
 def steps_meant(chooser: Chooser, verbs: tuple[str, ...], text: str) -> list[Step]:
@@ -129,7 +129,7 @@ def _proposed_origin(chooser: Chooser, there: str, deed: tuple[str, ...]) -> str
     return player.posts[0] if player.posts else player.home.id
 
 
-def _deed_on(view: WendakeView, territory: str, number: str) -> tuple[str, ...]:
+def _deed_on(view: View, territory: str, number: str) -> tuple[str, ...]:
     areas = view.grounds[territory].areas if territory in view.grounds else ()
     pieces = {str(area.number): piece for area, piece in areas}
     return deed_on(view, pieces.get(number), number)

@@ -2,10 +2,10 @@
 
 from render.common.walks import Walk, find_walks
 from rules.kit.trial import Trial
-from rules.wendake import WendakeView
+from rules.wendake import View
 
 
-def walks(now: Trial[WendakeView]) -> list[Walk]:
+def walks(now: Trial[View]) -> list[Walk]:
     """Every walk by a shortest path: the cheapest first, then those of the Guards easiest to spare."""
     if not now.legal("move", "act"):
         return []

@@ -7,12 +7,13 @@ from render.presentation import Manual, Topic
 from render.voice import Voice
 from render.wendake.manual import rulebook, tutorial
 from render.wendake.vocabulary import Vocabulary
+from rules import wendake
 from rules.game import Pack, View
-from rules.wendake import WendakePack, own_pack, own_view
+from rules.wendake import own_pack, own_view
 
 
 @lru_cache(maxsize=16)
-def _topics(pack: WendakePack, rules: str, locale: str) -> tuple[Topic, ...]:
+def _topics(pack: wendake.Pack, rules: str, locale: str) -> tuple[Topic, ...]:
     """Autocomplete asks for them at every keystroke."""
     return tuple(rulebook.Rulebook(Vocabulary(Voice(locale), pack), rules).topics())
 

@@ -1,7 +1,7 @@
 """The tutorial: a first year, its restore phase and one more turn. It follows whatever is played."""
 
 from render.wendake.vocabulary import Vocabulary
-from rules.wendake import INSTANT_ACTIONS, WendakeView
+from rules.wendake import INSTANT_ACTIONS, View
 
 # With the house set, this deals Move, Harvest and Trade in one line.
 SEED = 250
@@ -11,7 +11,7 @@ _SUGGESTED = ("move", "harvest", "trade", "mask", "war")
 _LESSON_OF = {"barter": "smallpox", "exchange": "trade", "pay": "buy", "recruit": "ritual"}
 
 
-def lesson(view: WendakeView, focus: str, turns_played: int, words: Vocabulary) -> str | None:
+def lesson(view: View, focus: str, turns_played: int, words: Vocabulary) -> str | None:
     if turns_played >= TURNS or view.phase not in ("turns", "restore"):
         return None
     if view.phase == "restore":
@@ -30,7 +30,7 @@ def lesson(view: WendakeView, focus: str, turns_played: int, words: Vocabulary) 
     return _marker(view, words)
 
 
-def _marker(view: WendakeView, words: Vocabulary) -> str:
+def _marker(view: View, words: Vocabulary) -> str:
     player = view.mover
     pairs = {f"pair{n}": words.all(map(words.track, pair)) for n, pair in enumerate(view.pairs, 1)}
     if view.year > 1:

@@ -38,7 +38,7 @@ from render.wendake.picture.icons import (
     put_formula,
 )
 from render.wendake.vocabulary import Vocabulary
-from rules.wendake import Ability, Card, CeremonyRow, Level, Progress, Stack, Tribe, Turtle, WendakePack
+from rules.wendake import Ability, Card, CeremonyRow, Level, Pack, Progress, Stack, Tribe, Turtle
 
 PROGRESS_HEIGHT = 174
 TRIBE_HEIGHT = 150
@@ -133,7 +133,7 @@ def _draw_ability(canvas: Canvas, box: Box, words: Vocabulary, ability: Ability)
     canvas.text(words.ability(ability), text, 32, align="left", bold=False, lines=2, least=16)
 
 
-def motif_of(pack: WendakePack, kind: str) -> str:
+def motif_of(pack: Pack, kind: str) -> str:
     """A kind of mask has the motif of its own name, or else one that no other kind has."""
     strangers = [other for other in pack.mask_kinds if other not in MOTIFS]
     spare = [motif for motif in MOTIFS if motif not in pack.mask_kinds]

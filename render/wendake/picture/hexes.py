@@ -9,7 +9,7 @@ from render.kit import Box, Canvas, sprite
 from render.kit.canvas import Point
 from render.kit.theme import DEEP, GRASS, LEAF, MEADOW, PINE, SAND, SEATS, SKY, WATER, Colour
 from render.wendake.picture.icons import ART
-from rules.wendake import Lake, Map, Territory, WendakePack
+from rules.wendake import Lake, Map, Pack, Territory
 
 # In hex widths. The hexes are a little blunt, which leaves more room for pieces.
 SIDE, TIP = 0.66, 0.23
@@ -64,7 +64,7 @@ def lay_out(board: Map, box: Box) -> dict[str, Hex]:
 
 
 @sprite
-def terrain(pack: WendakePack, players: int, width: int, height: int) -> Image:
+def terrain(pack: Pack, players: int, width: int, height: int) -> Image:
     board, canvas = pack.maps[players], Canvas(width, height)
     hexes = lay_out(board, canvas.box)
     canvas.panel(canvas.box, PINE)

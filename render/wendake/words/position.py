@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from render.wendake.vocabulary import Vocabulary, letter
-from rules.wendake import TRACKS, Cell, Ground, PlayerView, WendakeView
+from rules.wendake import TRACKS, Cell, Ground, PlayerView, View
 
 
-def status(view: WendakeView, words: Vocabulary) -> str:
+def status(view: View, words: Vocabulary) -> str:
     return words(f"status-{view.phase}", year=view.year, years=view.pack.figures.years)
 
 
-def secrets(view: WendakeView, words: Vocabulary) -> str:
+def secrets(view: View, words: Vocabulary) -> str:
     if view.seat is None:
         return words("hand-spectator")
     player = view.seats[view.seat]
@@ -23,7 +23,7 @@ def secrets(view: WendakeView, words: Vocabulary) -> str:
     return "\n".join([*lines, *(f"- {turtle}" for turtle in _turtles(view, player, words))])
 
 
-def describe(view: WendakeView, words: Vocabulary) -> str:
+def describe(view: View, words: Vocabulary) -> str:
     sections = [
         _turn(view, words),
         *(_player(view, player, words) for player in view.seats),
@@ -34,7 +34,7 @@ def describe(view: WendakeView, words: Vocabulary) -> str:
     return "\n".join(line for section in sections for line in section)
 
 
-def _turn(view: WendakeView, words: Vocabulary) -> Iterator[str]:
+def _turn(view: View, words: Vocabulary) -> Iterator[str]:
     yield f"## {status(view, words)}"
     if not view.over:
         yield words("board-mover", name=words.seat(view.to_move), order=words.seats(view.order))
@@ -54,7 +54,7 @@ def _turn(view: WendakeView, words: Vocabulary) -> Iterator[str]:
         )
 
 
-def _player(view: WendakeView, player: PlayerView, words: Vocabulary) -> Iterator[str]:
+def _player(view: View, player: PlayerView, words: Vocabulary) -> Iterator[str]:
     tribe = f", {words.name(player.tribe.name)}" if player.tribe else ""
     yield f"### {words.seat(player.seat)}{tribe}"
     yield words(
@@ -90,7 +90,7 @@ def _player(view: WendakeView, player: PlayerView, words: Vocabulary) -> Iterato
     yield words("board-turtles", turtles=words.some(_turtles(view, player, words), " / "))
 
 
-def _turtles(view: WendakeView, player: PlayerView, words: Vocabulary) -> Iterator[str]:
+def _turtles(view: View, player: PlayerView, words: Vocabulary) -> Iterator[str]:
     for stack, reward in player.turtles:
         name = words.stack(stack.id, view.rules)
         yield words("pair", name=name, value=words.reward(reward.vp, reward.tracks)) if reward else name
@@ -106,7 +106,7 @@ def _cell(cell: Cell, words: Vocabulary) -> str:
     return named + (f" ({', '.join(notes)})" if notes else "")
 
 
-def _map(view: WendakeView, words: Vocabulary) -> Iterator[str]:
+def _map(view: View, words: Vocabulary) -> Iterator[str]:
     yield words("board-map", name=words.name(view.map.name))
     for land in view.map.territories.values():
         ground = view.grounds.get(land.id)
@@ -131,7 +131,7 @@ def _ground(ground: Ground, words: Vocabulary) -> str:
     return ", ".join(parts)
 
 
-def _market(view: WendakeView, words: Vocabulary) -> Iterator[str]:
+def _market(view: View, words: Vocabulary) -> Iterator[str]:
     for level in view.pack.levels.values():
         economy = words.points({"economy": level.economy_points}) or words("nothing")
         yield words("board-level", level=level.level, price=words.stock(level.cost), points=economy)
@@ -147,7 +147,7 @@ def _market(view: WendakeView, words: Vocabulary) -> Iterator[str]:
         yield "- " + words("pair", name=letter(n), value=words.tile(offered.id))
 
 
-def _ceremony(view: WendakeView, words: Vocabulary) -> Iterator[str]:
+def _ceremony(view: View, words: Vocabulary) -> Iterator[str]:
     top = words.card(view.discard[-1].id) if view.discard else words("nothing")
     yield words("board-ceremony", deck=view.deck, discard=len(view.discard), top=top)
     for combination, spaces, seats in view.ceremony:

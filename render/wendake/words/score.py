@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from render.wendake.vocabulary import Vocabulary
-from rules.wendake import PlayerView, WendakeView
+from rules.wendake import PlayerView, View
 
 
-def sheet(view: WendakeView, words: Vocabulary) -> str:
+def sheet(view: View, words: Vocabulary) -> str:
     ranking = sorted(view.seats, key=lambda player: player.place)
     lines = [] if view.over else [words("score-running")]
     for player in ranking:
@@ -20,7 +20,7 @@ def sheet(view: WendakeView, words: Vocabulary) -> str:
     return "\n".join(lines)
 
 
-def _lines(view: WendakeView, player: PlayerView, words: Vocabulary) -> Iterator[str]:
+def _lines(view: View, player: PlayerView, words: Vocabulary) -> Iterator[str]:
     score = player.score
     yield words("score-player", name=words.seat(player.seat), vp=words("vp", count=score.total))
     for pair, vp in zip(view.pairs, score.pairs, strict=True):

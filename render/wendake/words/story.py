@@ -7,7 +7,7 @@ from itertools import groupby
 
 from render.wendake.vocabulary import Vocabulary
 from rules.steps import Event, Json
-from rules.wendake import WendakeView
+from rules.wendake import View
 
 _UNTOLD = ("slide", "reshuffle", "final")
 _LAST_OF_A_LINE = ("end", "restore", "tribe")
@@ -24,7 +24,7 @@ class _Act:
     scores: list[Json] = field(default_factory=list)
 
 
-def tell(events: Sequence[Event], view: WendakeView, words: Vocabulary) -> list[str]:
+def tell(events: Sequence[Event], view: View, words: Vocabulary) -> list[str]:
     lines = []
     for run in _runs(events):
         seat = run[0].seat
@@ -87,7 +87,7 @@ def _acts(run: Sequence[Event]) -> list[_Act]:
 class _Teller:
     """Each method tells the events of its name, given their data."""
 
-    def __init__(self, view: WendakeView, words: Vocabulary) -> None:
+    def __init__(self, view: View, words: Vocabulary) -> None:
         self.view = view
         self.words = words
         self.scouted: set[str] = set()

@@ -13,7 +13,7 @@ from rules.wendake.actions import movement, war
 from rules.wendake.computer.evaluation import Evaluator
 from rules.wendake.computer.lines import Line
 from rules.wendake.notation import DONE
-from rules.wendake.pack.components import WendakePack
+from rules.wendake.pack.components import Pack
 from rules.wendake.position import Player, Position
 
 # A route must gain this many VP for each step, or the Guard stays where it is.
@@ -128,6 +128,6 @@ def _purposes(
 
 
 @lru_cache(maxsize=1024)
-def _paths(pack: WendakePack, players: int, seat: int, start: str) -> tuple[Words, ...]:
+def _paths(pack: Pack, players: int, seat: int, start: str) -> tuple[Words, ...]:
     """A shortest path to each territory that the seat's Guards may enter, the nearest first."""
     return tuple(shortest_paths(start, partial(pack.maps[players].exits, seat)).values())

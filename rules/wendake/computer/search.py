@@ -19,7 +19,7 @@ from rules.wendake.notation import DONE, END, SKIP
 from rules.wendake.position import Position
 from rules.wendake.sampling import sample
 from rules.wendake.state import State
-from rules.wendake.view import WendakeView
+from rules.wendake.view import View
 
 # Plans for the year that are tried on samples of the next: how many, and how far behind the best in VP.
 FINALISTS = 5
@@ -33,7 +33,7 @@ _RACES = ("show", "buy", "move", "act")
 ORDER = step("order")
 
 
-def plan(view: WendakeView, level_name: str, seed: int, budget: Budget | None) -> Sequence[Step]:
+def plan(view: View, level_name: str, seed: int, budget: Budget | None) -> Sequence[Step]:
     """Return the mover's steps, as far as the first that reveals something or ends the turn."""
     level = find_level(LEVELS, level_name)
     if view.over or view.seat != view.to_move:

@@ -205,7 +205,7 @@ class Figures(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
-class WendakePack:
+class Pack:
     """Every component, by id and in the order of the files."""
 
     id: str
@@ -247,10 +247,10 @@ class WendakePack:
         return data
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, WendakePack) and self.source == other.source
+        return isinstance(other, Pack) and self.source == other.source
 
     def __hash__(self) -> int:
         return hash(self.source)
 
     def __repr__(self) -> str:
-        return f"<WendakePack {self.id}>"
+        return f"<Pack {self.id}>"

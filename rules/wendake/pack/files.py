@@ -8,18 +8,18 @@ from pathlib import Path
 from rules.kit.fields import quote
 from rules.packs import Fault, PackError, PackFolder
 from rules.steps import Json
-from rules.wendake.pack.components import WendakePack
+from rules.wendake.pack.components import Pack
 from rules.wendake.pack.reading import FILES, build
 
 _DEFAULT = Path(__file__).with_name("default")
 
 
-def read_pack(path: Path) -> WendakePack:
+def read_pack(path: Path) -> Pack:
     folder = PackFolder(path)
     return build({stem: folder.toml(f"{stem}.toml") for stem in FILES}, list(folder.faults))
 
 
-def load_pack(data: Json) -> WendakePack:
+def load_pack(data: Json) -> Pack:
     if not isinstance(data, dict):
         raise PackError([Fault("", "", f"a pack must be a table of its files, not {quote(data)}")])
     tables = {stem: data[stem] for stem in FILES if isinstance(data.get(stem), dict)}
@@ -30,12 +30,12 @@ def load_pack(data: Json) -> WendakePack:
 
 
 @lru_cache(maxsize=8)
-def from_source(source: str) -> WendakePack:
+def from_source(source: str) -> Pack:
     return load_pack(json.loads(source))
 
 
 @cache
-def default_pack() -> WendakePack:
+def default_pack() -> Pack:
     return read_pack(_DEFAULT)
 
 
@@ -45,4 +45,4 @@ def export_pack(folder: Path) -> None:
 
 
 # A worker process gets a view for every move. Sent as its source, each pack is built there only once.
-copyreg.pickle(WendakePack, lambda pack: (from_source, (pack.source,)))
+copyreg.pickle(Pack, lambda pack: (from_source, (pack.source,)))

@@ -23,12 +23,12 @@ from rules.wendake.pack.components import (
     Figures,
     Level,
     MaskKind,
+    Pack,
     Progress,
     Stack,
     Tile,
     Tribe,
     Turtle,
-    WendakePack,
 )
 from rules.wendake.pack.maps import MAX_PLAYERS, MIN_PLAYERS, read_maps
 
@@ -46,7 +46,7 @@ TERMS = (
 _WORDS = {"tracks": TRACKS, "goods": (*GOODS, "vegetable"), "actions": (*ACTIONS, "ritual"), "terms": TERMS}
 
 
-def build(tables: Mapping[str, Json | None], faults: list[Fault]) -> WendakePack:
+def build(tables: Mapping[str, Json | None], faults: list[Fault]) -> Pack:
     """Return the pack, or raise PackError with every fault. None is a file whose fault is in `faults`."""
     files = {stem: Fields(tables.get(stem), f"{stem}.toml", faults) for stem in FILES}
     pack_id, name = _header(files["game"].table("pack"))
@@ -75,7 +75,7 @@ def build(tables: Mapping[str, Json | None], faults: list[Fault]) -> WendakePack
         file.close()
     if faults:
         raise PackError(sorted(faults, key=lambda fault: fault.file))
-    return WendakePack(
+    return Pack(
         id=pack_id,
         name=name,
         figures=figures,
