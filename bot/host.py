@@ -7,7 +7,8 @@ from typing import Self
 import discord
 
 from bot import store
-from bot.club import ratings
+from bot.club import results
+from bot.club.renaming import Renamer
 from bot.delivery import Outbox
 from bot.delivery.composer import Composer
 from bot.delivery.faults import NETWORK_FAULTS
@@ -41,13 +42,14 @@ class Host:
         self.packs = PackLibrary(settings.packs_dir)
         self.uptime = Uptime(db)
         self.tables = Tables(db, self.uptime, settings.tables_per_server)
+        self.renamer = Renamer(self.tables)
         self.renderer = renderer
         self.workers = Workers(settings.workers)
         self.outbox = Outbox(client, self.tables, Composer(self.tables, self.renderer, self.workers))
         self.computer = Computer(self.tables, self.workers)
         self.backups = DailyBackups(settings)
         self.timers = Timers(self.uptime, [self.backups, TableTimers(self.tables, self._has_left)])
-        self.tables.on_end.append(ratings.record)
+        self.tables.on_end.append(results.record)
         self.tables.on_saved = self._follow_up
         self.interactions: set[asyncio.Task[object]] = set()
         self.throttle = Throttle(settings.pace_limit)

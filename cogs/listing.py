@@ -32,10 +32,21 @@ def _table_lines(ctx: Context, table: Table) -> list[str]:
 def _stats_line(voice: Voice, each: stats.GameStats) -> str:
     parts = [f"**{GAMES[each.game].title}**"]
     if rating := each.rating:
-        parts.append(voice("stats-rating", rating=str(ratings.shown(rating)), games=rating.games))
+        parts.append(voice("stats-rating", **_rating_facts(rating)))
     if tally := each.tally:
-        parts.append(voice("stats-game", **tally._asdict() | {"mean": round(tally.mean)}))
+        parts.append(voice("stats-games", games=tally.games, wins=tally.wins, left=tally.left_early))
+        if tally.best is not None and tally.mean is not None:
+            parts.append(voice("stats-scores", best=tally.best, mean=round(tally.mean)))
     return " · ".join(parts)
+
+
+def _rating_facts(rating: stats.Rating) -> dict[str, str | int]:
+    provisional = int(ratings.is_provisional(rating))
+    return {"rating": str(ratings.shown(rating)), "games": rating.games, "provisional": provisional}
+
+
+def _rule(voice: Voice) -> str:
+    return f"-# {voice('ratings-rule', games=ratings.SETTLED_AFTER)}"
 
 
 class ListingCog(AreaCog):
@@ -58,17 +69,20 @@ class ListingCog(AreaCog):
     async def stats(self, ctx: Context, player: discord.User | None = None) -> None:
         db, guild_id, voice = ctx.host.db, ctx.actor.guild_id, ctx.voice
         person = person_of(player) if player else ctx.person
+        if isinstance(player, discord.Member):
+            await ctx.host.renamer.notice(guild_id, person)
         by_game = await stats.by_game(db, guild_id, person.id)
         lines = [voice("stats-heading" if by_game else "stats-none", name=bold(person, voice.locale))]
         lines += [_stats_line(voice, each) for each in by_game]
         options = []
         for result in await stats.latest_results(db, guild_id, person.id):
-            summary = voice("stats-result", **result._asdict() | {"game": GAMES[result.game].title})
+            key = "stats-left" if result.left_early else "stats-result"
+            summary = voice(key, **result._asdict() | {"game": GAMES[result.game].title})
             lines.append(f"- {timestamp(result.finished_at, 'd')} {summary}")
             options.append(Option(f"#{result.table_id} · {summary}", result.table_id))
         can_review = options and person.id == ctx.person.id
         menu = [Select(voice("menu-review"), options, "review")] if can_review else []
-        await ctx.show("\n".join([*lines, f"-# {voice('ratings-rule')}"]), menu)
+        await ctx.show("\n".join([*lines, _rule(voice)]), menu)
 
     @app_commands.command(**named("command-leaderboard"))
     @described(game="argument-game")
@@ -80,9 +94,9 @@ class ListingCog(AreaCog):
             leaders = await stats.leaders(ctx.host.db, ctx.actor.guild_id, each)
             lines.append(voice("leaders-heading" if leaders else "leaders-none", game=GAMES[each].title))
             for place, rating in enumerate(leaders, 1):
-                shown, name = str(ratings.shown(rating)), escape(rating.name) or voice("someone")
-                lines.append(voice("leaders-line", place=place, name=name, rating=shown, games=rating.games))
-        await ctx.show("\n".join([*lines, f"-# {voice('ratings-rule')}"]))
+                name = escape(rating.name) or voice("someone")
+                lines.append(voice("leaders-line", place=place, name=name, **_rating_facts(rating)))
+        await ctx.show("\n".join([*lines, _rule(voice)]))
 
     @control("review", "new")
     async def on_review(self, ctx: Context, click: Click) -> None:

@@ -6,6 +6,7 @@ from discord import app_commands
 
 from bot.delivery import wording
 from bot.delivery.controls import SCORE, TEXT, parts_menu, parts_of
+from bot.delivery.podium import podium
 from bot.model.errors import Refusal
 from bot.model.message import ALT_TEXT_LIMIT, TEXT_LIMIT, Attachment, Button
 from bot.tables import Opened, history
@@ -31,7 +32,7 @@ async def show_part(ctx: Context, opened: Opened, wanted: str) -> None:
     elif png is None:
         text = words.describe(view, voice)
     elif view.over:
-        text = wording.podium(table, opened.state, voice)
+        text = podium(table, opened.state, locale)
     else:
         text = wording.next_line(table, view, voice, None, [])
     alt_text = clip(f"{part.label}. {wording.alt_text(table, view, [], locale)}", ALT_TEXT_LIMIT)
@@ -51,18 +52,20 @@ async def show_hand(ctx: Context, opened: Opened) -> None:
 
 async def show_turn(ctx: Context, opened: Opened, turn: int) -> None:
     """One position of the game so far, as a spectator saw it."""
-    table, voice = opened.table, ctx.voice_at(opened.table)
-    last = opened.state.turn
+    table, last = opened.table, opened.state.turn
     turn = min(turn, last)
     log = await ctx.host.tables.log(table.id)
-    scene = await asyncio.to_thread(history.scene_after, table, opened.pack, log, turn, voice.locale)
+    scene, then = await asyncio.to_thread(
+        history.moment_after, table, opened.pack, log, turn, ctx.voice.locale
+    )
+    voice = ctx.voice_at(then)
     told = narrator(table.game).narrate(scene.events, scene.view, voice) if scene.events else ()
     jumps = _jumps(table.id, turn, last)
     onward = []
     if table.ended and not scene.view.over:
         onward.append(Button(voice("button-play-on"), "play-on", table.id, turn, style="primary"))
     png = await ctx.host.renderer.preview(scene, BOARD)
-    alt_text = wording.alt_text(table, scene.view, list(scene.events), voice.locale)
+    alt_text = wording.alt_text(then, scene.view, list(scene.events), voice.locale)
     text = clip("\n".join([voice("history-heading", turn=turn, last=last), *told]), TEXT_LIMIT)
     picture = Attachment("board.png", png, alt_text) if png else None
     await ctx.show(text, jumps[:3], jumps[3:], onward, picture=picture)

@@ -10,6 +10,7 @@ from bot.club import preferences, time_zones
 from bot.club.forget import forget
 from bot.model import TABLE_OPTIONS
 from bot.model.message import Button
+from bot.tables import clocks
 from cogs.kit import (
     AreaCog,
     Click,
@@ -66,7 +67,12 @@ class SettingsCog(
         hours = voice("settings-quiet", start=own.quiet_from, end=own.quiet_until)
         quiet = hours if own.quiet_from != own.quiet_until else voice("settings-never-quiet")
         way = voice(f"notices-{own.notices}")
-        await ctx.show(voice("settings-mine", notices=way, quiet=quiet, zone=escape(own.time_zone)))
+        there = voice(
+            "settings-fixed-offset" if own.has_fixed_offset else "settings-zone",
+            zone=escape(own.time_zone),
+            time=f"{discord.utils.utcnow().astimezone(own.zone):%H:%M}",
+        )
+        await ctx.show(voice("settings-mine", notices=way, quiet=quiet, zone=there))
 
     @app_commands.command(**named("command-server"))
     @described(
@@ -102,15 +108,19 @@ class SettingsCog(
         )
 
 
+def _what_remains(ctx: Context) -> str:
+    days = clocks.PRIVATE_LIFE // clocks.DAY
+    return ctx.voice("forget-remains", record_days=days, backups=ctx.host.settings.backups)
+
+
 class ForgetCog(AreaCog):
     @app_commands.command(**named("command-forget"))
     @handled
     async def forget(self, ctx: Context) -> None:
-        await ctx.show(
-            ctx.voice("sure-forget"), [Button(ctx.voice("button-forget"), "forget", style="danger")]
-        )
+        button = Button(ctx.voice("button-forget"), "forget", style="danger")
+        await ctx.show(f"{ctx.voice('sure-forget')}\n{_what_remains(ctx)}", [button])
 
     @control("forget")
     async def on_forget(self, ctx: Context, click: Click) -> None:
         await forget(ctx.host.tables, ctx.person)
-        await ctx.done("done-forgotten")
+        await ctx.show(f"{ctx.voice('done-forgotten')}\n{_what_remains(ctx)}")

@@ -7,6 +7,8 @@ from bot.store import Database
 from bot.store.results import Rating, Result, Tally
 from render.registry import playable_games
 
+__all__ = ["GameStats", "Rating", "by_game", "latest_results", "leaders"]
+
 LEADERS, PAST_GAMES = 15, 10
 
 

@@ -6,9 +6,11 @@ from dataclasses import replace
 
 from bot import store
 from bot.delivery import controls, wording
+from bot.delivery.lobby_text import lobby_text
+from bot.delivery.podium import podium
 from bot.model import NOBODY, Post
 from bot.model.message import TEXT_LIMIT, Attachment, Message, Row
-from bot.model.names import anonymous, picture_names, voice_of
+from bot.model.names import anonymous, picture_names, played_by, voice_of
 from bot.tables import Opened, Tables, access, clocks, history
 from bot.workers.pool import Workers
 from bot.workers.renderer import Renderer
@@ -94,12 +96,13 @@ class Composer:
         message = replace(message, attachments=message.attachments[:-1])
         if message.attachments:
             return message
-        return _with_position_in_words(message, opened, access.view_for(_as_posted(opened, post), None))
+        view = access.view_in_lobby(opened) or access.view_for(_as_posted(opened, post), None)
+        return _with_position_in_words(message, opened, view)
 
     async def _body(self, opened: Opened, post: Post) -> Message | None:
         table = opened.table
         if post.kind == "lobby":
-            return Message(wording.lobby_text(opened))
+            return await self._lobby(opened)
         if post.kind == "question":
             question = table.question(post.question)
             return Message(wording.question_text(table, question)) if question else None
@@ -109,14 +112,26 @@ class Composer:
             return Message(wording.opening(table, post))
         return await self._turn(opened, post)
 
+    async def _lobby(self, opened: Opened) -> Message:
+        table, locale = opened.table, opened.table.locale
+        message, view = Message(lobby_text(opened)), access.view_in_lobby(opened)
+        if view is None:
+            return message
+        png = await self._renderer.board(Scene(view, locale, picture_names(table, locale)), BOARD)
+        if png is None:
+            return _with_position_in_words(message, opened, view)
+        board = Attachment("board.png", png, wording.alt_text(table, view, [], locale))
+        return replace(message, attachments=[board])
+
     async def _turn(self, opened: Opened, post: Post) -> Message:
         table, locale = opened.table, opened.table.locale
         view, voice, words = access.view_for(opened, None), voice_of(table, locale), narrator(table.game)
         news = post.events[post.told :]
         lines = [wording.opening(table, post)] if post.key else []
-        lines += words.narrate(news, view, voice) if news else []
+        # The last turn is told like the others, even of someone whom the podium does not name.
+        lines += words.narrate(news, view, voice_of(played_by(table, table.seats), locale)) if news else []
         if view.over:
-            closing = wording.podium(table, opened.state, voice)
+            closing = podium(table, opened.state, locale)
         else:
             is_current = view.turn == table.turn
             deadline = clocks.deadline(table, self._tables.uptime.offset) if is_current else None

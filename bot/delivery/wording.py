@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.delivery.podium import footnotes, podium
 from bot.model import Post, Question, Table
 from bot.model.message import ALT_TEXT_LIMIT
 from bot.model.names import bold, link, plain_voice, voice_of
@@ -10,9 +11,7 @@ from render.markdown import escape, timestamp, unformatted
 from render.registry import narrator, option_key
 from render.text import clip, listing
 from render.voice import SEAT_EMOJI, Voice
-from rules import GAMES, Event, State, View
-
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+from rules import GAMES, Event, View
 
 
 def mentions(user_ids: Iterable[int]) -> str:
@@ -29,26 +28,6 @@ def pack_note(opened: Opened, voice: Voice) -> str:
     if opened.pack.to_json() == opened.game.default_pack.to_json():
         return voice(f"{opened.table.game}-components-note")
     return voice("lobby-pack", pack=escape(opened.pack.title(voice.locale)))
-
-
-def lobby_text(opened: Opened) -> str:
-    table = opened.table
-    voice = Voice(table.locale)
-    title = opened.game.title
-    if table.status == "closed":
-        return voice("lobby-closed", game=title)
-    waiting = table.status == "lobby"
-    counts = lobby.seat_counts(opened)
-    kind = "lobby-open-fixed" if table.fixed_seats else "lobby-rematch" if table.rematch_of else "lobby-open"
-    key = kind if waiting else "lobby-started"
-    lines = [voice(key, game=title, least=min(counts), most=max(counts), turn=table.turn)]
-    for index, seat in enumerate(table.seats):
-        name = bold(seat.person, table.locale) if seat.person else voice("computer-name", level=seat.computer)
-        lines.append(f"{'🪑' if waiting and not table.fixed_seats else SEAT_EMOJI[index]} {name}")
-    if table.invited:
-        lines.append(voice("lobby-invited", people=mentions(table.invited)))
-    lines += ["", settings_line(table, voice), f"-# {pack_note(opened, voice)}"]
-    return "\n".join(lines)
 
 
 def settings_line(table: Table, voice: Voice) -> str:
@@ -80,22 +59,7 @@ def opening(table: Table, post: Post) -> str:
         facts["colour"] = f"{SEAT_EMOJI[index]} {voice.colour(index)}"
     line = voice(post.key, game=GAMES[table.game].title, **facts, **seats, **people)
     ends_the_game = post.key in ("notice-abandoned", "notice-ended")
-    return "\n".join([line, *(_ratings(table, voice) if ends_the_game else ())])
-
-
-def _ratings(table: Table, voice: Voice) -> list[str]:
-    changes, left = [], []
-    for seat in table.seats:
-        if seat.first and seat.rating:
-            name, (old, new) = bold(seat.first, voice.locale), seat.rating
-            changes.append((new - old, f"{name} {new} ({new - old:+})"))
-            if seat.forfeited:
-                left.append(name)
-    changes.sort(key=lambda change: change[0], reverse=True)
-    lines = [voice("post-ratings", ratings=" · ".join(text for _, text in changes))] if changes else []
-    if left:
-        lines.append(voice("post-forfeits", people=listing(voice.locale, left)))
-    return lines
+    return "\n".join([line, *(footnotes(table, table.locale) if ends_the_game else ())])
 
 
 def called(table: Table, seat: int, voice: Voice, ping: list[int]) -> str:
@@ -111,15 +75,6 @@ def next_line(table: Table, view: View, voice: Voice, deadline: float | None, pi
     if deadline:
         line += " · " + voice("post-deadline", time=timestamp(deadline))
     return f"{line}\n-# {GAMES[table.game].title} · {narrator(table.game).status(view, voice)}"
-
-
-def podium(table: Table, state: State, voice: Voice) -> str:
-    winners = listing(voice.locale, map(voice.name, state.winners))
-    lines = [voice("post-winner", winners=winners, count=len(state.winners))]
-    for seat in sorted(range(state.players), key=lambda seat: state.places[seat]):
-        medal = MEDALS.get(state.places[seat], "▫️")
-        lines.append(voice("post-place", medal=medal, player=voice.name(seat), points=state.scores[seat]))
-    return "\n".join([*lines, *_ratings(table, voice)])
 
 
 def alt_text(table: Table, view: View, events: list[Event], locale: str) -> str:
@@ -163,7 +118,7 @@ def direct_text(opened: Opened, post: Post, locale: str) -> str:
     voice = voice_of(table, locale)
     lines = [voice(post.key, game=opened.game.title, link=link(table))]
     if post.key == "direct-end":
-        lines.append(podium(table, opened.state, voice))
+        lines.append(podium(table, opened.state, locale))
     elif post.key == "direct-scoring":
         scores = enumerate(opened.state.scores)
         lines.append(" · ".join(f"{voice.name(seat)} {points}" for seat, points in scores))

@@ -1,6 +1,8 @@
 """People, and the settings of a person or a server."""
 
+from datetime import datetime, tzinfo
 from typing import Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
@@ -12,6 +14,10 @@ class Person(BaseModel, frozen=True):
     name: str
     account: str = ""
 
+    @property
+    def known_as(self) -> str:
+        return self.name or self.account
+
 
 # Stands for someone who asked to be forgotten.
 NOBODY = Person(id=0, name="")
@@ -19,11 +25,22 @@ NOBODY = Person(id=0, name="")
 
 class Preferences(BaseModel):
     notices: Literal["mention", "direct", "none"] = "mention"
+    # A name of the zone database, or a fixed offset such as `UTC+05:30`.
     time_zone: str = "UTC"
     # Hours of the day; equal hours mean no quiet time.
     quiet_from: int = 0
     quiet_until: int = 0
     locale: str | None = None
+
+    @property
+    def has_fixed_offset(self) -> bool:
+        return self.time_zone.startswith(("UTC+", "UTC-"))
+
+    @property
+    def zone(self) -> tzinfo | None:
+        if self.has_fixed_offset:
+            return datetime.strptime(self.time_zone, "UTC%z").tzinfo
+        return ZoneInfo(self.time_zone)
 
 
 class ServerSettings(BaseModel):

@@ -49,8 +49,11 @@ class Seat(Tenure):
     deserted: bool = False
     # Whoever began the game here ranks last, for leaving it to others.
     forfeited: bool = False
-    # Their rating before and after the game.
+    # Set at the finish: the seat's person let the computer play too much of it. See `credit.py`.
+    left_to_computer: bool = False
+    # The rating of whoever began here, before and after the game.
     rating: tuple[int, int] | None = None
+    provisional: bool = False
     clock: Clock = Field(default_factory=Clock)
     draft: SavedDraft = Field(default_factory=SavedDraft)
 

@@ -21,14 +21,18 @@ class Result(NamedTuple):
     score: int
     rated: bool
     finished_at: float
+    # If so, the place and the score mean nothing.
+    left_early: bool
 
 
 class Tally(NamedTuple):
     game: str
     games: int
+    left_early: int
+    # The rest counts only the games that were played to the end.
     wins: int
-    best: int
-    mean: float
+    best: int | None
+    mean: float | None
 
 
 _RATINGS = "SELECT user_id, name, mu, sigma, games FROM ratings WHERE guild_id = ? AND game = ?"
@@ -48,19 +52,29 @@ async def save_rating(tx: Transaction, guild_id: int, game: str, new: Rating) ->
     await tx.run("REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", guild_id, game, *new)
 
 
+async def has_other_name(db: Reader, guild_id: int, user_id: int, name: str) -> bool:
+    sql = "SELECT 1 FROM ratings WHERE user_id = ? AND guild_id = ? AND name != ?"
+    return await db.row(sql, user_id, guild_id, name) is not None
+
+
+async def rename(tx: Transaction, guild_id: int, user_id: int, name: str) -> None:
+    await tx.run("UPDATE ratings SET name = ? WHERE user_id = ? AND guild_id = ?", name, user_id, guild_id)
+
+
 async def add(tx: Transaction, user_id: int, guild_id: int, result: Result) -> None:
-    await tx.run("REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", user_id, guild_id, *result)
+    await tx.run("REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", user_id, guild_id, *result)
 
 
 async def latest(db: Reader, guild_id: int, user_id: int, limit: int) -> list[Result]:
-    sql = """SELECT table_id, game, place, players, score, rated, finished_at FROM results
+    sql = """SELECT table_id, game, place, players, score, rated, finished_at, left_early FROM results
              WHERE user_id = ? AND guild_id = ? ORDER BY finished_at DESC LIMIT ?"""
     return [Result(*row) for row in await db.rows(sql, user_id, guild_id, limit)]
 
 
 async def tallies(db: Reader, guild_id: int, user_id: int) -> list[Tally]:
-    sql = """SELECT game, count(*), sum(place = 1), max(score), avg(score) FROM results
-             WHERE user_id = ? AND guild_id = ? GROUP BY game"""
+    sql = """SELECT game, count(*), sum(left_early), sum(place = 1 AND NOT left_early),
+             max(score) FILTER (WHERE NOT left_early), avg(score) FILTER (WHERE NOT left_early)
+             FROM results WHERE user_id = ? AND guild_id = ? GROUP BY game"""
     return [Tally(*row) for row in await db.rows(sql, user_id, guild_id)]
 
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.model import Table
+from bot.model import Person, Table
 from bot.store import upgrade
 from bot.store.database import Reader, Transaction
 from rules.steps import Json
@@ -83,6 +83,14 @@ async def active_of_other_games(db: Reader, games: Sequence[str]) -> list[Table]
 
 async def naming(db: Reader, user_id: int) -> list[int]:
     return [row[0] for row in await db.rows("SELECT table_id FROM members WHERE user_id = ?", user_id)]
+
+
+async def naming_otherwise(db: Reader, guild_id: int, person: Person) -> list[int]:
+    """A server's tables that have this person under another name. No document is parsed."""
+    sql = """SELECT id FROM members CROSS JOIN tables ON id = table_id
+             WHERE user_id = ? AND guild_id = ? AND instr(replace(document, ?, ''), ?) ORDER BY id DESC"""
+    rows = await db.rows(sql, person.id, guild_id, person.model_dump_json(), f'{{"id":{person.id},"name":')
+    return [row[0] for row in rows]
 
 
 async def private_of(db: Reader, user_id: int) -> list[int]:

@@ -52,8 +52,10 @@ def _seat(old: Json, index: int, has_begun: bool) -> Json:
     """The table's one clock and one draft were the mover's."""
     seat: Json = old["seats"][index]
     is_mover = index == old["to_move"]
+    earlier = _earlier(seat) if has_begun else []
     return seat | {
-        "earlier": _earlier(seat) if has_begun else [],
+        "earlier": earlier,
+        "left_to_computer": seat.get("forfeited", False) and not earlier,
         "clock": {"bank": seat["bank"], "missed": seat["missed"], **(old["wait"] if is_mover else {})},
         # Posted panels carry this revision.
         "draft": {"taps": old["draft"] if is_mover else [], "revision": old["draft_revision"]},

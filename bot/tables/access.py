@@ -16,6 +16,11 @@ def view_for(opened: Opened, user_id: int | None) -> View:
     return opened.state.view(seat)
 
 
+def view_in_lobby(opened: Opened) -> View | None:
+    """The position from which an open lobby will play on, as its channel may know it."""
+    return opened.position.view(None) if opened.position and opened.table.status == "lobby" else None
+
+
 def require_reach(actor: Actor, table: Table, *, from_afar: bool = False) -> None:
     """A control's id is only a claim: it must not reach another server's, channel's or person's table.
 

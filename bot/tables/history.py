@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from typing import NamedTuple
 
-from bot.model import Move, Table
-from bot.model.names import picture_names, plain_names, plain_voice
+from bot.model import Move, Seat, Table, Tenure
+from bot.model.names import picture_names, plain_names, plain_voice, played_by
+from bot.model.table import STAND_IN
 from bot.tables.replay import record_of, turns
 from render.animation import replay_gif
 from render.chart import score_chart_png
@@ -12,17 +14,59 @@ from render.kit import sprite
 from render.markdown import unformatted
 from render.presentation import Scene
 from render.registry import narrator
-from rules import GAMES, records
+from render.text import say
+from rules import GAMES, Event, State, records
 from rules.game import Pack
 
 REPLAY_SPRITE_BYTES = 24_000_000
 REPLAY_FRAMES = 32
 
 
-def scene_after(table: Table, pack: Pack, log: Sequence[Move], turn: int, locale: str) -> Scene:
-    """What a spectator saw once `turn` turns had been played."""
+class Moment(NamedTuple):
+    """A position as a spectator saw it."""
+
+    scene: Scene
+    # The table for naming who played then.
+    table: Table
+
+
+def _tenure_at(seat: Seat, turn: int) -> Tenure:
+    """Nobody is known before the turn at which a table played on from another game."""
+    return next((each for each in (seat, *reversed(seat.earlier)) if each.since_turn <= turn), Tenure())
+
+
+def _player(seat: Seat, move: Move) -> Tenure:
+    tenure = _tenure_at(seat, move.turn)
+    return Tenure(computer=STAND_IN) if tenure.person and not move.by_person else tenure
+
+
+def as_played(table: Table, log: Sequence[Move], turn: int) -> Table:
+    """The table once `turn` turns had been played. A seat goes by whoever played its turn nearest to then."""
+    if table.kind == "record":
+        # A record has one name for each seat, and does not say who played what.
+        return table
+    just_played = [move for move in log if move.turn == turn - 1][-1:]
+    to_play = [move for move in log if move.turn == turn][:1]
+    nearest_first = [*just_played, *to_play, *(move for move in reversed(log) if move.turn < turn)]
+    players = []
+    for index, seat in enumerate(table.seats):
+        tenure = _tenure_at(seat, turn)
+        move = next((move for move in nearest_first if move.seat == index), None)
+        counts = move and (move.turn == turn - 1 or move.turn >= tenure.since_turn)
+        players.append(_player(seat, move) if move and counts else tenure)
+    return played_by(table, players)
+
+
+def _moment(table: Table, log: Sequence[Move], state: State, events: Sequence[Event], locale: str) -> Moment:
+    then = as_played(table, log, state.turn)
+    # The last picture names the winner, and so follows the podium.
+    names = picture_names(table if state.over else then, locale)
+    return Moment(Scene(state.view(None), locale, names, tuple(events)), then)
+
+
+def moment_after(table: Table, pack: Pack, log: Sequence[Move], turn: int, locale: str) -> Moment:
     *_, (state, events) = islice(turns(table, pack, [move for move in log if move.turn < turn]), turn + 1)
-    return Scene(state.view(None), locale, picture_names(table, locale), tuple(events))
+    return _moment(table, log, state, events, locale)
 
 
 def export(table: Table, pack: Pack, log: Sequence[Move], locale: str) -> tuple[str, bytes]:
@@ -31,12 +75,20 @@ def export(table: Table, pack: Pack, log: Sequence[Move], locale: str) -> tuple[
     if table.ended:
         record = record_of(table, pack, log, plain_names(table, locale))
         return f"{stem}.txt", records.dumps(record).encode()
-    voice = plain_voice(table, locale)
-    lines = [voice("transcript-title", game=GAMES[table.game].title, players=", ".join(voice.names)), ""]
+    return f"{stem}-transcript.txt", _transcript(table, pack, log, locale).encode()
+
+
+def _transcript(table: Table, pack: Pack, log: Sequence[Move], locale: str) -> str:
+    lines, voices = [], []
     for state, events in islice(turns(table, pack, log), 1, None):
+        voice = plain_voice(as_played(table, log, state.turn), locale)
+        voices.append(voice)
         told = narrator(table.game).narrate(events, state.view(None), voice)
         lines.append(f"{state.turn}. " + unformatted("\n".join(told), keep=voice.names))
-    return f"{stem}-transcript.txt", "\n".join([*lines, ""]).encode()
+    voices.append(plain_voice(table, locale))
+    players = dict.fromkeys(voice.name(seat) for seat in range(len(table.seats)) for voice in voices)
+    title = say(locale, "transcript-title", game=GAMES[table.game].title, players=", ".join(players))
+    return "\n".join([title, "", *lines, ""])
 
 
 def chart(table: Table, log: Sequence[Move]) -> bytes:
@@ -47,10 +99,9 @@ def chart(table: Table, log: Sequence[Move]) -> bytes:
 def animation(table: Table, pack: Pack, log: Sequence[Move], max_bytes: int) -> bytes:
     """For a worker process, which draws one game at a time and so needs few sprites."""
     sprite.max_bytes = REPLAY_SPRITE_BYTES
-    names = picture_names(table, table.locale)
     shown = {round(table.turn * frame / (REPLAY_FRAMES - 1)) for frame in range(REPLAY_FRAMES)}
     scenes = [
-        Scene(state.view(None), table.locale, names, tuple(events))
+        _moment(table, log, state, events, table.locale).scene
         for state, events in turns(table, pack, log)
         if state.turn in shown
     ]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
 
 from bot import store
 from bot.model import HeldCall, Post, Preferences, Table
@@ -15,7 +14,7 @@ NEWS = ("scoring", "end", "abandoned")
 
 def quiet_until(preferences: Preferences, now: float) -> float | None:
     """When this person's quiet hours end, if they are in them now."""
-    local = datetime.fromtimestamp(now, ZoneInfo(preferences.time_zone))
+    local = datetime.fromtimestamp(now, preferences.zone)
     hours_quiet = (preferences.quiet_until - preferences.quiet_from) % 24
     hours_since_they_began = (local.hour - preferences.quiet_from) % 24
     if hours_since_they_began >= hours_quiet:

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from bot import store
 from bot.model import NOWHERE, Place, Seat, Table
 from bot.model.actor import Actor
+from bot.model.credit import credit_for
 from bot.model.errors import Refusal
 from bot.tables import lobby, places
 from bot.tables.change import Change, Opened
@@ -74,7 +75,7 @@ async def rematch(tables: Tables, actor: Actor, earlier: Opened) -> None:
     """The same people are invited and the same computers seated. Asking for it again accepts."""
     earlier.require("finished", "abandoned")
     seats = earlier.table.seats
-    people = [person.id for seat in seats if (person := seat.person or seat.first) and person.id]
+    people = [person.id for seat in seats if (person := credit_for(seat).last_person) and person.id]
     if actor.person.id not in people:
         raise Refusal("rematch-not-yours")
     here = (await tables.open(await tables.latest_in(actor.place.channel_id))).table
@@ -84,7 +85,7 @@ async def rematch(tables: Tables, actor: Actor, earlier: Opened) -> None:
         return
     table = await _like(tables, actor, earlier.table)
     table.rematch_of = earlier.table.id
-    table.seats = [Seat(computer=seat.computer) for seat in seats if not (seat.person or seat.first)]
+    table.seats = [Seat(computer=seat.computer) for seat in seats if not credit_for(seat).last_person]
     async with _creating(tables, actor, table, earlier.pack) as change:
         await lobby.open_lobby(change, actor.person, people)
 

@@ -85,6 +85,7 @@ async def _run(ctx: Context, handler: Handler) -> None:
     if ctx.actor.place.kind == "direct":
         raise Refusal("direct-message")
     async with ctx.host.throttle.slot(ctx.person.id):
+        await ctx.host.renamer.notice(ctx.actor.guild_id, ctx.person)
         await handler(ctx)
 
 

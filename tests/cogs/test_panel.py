@@ -175,7 +175,7 @@ async def test_one_person_plays_the_computer_at_once(world):
         await turn_by_typing(world)
     table = (await world.opened()).table
     assert table.turn >= 5 and table.mover.holder.id == world.ann.id
-    assert any("Computer (easy)" in post.content for post in world.posts()[1:])
+    assert any(" Bot (easy)" in post.content for post in world.posts()[1:])
     assert [item["label"] for item in controls(world.last_post())[:4]] == ["Play", "Score", "Hand", "More"]
 
 

@@ -5,8 +5,15 @@ seat-2 = Yellow
 seat-3 = Purple
 seat-4 = Orange
 someone = Someone
-computer-name = Computer ({ $level ->
+computer-level = { $level ->
     [easy] easy
     [hard] hard
    *[normal] normal
-})
+}
+computer-seat-0 = Red Bot
+computer-seat-1 = Blue Bot
+computer-seat-2 = Yellow Bot
+computer-seat-3 = Purple Bot
+computer-seat-4 = Orange Bot
+computer-with-level = { $name } ({ computer-level })
+computer-name = Computer ({ computer-level })

@@ -37,25 +37,6 @@ games-line = { $standing ->
    *[running] 🎲 Under way
 } · { $game } · { $link }
 games-more = …and { $count } more.
-stats-heading = ### { $name } on this server
-stats-none = { $name } has not finished a game on this server yet.
-stats-game = played { $games }, won { $wins } · best score { $best }, mean { $mean }
-stats-rating = { $games ->
-    [one] rating **{ $rating }** after { $games } rated game
-   *[other] rating **{ $rating }** after { $games } rated games
-}
-stats-result = { $game } · place { $place } of { $players } · { $score } points{ $rated ->
-    [0] , unrated
-   *[1] { "" }
-}
-leaders-heading = ### { $game }
-leaders-none = ### { $game }
-    No rated game has been finished here yet.
-leaders-line = { $games ->
-    [one] { $place }. **{ $name }** · { $rating } ({ $games } game)
-   *[other] { $place }. **{ $name }** · { $rating } ({ $games } games)
-}
-ratings-rule = A game is rated unless it began with a computer player, went on from an earlier game, or used hints. You rank last if you give up your seat, or leave over a third of your turns to the computer.
 
 ## Settings
 

@@ -57,7 +57,7 @@ refused-no-such-pack = No single pack is called “{ $pack }”. Installed: { $p
 refused-not-a-person = Bots cannot be seated. For a computer player, use the table’s menu.
 refused-lobby-not-yours = Only whoever sat down first, or a moderator, can close this table. **Leave** gives up your own seat.
 refused-leave-running = The game has started. To step away, lend your seat or resign with `/game seat`.
-refused-rematch-not-yours = Only this game’s players can call a rematch. `/game new` opens a table of your own.
+refused-rematch-not-yours = Only this game’s players can call a rematch: the last person to have had each seat. `/game new` opens a table of your own.
 
 ## Playing
 
@@ -99,7 +99,6 @@ refused-too-many-followers = This table already has { $most } followers, which i
 refused-no-such-part = This game has no such close-up. Pick one from the list that `/board` offers.
 refused-no-such-topic = The rules say nothing of “{ $topic }”. Try another word, or `/rules` alone for the overview.
 refused-no-picture = I could not draw that just now. Try again in a moment, or read `/rules`.
-refused-no-such-zone = I do not know the time zone “{ $zone }”. Type a large city near you, such as Paris, and pick it from the list.
 refused-not-manager = Only someone with the Manage Server permission can do that. `/settings me` holds your own settings.
 refused-too-many-channels = At most { $most } channels can be listed. Take one off first.
 

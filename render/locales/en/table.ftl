@@ -8,6 +8,8 @@ lobby-rematch = ## { $game }
     A rematch! It begins as soon as everyone invited has joined.
 lobby-started = ## { $game }
 lobby-closed = This table of { $game } was closed before the game began.
+lobby-free-seat = *free*
+lobby-plays-next = plays next
 lobby-invited = ✉️ Invited: { $people }
 lobby-setting = { $name }: **{ $value }**
 lobby-option = { $name }: { $value }
@@ -28,16 +30,6 @@ post-undone = { $turns ->
 }
 post-resumed = ▶️ { $by } takes the game up again.
 post-moved = ▶️ { $by } has brought this game of { $game } here.
-post-winner = { $count ->
-    [one] ## 🏆 { $winners } wins!
-   *[other] ## 🏆 { $winners } share the win!
-}
-post-place = { $points ->
-    [one] { $medal } { $player } · { $points } point
-   *[other] { $medal } { $player } · { $points } points
-}
-post-ratings = -# Ratings: { $ratings }
-post-forfeits = -# Ranked last, for leaving the game to others: { $people }
 post-bare = The game has moved on, but its post could not be sent. `/board` shows the position, and `/play` opens the turn.
 
 ## Notices

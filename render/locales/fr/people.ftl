@@ -37,25 +37,6 @@ games-line = { $standing ->
    *[running] 🎲 En cours
 } · { $game } · { $link }
 games-more = … et { $count } de plus.
-stats-heading = ### { $name } sur ce serveur
-stats-none = { $name } n’a pas encore terminé de partie sur ce serveur.
-stats-game = parties : { $games }, victoires : { $wins } · meilleur score { $best }, moyenne { $mean }
-stats-rating = { $games ->
-    [one] cote **{ $rating }** après { $games } partie classée
-   *[other] cote **{ $rating }** après { $games } parties classées
-}
-stats-result = { $game } · place { $place } sur { $players } · { $score } points{ $rated ->
-    [0] , non classée
-   *[1] { "" }
-}
-leaders-heading = ### { $game }
-leaders-none = ### { $game }
-    Aucune partie classée ne s’est encore terminée ici.
-leaders-line = { $games ->
-    [one] { $place }. **{ $name }** · { $rating } ({ $games } partie)
-   *[other] { $place }. **{ $name }** · { $rating } ({ $games } parties)
-}
-ratings-rule = Une partie est classée, sauf si elle a commencé avec un ordinateur, reprend une ancienne partie ou a eu recours aux conseils. Quitter sa place, ou laisser plus d’un tiers de ses tours à l’ordinateur, vaut la dernière position.
 
 ## Settings
 

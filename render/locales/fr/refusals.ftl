@@ -57,7 +57,7 @@ refused-no-such-pack = Aucun matériel ne correspond à « { $pack } » à lui
 refused-not-a-person = Un bot ne peut pas prendre place. Pour un ordinateur, utilisez le menu de la table.
 refused-lobby-not-yours = Seules la première personne installée et la modération peuvent fermer cette table. **Quitter** libère votre place.
 refused-leave-running = La partie a commencé. Pour vous retirer, prêtez votre place ou déclarez forfait avec `/partie place`.
-refused-rematch-not-yours = Seules les personnes qui ont joué cette partie peuvent demander une revanche. `/partie nouvelle` ouvre votre propre table.
+refused-rematch-not-yours = Seules les personnes qui ont joué cette partie peuvent demander une revanche : la dernière à avoir tenu chaque place. `/partie nouvelle` ouvre votre propre table.
 
 ## Playing
 
@@ -99,7 +99,6 @@ refused-too-many-followers = Cette table est déjà suivie par { $most } personn
 refused-no-such-part = Ce jeu n’a pas ce gros plan. Choisissez dans la liste que propose `/plateau`.
 refused-no-such-topic = Les règles ne parlent pas de « { $topic } ». Essayez un autre mot, ou `/règles` seul pour la vue d’ensemble.
 refused-no-picture = Je n’ai pas pu dessiner cela pour l’instant. Réessayez dans un moment, ou lisez `/règles`.
-refused-no-such-zone = Je ne connais pas le fuseau « { $zone } ». Tapez une grande ville proche, comme Paris ou Toronto, et choisissez-la dans la liste.
 refused-not-manager = Il faut la permission Gérer le serveur pour cela. `/réglages moi` contient vos propres réglages.
 refused-too-many-channels = La liste compte { $most } salons au plus. Retirez-en un d’abord.
 

@@ -8,6 +8,8 @@ lobby-rematch = ## { $game }
     Une revanche ! Elle commence dès que toutes les personnes invitées ont pris place.
 lobby-started = ## { $game }
 lobby-closed = Cette table de { $game } a fermé avant le début de la partie.
+lobby-free-seat = *place libre*
+lobby-plays-next = joue en premier
 lobby-invited = ✉️ Invitations : { $people }
 lobby-setting = { $name } : **{ $value }**
 lobby-option = { $name } : { $value }
@@ -28,16 +30,6 @@ post-undone = { $turns ->
 }
 post-resumed = ▶️ { $by } relance la partie.
 post-moved = ▶️ { $by } a déplacé ici cette partie de { $game }.
-post-winner = { $count ->
-    [one] ## 🏆 { $winners } l’emporte !
-   *[other] ## 🏆 { $winners } se partagent la victoire !
-}
-post-place = { $points ->
-    [one] { $medal } { $player } · { $points } point
-   *[other] { $medal } { $player } · { $points } points
-}
-post-ratings = -# Cotes : { $ratings }
-post-forfeits = -# En dernière position, pour avoir laissé sa place : { $people }
 post-bare = La partie a avancé, mais son message n’a pas pu être envoyé. `/plateau` montre la position, et `/jouer` ouvre le tour.
 
 ## Notices

@@ -50,7 +50,7 @@ async def test_a_game_is_followed_exported_loaded_and_played_on(world, monkeypat
     assert f"**{stayer.name}** 1138 (+138) · **{lender.name}** 927 (-73)" in world.last_post().content
     assert world.last_post().content.endswith(f"leaving the game to others: **{lender.name}**")
     stats = await lender.slash(here, "stats")
-    assert f"place 2 of 2 · {final.scores[0]} point" in said(stats) and "played 1, won 0" in said(stats)
+    assert "left before the end" in said(stats) and "played 1, won 0, left 1" in said(stats)
     assert "After turn" in said(await world.press(lender, stats.response, "review", "1"))
 
     record = await exported(world, fan)

@@ -172,7 +172,9 @@ async def test_giving_up_costs_rating_even_if_the_game_is_then_abandoned(world):
     await resign(world, winner)
     # openskill's defaults after one game of two: mu 25 ± 2.635, sigma 8.066.
     assert f"**{winner.name}** 1138 (+138) · **{loser.name}** 927 (-73)" in world.last_post().content
-    assert "**Glen More** · rating **927** after 1 rated game" in said(await loser.slash(here, "stats"))
+    assert "**Glen More** · provisional rating **927** after 1 rated game" in said(
+        await loser.slash(here, "stats")
+    )
 
     await tap(world, loser, "rematch")
     await tap(world, winner, "join")

@@ -1,7 +1,7 @@
 """A four-player game of each title, played over three weeks, in which everything happens."""
 
 import pytest
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from rules import records
 from tests.rig.players import turn_by_typing
@@ -99,10 +99,11 @@ async def test_three_weeks(world, game, language):
         assert f"**{person.name}** · {points} point" in last.content
 
     # Those who stayed keep their order, the one replaced comes last, and the newcomer is not rated.
-    model = PlackettLuce()
+    model = BradleyTerryFull()
     ranks = [9 if person is absent else place for person, place in zip(founders, final.places, strict=True)]
     ratings = model.rate([[model.rating()] for _ in founders], ranks=ranks)
     leaders = said(await world.fay.slash(thread, "leaderboard", game=game))
     for person, (rating,) in zip(founders, ratings, strict=True):
-        assert f"**{person.name}** · {round(1000 + 40 * rating.ordinal())} (1 " in leaders
+        shown = round(1000 + 40 * rating.ordinal())
+        assert f"**{person.name}** · {min(shown, 1000) if person is absent else shown} (1 " in leaders
     assert f"4. **{absent.name}**" in leaders and "eve" not in leaders.split("-#")[0]
