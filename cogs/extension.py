@@ -16,6 +16,7 @@ from cogs.kit.controls import AnyButton, AnyMenu
 from cogs.kit.handling import handle
 from cogs.kit.slash import Translator
 from cogs.learning import LearningCog
+from cogs.legend import LegendCog
 from cogs.listing import ListingCog
 from cogs.look import LookCog
 from cogs.more import MoreCog
@@ -33,6 +34,7 @@ AREAS = (
     MoreCog,
     LearningCog,
     RulebookCog,
+    LegendCog,
     ListingCog,
     SettingsCog,
     ForgetCog,

@@ -1,4 +1,4 @@
-"""`/rules` and `/legend`."""
+"""`/rules`."""
 
 from functools import partial
 from typing import NamedTuple
@@ -25,7 +25,7 @@ from cogs.kit.suggestions import value_meant
 from render.markdown import escape
 from render.presentation import Topic
 from render.registry import manual, painter, playable_games
-from render.text import has, matches
+from render.text import matches
 from rules import GAMES
 from rules.game import Pack, settle_options
 
@@ -104,17 +104,6 @@ async def _suggest_topics(ctx: Context, typed: str) -> Suggestions:
     return by_title + by_text
 
 
-async def _show_legend(ctx: Context, game: str | None) -> None:
-    if meant := await game_meant(ctx, game, "legend"):
-        lines = [ctx.voice("legend-heading", game=GAMES[meant].title)]
-        if has(key := f"{meant}-emoji-key"):
-            lines.append(ctx.voice("legend-in-text", key=ctx.voice(key)))
-        png = await ctx.host.renderer.sheet(partial(painter(meant).legend, ctx.voice.locale))
-        if png is None:
-            raise Refusal("no-picture")
-        await ctx.show("\n".join(lines), picture=Attachment("legend.png", png, ctx.voice("alt-legend")))
-
-
 class RulebookCog(AreaCog):
     @app_commands.command(**named("command-rules"))
     @described(topic="argument-topic", game="argument-game")
@@ -124,13 +113,6 @@ class RulebookCog(AreaCog):
     async def rules(self, ctx: Context, topic: Text | None = None, game: str | None = None) -> None:
         await _show_rules(ctx, await value_meant(ctx, _suggest_topics, topic or ""), game)
 
-    @app_commands.command(**named("command-legend"))
-    @described(game="argument-game")
-    @app_commands.choices(game=game_choices())
-    @handled
-    async def legend(self, ctx: Context, game: str | None = None) -> None:
-        await _show_legend(ctx, game)
-
     @control("rules")
     async def on_rules(self, ctx: Context, click: Click) -> None:
         await _show_rules(ctx, "", click.value or click.detail)
@@ -138,7 +120,3 @@ class RulebookCog(AreaCog):
     @control("topic")
     async def on_topic(self, ctx: Context, click: Click) -> None:
         await _show_rules(ctx, click.value, None)
-
-    @control("legend")
-    async def on_legend(self, ctx: Context, click: Click) -> None:
-        await _show_legend(ctx, click.value or click.detail)
