@@ -23,6 +23,7 @@ from cogs.more import MoreCog
 from cogs.play import PlayCog
 from cogs.rulebook import RulebookCog
 from cogs.settings import ForgetCog, SettingsCog
+from cogs.tutorial import TutorialCog
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +34,7 @@ AREAS = (
     LookCog,
     MoreCog,
     LearningCog,
+    TutorialCog,
     RulebookCog,
     LegendCog,
     ListingCog,

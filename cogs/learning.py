@@ -1,14 +1,13 @@
-"""`/help` and `/tutorial`."""
+"""`/help`: what a person can do right now."""
 
 from discord import app_commands
 
 from bot.delivery.wording import pack_note
 from bot.model import Table
 from bot.model.message import Button
-from bot.tables import Opened, private
-from cogs.kit import AreaCog, Click, Context, control, described, game_choices, handled, named
-from cogs.kit.games import for_each_game, game_meant
-from cogs.panel import show_panel
+from bot.tables import Opened
+from cogs.kit import AreaCog, Context, handled, named
+from cogs.kit.games import for_each_game
 from render.registry import playable_games
 
 # The button that `/help` offers in each situation; More in any other.
@@ -55,12 +54,6 @@ async def _help_at(ctx: Context, opened: Opened) -> None:
     await ctx.show("\n".join([text, "", voice("help-commands"), f"-# {pack_note(opened, voice)}"]), row)
 
 
-async def _tutorial(ctx: Context, game: str | None) -> None:
-    if meant := await game_meant(ctx, game, "tutorial"):
-        table_id = await private.open_tutorial(ctx.host.tables, meant, ctx.actor.guild_id, ctx.person)
-        await show_panel(ctx, await ctx.open(table_id), note=ctx.voice("tutorial-begins"))
-
-
 class LearningCog(AreaCog):
     @app_commands.command(**named("command-help"))
     @handled
@@ -70,14 +63,3 @@ class LearningCog(AreaCog):
             await _help_at(ctx, opened)
         else:
             await _help_without_a_game(ctx)
-
-    @app_commands.command(**named("command-tutorial"))
-    @described(game="argument-game")
-    @app_commands.choices(game=game_choices())
-    @handled
-    async def tutorial(self, ctx: Context, game: str | None = None) -> None:
-        await _tutorial(ctx, game)
-
-    @control("tutorial")
-    async def on_tutorial(self, ctx: Context, click: Click) -> None:
-        await _tutorial(ctx, click.value or click.detail)

@@ -19,10 +19,11 @@ from bot.model.message import (
 )
 from bot.tables import Opened, clocks, turns
 from cogs.kit import Context
+from cogs.lesson import lesson_line
 from render.draft import Draft
 from render.markdown import escape, timestamp, unformatted
 from render.presentation import Choice, Menu, Prompt
-from render.registry import manual, narrator
+from render.registry import narrator
 from render.text import clip
 from render.voice import Voice
 from rules import Event
@@ -66,9 +67,7 @@ async def show_panel(
     asked = [*(narrator(table.game).narrate(events, view, voice) if events else ())]
     asked = [f"> {line}" for told in asked for line in told.splitlines()]
     asked += [prompt.text, *_details(prompt), *(f"⚠️ {warning}" for warning in prompt.warnings)]
-    top = [note, _heading(ctx, opened, voice)]
-    if table.kind == "tutorial":
-        top.append(await _lesson(ctx, opened, draft, voice))
+    top = [note, _heading(ctx, opened, voice), await lesson_line(ctx, opened, draft, voice)]
     recap = [] if draft.taps or table.mid_turn else await _recap(ctx, opened, voice)
     while recap and len("\n".join([*top, *recap, *asked])) >= TEXT_LIMIT:
         # The oldest line goes first, and the heading only with the last.
@@ -94,16 +93,6 @@ def _heading(ctx: Context, opened: Opened, voice: Voice) -> str:
     if deadline := clocks.deadline(opened.table, ctx.host.uptime.offset):
         heading += " · " + voice("post-deadline", time=timestamp(deadline))
     return heading
-
-
-async def _lesson(ctx: Context, opened: Opened, draft: Draft, voice: Voice) -> str:
-    played = sum(move.by_person and move.ends_turn for move in await ctx.host.tables.log(opened.table.id))
-    coach = manual(opened.table.game)
-    lesson = coach.lesson(draft.view, draft.focus, played, voice)
-    # The farewell is said once, where the last lesson has just ended.
-    if not lesson and not draft.taps and coach.lesson(draft.view, "", played - 1, voice):
-        lesson = voice("tutorial-over")
-    return f"🎓 {lesson}\n" if lesson else ""
 
 
 async def _recap(ctx: Context, opened: Opened, voice: Voice) -> list[str]:

@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.model.errors import Refusal, Stale, StepRefusal
 from bot.model.message import Button
 from bot.tables import Opened, turns
+from cogs import tutorial
 from cogs.kit import AreaCog, Click, Context, control, described, handled, named
 from cogs.kit.controls import number
 from cogs.panel import HELD, PAGE, show_panel, token
@@ -97,14 +98,12 @@ async def _after_confirming(ctx: Context, opened: Opened, events: list[Event]) -
     if table.mid_turn:
         await show_panel(ctx, opened, so_far=events)
         return
-    voice = ctx.voice_at(table)
     if table.kind == "tutorial":
-        await ctx.host.computer.tasks.finished(table.id)
-        opened = await ctx.open(table.id)
+        await tutorial.after_turn(ctx, table.id)
+        return
+    voice = ctx.voice_at(table)
     with suppress(Refusal):
-        await show_panel(
-            ctx, opened, note=voice("panel-played" if table.kind == "tutorial" else "panel-played-again")
-        )
+        await show_panel(ctx, opened, note=voice("panel-played-again"))
         return
     view = ctx.view_of(opened)
     lines = [voice("panel-played"), *narrator(table.game).narrate(events, view, voice)]
