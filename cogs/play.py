@@ -11,7 +11,8 @@ from bot.tables import Opened, turns
 from cogs import tutorial
 from cogs.kit import AreaCog, Click, Context, control, described, handled, named
 from cogs.kit.controls import number
-from cogs.panel import HELD, PAGE, show_panel, token
+from cogs.panel import HELD, LOOK, PAGE, show_panel, token
+from cogs.panel.looks import why_not
 from render.draft import Draft, Tap
 from render.markdown import escape
 from render.presentation import Choice
@@ -180,6 +181,13 @@ class PlayCog(AreaCog):
 
         await edit_draft(ctx, click.table_id, adding(find), seen_by(click))
 
+    @control("view")
+    async def on_view(self, ctx: Context, click: Click) -> None:
+        if click.value.startswith(LOOK):
+            await show_panel(ctx, await ctx.open(click.table_id), look=click.value.removeprefix(LOOK))
+        else:
+            await self.on_pick(ctx, click)
+
     @control("back")
     async def on_back(self, ctx: Context, click: Click) -> None:
         await edit_draft(ctx, click.table_id, going_back, seen_by(click))
@@ -192,7 +200,7 @@ class PlayCog(AreaCog):
 
     @control("why", "new")
     async def on_why(self, ctx: Context, click: Click) -> None:
+        """Panels posted by 1.0 have this button."""
         opened = await ctx.open(click.table_id)
         prompt = turns.draft_of(opened, ctx.person).prompt(ctx.voice_at(opened.table))
-        lines = [ctx.voice("why-line", what=escape(what), why=why) for what, why in prompt.unavailable]
-        await ctx.show("\n".join(lines) or ctx.voice("why-nothing"))
+        await ctx.show(why_not(prompt, ctx.voice))

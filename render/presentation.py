@@ -4,7 +4,7 @@
 (GUIDE) and `manual` (MANUAL).
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -15,6 +15,8 @@ from rules.game import Pack, View
 from rules.steps import Event, IllegalStep, Step
 
 BOARD = "board"
+# The heights that a panel may have room for, in a picture as wide as a close-up.
+FRAME_HEIGHTS = (580, 720, 860)
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Scene:
     events: tuple[Event, ...] = ()
     # Labels to pin on the legal choices, by the game's own targets, such as {"cell:n1e2": "3"}.
     marks: Mapping[str, str] = field(default_factory=dict)
+    # One of FRAME_HEIGHTS, for the pictures that are composed for the panel.
+    frame_height: int = FRAME_HEIGHTS[-1]
 
 
 class Part(NamedTuple):
@@ -99,6 +103,7 @@ class Choice:
     focus: str = ""
     emoji: str | None = None
     manual: bool = False  # from here on, add no default steps to this draft
+    cost: str = ""  # what it spends besides what the label says; a button shows it after the label
 
 
 @dataclass(frozen=True)
@@ -108,11 +113,22 @@ class Menu:
     title: str
     choices: tuple[Choice, ...]
     buttons: bool = False  # a row for each 5; the details go in the panel's text
+    aside: bool = False  # a few choices that are seldom wanted, listed after the panel's views
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Markdown that the panel shows on request, and that is only written then."""
+
+    id: str
+    label: str
+    emoji: str
+    write: Callable[[], str] = field(compare=False, repr=False)
 
 
 @dataclass(frozen=True)
 class Prompt:
-    """What the panel asks now. Its menus fill at most 4 rows."""
+    """What the panel asks now. Menus that need more than 3 rows, or more room than there is, are merged."""
 
     text: str  # markdown
     menus: tuple[Menu, ...] = ()
@@ -123,6 +139,8 @@ class Prompt:
     unavailable: tuple[tuple[str, str], ...] = ()  # (what, why not), shown on request
     part: str = BOARD
     marks: Mapping[str, str] = field(default_factory=dict)
+    aids: tuple[str, ...] = ()  # lines of markdown, shown small while there is room, and else on request
+    sheets: tuple[Sheet, ...] = ()
 
 
 class Guide(Protocol):

@@ -4,10 +4,13 @@ import random
 
 import pytest
 
+from bot.model.message import ROWS, Button
 from bot.store import moves
-from cogs import panel as panels
+from cogs.panel import Frame, show_panel
+from render.draft import Draft
 from render.presentation import Choice, Menu, Prompt
-from render.registry import guide
+from render.registry import guide, painter
+from render.voice import Voice
 from tests.rig.players import draft_of, is_panel, open_panel, pick, turn_by_buttons, turn_by_typing
 from tests.rig.world import control, controls, said
 
@@ -101,7 +104,7 @@ async def test_any_number_of_choices_stays_within_reach(world, monkeypatch):
         person, panel = await open_panel(world)
         await pick(person, panel, choices[wanted])
         assert (await draft_of(world)).focus == f"f{wanted}"
-    assert len(panel.components) == panels.MENU_ROWS + 1
+    assert len(panel.components) == ROWS
 
 
 async def test_the_panel_recalls_what_happened_and_says_why_not(world):
@@ -110,8 +113,52 @@ async def test_the_panel_recalls_what_happened_and_says_why_not(world):
     told = world.last_post().content.splitlines()[0]
     person, panel = await open_panel(world)
     assert "Since your last turn" in panel.content and told in panel.content
-    why = await world.press(person, panel, "why")
+    await world.press(person, panel, "view", "look.why")
+    assert "🚫" in panel.content and is_panel(panel)
+
+
+async def test_the_why_not_button_of_an_older_panel_still_answers(world, trouble):
+    await world.begin("glenmore", world.people[:4])
+    person, panel = await open_panel(world)
+    why = trouble.click(person, world.last_post(), f"ltb:why:{(await world.opened()).table.id}:")
+    await world.env.settle()
     assert "🚫" in said(why) and is_panel(panel)
+
+
+@pytest.mark.parametrize("game", ["glenmore", "wendake"])
+async def test_every_view_keeps_the_draft_the_question_and_the_choices(world, monkeypatch, game):
+    drawn, preview = [], world.host.renderer.preview
+    monkeypatch.setattr(
+        world.host.renderer, "preview", lambda s, part: drawn.append(part) or preview(s, part)
+    )
+    await world.begin(game, world.people[:2])
+    person, panel = await open_panel(world)
+    await world.press(person, panel, "pick", control(panel, "pick")["options"][0]["value"])
+    before, ids = await steps(world), [item["custom_id"] for item in controls(panel)]
+    prompt = (await draft_of(world)).prompt(Voice("en"))
+    looks = [entry["value"] for entry in control(panel, "view")["options"] if entry["value"][:5] == "look."]
+    assert ("look.hand" in looks) == guide(game).has_secrets
+    for look in [*looks, "look."]:
+        await world.press(person, panel, "view", look)
+        assert prompt.text in panel.content and [item["custom_id"] for item in controls(panel)] == ids
+    parts = {part.id for part in painter(game).parts((await draft_of(world)).view, Voice("en"))}
+    assert parts | {"board"} <= set(drawn) and drawn[-1] == prompt.part
+    assert before and await steps(world) == before
+
+
+async def test_a_frame_shows_any_draft_under_its_own_heading_and_buttons(world, monkeypatch):
+    await world.begin("glenmore", world.people[:2])
+    frame = Frame("Just looking", "other-", "7", lambda confirms: [*confirms, Button("Keep", "keep")])
+
+    async def out_of_turn(ctx, opened):
+        await show_panel(ctx, opened, Draft(opened.state.view(opened.table.to_move)), frame=frame)
+
+    monkeypatch.setattr("cogs.play.open_turn", out_of_turn)
+    other = world.bob if await world.mover() is world.ann else world.ann
+    panel = (await other.slash(world.channel, "play")).response
+    assert panel.content.startswith("Just looking") and "Your turn" not in panel.content
+    actions = {item["custom_id"].split(":")[1] for item in controls(panel)}
+    assert actions == {"other-pick", "other-back", "other-confirm", "keep", "other-view"}
 
 
 async def test_a_draw_is_private_cannot_be_taken_back_and_is_told_if_the_player_walks_away(world):
