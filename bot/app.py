@@ -99,7 +99,7 @@ class Longtable(commands.Bot):
         await self.on_connect()
 
     async def on_disconnect(self) -> None:
-        self.host.uptime.down()
+        self.host.uptime.set_connected(False)
 
     async def close(self) -> None:
         """Finish what is under way, then disconnect."""

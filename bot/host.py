@@ -11,16 +11,18 @@ from bot.club import results
 from bot.club.renaming import Renamer
 from bot.delivery import Outbox
 from bot.delivery.composer import Composer
-from bot.delivery.faults import NETWORK_FAULTS
+from bot.delivery.direct import DirectMessages
+from bot.delivery.directory import DiscordDirectory
 from bot.model.errors import StoreError
 from bot.runtime.backups import DailyBackups
 from bot.runtime.packs import PackLibrary
+from bot.runtime.tasks import KeyedTasks
 from bot.runtime.throttle import Throttle
 from bot.runtime.timers import Timers
 from bot.runtime.uptime import Uptime
 from bot.settings import Settings
 from bot.store import Database
-from bot.tables import Change, Tables
+from bot.tables import Change, Tables, availability
 from bot.tables.computer import Computer
 from bot.tables.overdue import TableTimers
 from bot.workers.pool import Workers
@@ -31,12 +33,12 @@ log = logging.getLogger(__name__)
 # Seconds that a stop waits for interactions, then for posts: together, less than the 10 that Docker
 # allows. Anything later is in the database for the next start.
 GRACE = 4
-UNKNOWN_MEMBER = 10007
+EVERY_SERVER = -1
 
 
 class Host:
     def __init__(self, client: discord.Client, settings: Settings, db: Database, renderer: Renderer) -> None:
-        self._client = client
+        self.directory = DiscordDirectory(client)
         self.settings = settings
         self.db = db
         self.packs = PackLibrary(settings.packs_dir)
@@ -45,10 +47,13 @@ class Host:
         self.renamer = Renamer(self.tables)
         self.renderer = renderer
         self.workers = Workers(settings.workers)
-        self.outbox = Outbox(client, self.tables, Composer(self.tables, self.renderer, self.workers))
+        self.direct = DirectMessages(client, self.tables, self.directory)
+        composer = Composer(self.tables, self.renderer, self.workers)
+        self.outbox = Outbox(client, self.tables, composer, self.direct.tasks.wake)
+        self.place_checks = KeyedTasks("places", self._check_places)
         self.computer = Computer(self.tables, self.workers)
         self.backups = DailyBackups(settings)
-        self.timers = Timers(self.uptime, [self.backups, TableTimers(self.tables, self._has_left)])
+        self.timers = Timers(self.uptime, [self.backups, TableTimers(self.tables, self.directory)])
         self.tables.on_end.append(results.record)
         self.tables.on_saved = self._follow_up
         self.interactions: set[asyncio.Task[object]] = set()
@@ -74,20 +79,21 @@ class Host:
             self.computer.tasks.wake(table_id)
 
     def connected(self) -> None:
-        self.uptime.up()
+        self.uptime.set_connected(True)
         self.timers.wake()
         self.outbox.retry_stalled()
 
     async def close(self) -> None:
         self.stopping = True
-        self.uptime.down()
+        self.uptime.set_connected(False)
         await asyncio.gather(
             asyncio.wait(self.interactions, timeout=GRACE) if self.interactions else asyncio.sleep(0),
             self.timers.stop(GRACE),
             self.backups.tasks.stop(GRACE),
             self.computer.tasks.stop(0),
+            self.place_checks.stop(0),
         )
-        await self.outbox.tasks.stop(GRACE)
+        await asyncio.gather(self.outbox.tasks.stop(GRACE), self.direct.tasks.stop(GRACE))
         await self.renderer.close()
         await self.workers.close()
         try:
@@ -103,9 +109,10 @@ class Host:
         if due_at is not None:
             self.timers.expect(due_at)
 
-    async def _has_left(self, guild_id: int, user_id: int) -> bool:
-        try:
-            await self._client.http.get_member(guild_id, user_id)
-        except NETWORK_FAULTS as error:
-            return isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER
-        return False
+    def check_places(self, guild_id: int = EVERY_SERVER) -> None:
+        """Find the tables where the bot can no longer play, or can again."""
+        self.place_checks.wake(guild_id)
+
+    async def _check_places(self, guild_id: int) -> None:
+        server = None if guild_id == EVERY_SERVER else guild_id
+        await availability.check(self.tables, self.directory, server, self.outbox.retry_stalled)

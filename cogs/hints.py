@@ -54,7 +54,7 @@ class HintsCog(AreaCog):
     @app_commands.command(**named("command-hint"))
     @handled
     async def hint(self, ctx: Context) -> None:
-        await _hint(ctx, warned=True)
+        await _hint(ctx, warned=False)
 
     @control("hint")
     async def on_hint(self, ctx: Context, click: Click) -> None:
@@ -74,5 +74,5 @@ class HintsCog(AreaCog):
     @control("allow-hints")
     async def on_allow_hints(self, ctx: Context, click: Click) -> None:
         async with ctx.change(click.table_id) as change:
-            passed = await proposals.allow_hints(change, ctx.person)
-        await ctx.done("done-hints" if passed else "done-asked")
+            outcome = await proposals.allow_hints(change, ctx.person)
+        await ctx.report(outcome, "done-hints")

@@ -15,7 +15,8 @@ NEXT_ACTION = {
     "can-join": "join",
     "in-lobby": "start",
     "your-turn": "play",
-    "stopped": "resume",
+    "paused": "resume",
+    "shelved": "resume",
     "lent": "take-back",
 }
 
@@ -26,8 +27,10 @@ def _situation(table: Table, user_id: int) -> str:
         return "can-join" if seat is None else "in-lobby"
     if seat is None:
         return "watching"
-    if table.status == "shelved" or table.paused:
-        return "stopped"
+    if table.status == "shelved":
+        return "shelved"
+    if table.paused:
+        return "paused"
     if table.seats[seat].computer:
         return "lent"
     return "your-turn" if seat == table.to_move else "waiting"

@@ -101,8 +101,9 @@ class MoreCog(AreaCog):
             following.follow(change, ctx.person)
         await ctx.done("done-following")
 
-    @control("unfollow")
+    @control("unfollow", in_direct=True)
     async def on_unfollow(self, ctx: Context, click: Click) -> None:
-        async with ctx.change(click.table_id) as change:
+        # From anywhere, since it touches nothing but the person's own following.
+        async with ctx.host.tables.change(click.table_id) as change:
             following.unfollow(change, ctx.person.id)
         await ctx.done("done-unfollowed")

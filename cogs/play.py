@@ -1,5 +1,6 @@
 """Playing a turn: `/play` and the panel's controls. Slash commands edit the same draft."""
 
+import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
@@ -7,7 +8,7 @@ from discord import app_commands
 
 from bot.model.errors import Refusal, Stale, StepRefusal
 from bot.model.message import Button
-from bot.tables import Opened, turns
+from bot.tables import Opened, replay, turns
 from cogs import tutorial
 from cogs.kit import AreaCog, Click, Context, control, described, handled, named
 from cogs.kit.controls import number
@@ -79,11 +80,24 @@ async def confirm(ctx: Context, table_id: int, edit: Edit, seen: turns.Stamp | N
     try:
         async with ctx.change(table_id) as change:
             draft = turns.edit_draft(change, ctx.person, seen, edit)
-            events = await turns.confirm(change, ctx.actor, draft)
+            turn = change.table.turn
+            events = await turns.confirm(change, ctx.actor, draft, seen)
     except Stale:
-        await redraw(ctx, table_id)
+        await _after_a_late_confirm(ctx, table_id, seen)
     else:
-        await _after_confirming(ctx, change, events)
+        await _after_confirming(ctx, change, turn, events)
+
+
+async def _after_a_late_confirm(ctx: Context, table_id: int, seen: turns.Stamp | None) -> None:
+    """The second tap of a double tap gets the answer of the first."""
+    opened = await ctx.open(table_id)
+    turn = turns.turn_confirmed_on(opened, ctx.person, seen)
+    if turn is None:
+        await redraw(ctx, table_id)
+        return
+    log = await ctx.host.tables.log(table_id)
+    events = await asyncio.to_thread(replay.own_events, opened.table, opened.pack, log, turn)
+    await _after_confirming(ctx, opened, turn, events)
 
 
 async def redraw(ctx: Context, table_id: int) -> None:
@@ -94,9 +108,9 @@ async def redraw(ctx: Context, table_id: int) -> None:
         await ctx.show(f"{note}\n{refusal.sentence(ctx.voice)}")
 
 
-async def _after_confirming(ctx: Context, opened: Opened, events: list[Event]) -> None:
+async def _after_confirming(ctx: Context, opened: Opened, turn: int, events: list[Event]) -> None:
     table = opened.table
-    if table.mid_turn:
+    if table.turn == turn:
         await show_panel(ctx, opened, so_far=events)
         return
     if table.kind == "tutorial":
@@ -115,7 +129,7 @@ async def _after_confirming(ctx: Context, opened: Opened, events: list[Event]) -
         # Against the computer, the turn is back in a moment.
         if len(table.players) == 1:
             row.append(Button(voice("button-play"), "play", table.id, style="primary"))
-        row.append(Button(voice("button-undo"), "undo", table.id, table.turn - 1, emoji="↩️"))
+        row.append(Button(voice("button-undo"), "undo", table.id, turn, emoji="↩️"))
     await ctx.show("\n".join(lines), row)
 
 

@@ -6,7 +6,7 @@ from bot import store
 from bot.model import NOBODY, Person, Post
 from bot.model.errors import Refusal
 from bot.store import Transaction
-from bot.tables import Change, Tables, following, lobby, seats
+from bot.tables import Change, Tables, following, lobby, question_states, seats
 
 
 async def forget(tables: Tables, person: Person) -> None:
@@ -41,7 +41,9 @@ async def _unseat(change: Change, person: Person) -> None:
     following.unfollow(change, person.id)
     table.held_calls = [call for call in table.held_calls if call.to != person.id]
     table.invited = [user_id for user_id in table.invited if user_id != person.id]
-    table.questions = [question for question in table.questions if person.id not in question.user_ids]
+    question_states.drop(change, [each for each in table.questions if person.id in each.user_ids], "seats")
+    for question in table.closed_questions:
+        question.replace_person(person.id, NOBODY)
 
 
 def _scrub(post: Post, user_id: int) -> bool:

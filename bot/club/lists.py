@@ -8,7 +8,7 @@ from bot.tables import access, stopping
 from render.registry import playable_games
 
 # What a table is to a person, most pressing first.
-STANDINGS = ("yours", "asked", "lobby", "running", "paused", "shelved")
+STANDINGS = ("yours", "asked", "lobby", "running", "lent", "paused", "shelved")
 
 
 def standing(table: Table, user_id: int) -> str:
@@ -18,7 +18,10 @@ def standing(table: Table, user_id: int) -> str:
         return "asked"
     if table.status != "running":
         return table.status
-    return "paused" if table.paused else "running"
+    if table.paused:
+        return "paused"
+    is_lent = table.seat_of(user_id) is not None and table.held_by(user_id) is None
+    return "lent" if is_lent else "running"
 
 
 def _in_order(tables: list[Table], user_id: int) -> list[Table]:

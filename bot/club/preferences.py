@@ -1,12 +1,13 @@
 """Changing a person's settings, or a server's."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from bot import store
 from bot.model import Preferences, ServerSettings
 from bot.model.actor import Actor
 from bot.model.errors import Refusal
-from bot.tables import Tables
+from bot.tables import Tables, notices
 
 MOST_CHANNELS = 50
 # The language of a server that leaves it to whoever opens a table.
@@ -22,7 +23,15 @@ async def change_own(tables: Tables, actor: Actor, chosen: Mapping[str, object])
         )
         async with tables.db.transaction() as tx:
             await store.preferences.save_person(tx, actor.person.id, preferences)
+        await _release_held(tables, actor.person.id)
     return preferences
+
+
+async def _release_held(tables: Tables, user_id: int) -> None:
+    for table_id in await store.tables.with_timers_naming(tables.db, user_id):
+        with suppress(Refusal):
+            async with tables.change(table_id) as change:
+                notices.look_again(change, user_id)
 
 
 async def change_server(

@@ -49,8 +49,5 @@ class Renamer:
 def _rename_at(table: Table, person: Person) -> None:
     for seat in table.seats:
         seat.replace_person(person.id, person)
-    for question in table.questions:
-        if question.by.id == person.id:
-            question.by = person
-        if question.newcomer and question.newcomer.id == person.id:
-            question.newcomer = person
+    for question in table.all_questions:
+        question.replace_person(person.id, person)

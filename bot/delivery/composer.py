@@ -8,7 +8,8 @@ from bot import store
 from bot.delivery import controls, wording
 from bot.delivery.lobby_text import lobby_text
 from bot.delivery.podium import podium
-from bot.model import NOBODY, Post
+from bot.delivery.question_text import question_message
+from bot.model import NOBODY, Person, Post
 from bot.model.message import TEXT_LIMIT, Attachment, Message, Row
 from bot.model.names import anonymous, picture_names, played_by, voice_of
 from bot.tables import Opened, Tables, access, clocks, history
@@ -29,9 +30,9 @@ REPLAY_SECONDS = 60
 
 def without_names(opened: Opened, post: Post) -> tuple[Opened, Post]:
     table = anonymous(opened.table)
-    for question in table.questions:
-        question.by = NOBODY.model_copy(update={"id": question.by.id})
-        question.newcomer = question.newcomer and NOBODY
+    for question in table.all_questions:
+        for user_id in question.user_ids:
+            question.replace_person(user_id, Person(id=user_id, name=""))
     people = dict.fromkeys(post.people, NOBODY)
     return replace(opened, table=table), post.model_copy(update={"people": people})
 
@@ -61,7 +62,8 @@ def _rows(opened: Opened, post: Post) -> list[Row]:
         if post.kind == "lobby":
             return controls.under_lobby(opened)
         if post.kind == "question":
-            return controls.under_question(table, post.question)
+            question = table.question(post.question)
+            return list(question_message(table, question).rows) if question else []
         if post.kind == "turn":
             return controls.under_board(table, access.view_for(opened, None))
         return controls.under_notice(table, post)
@@ -105,10 +107,8 @@ class Composer:
             return await self._lobby(opened)
         if post.kind == "question":
             question = table.question(post.question)
-            return Message(wording.question_text(table, question)) if question else None
-        if post.kind == "direct":
-            return Message(say(table.locale, "notice-awaited", person=f"<@{post.to}>"))
-        if post.kind == "notice":
+            return question_message(table, question) if question else None
+        if post.kind in ("notice", "direct"):
             return Message(wording.opening(table, post))
         return await self._turn(opened, post)
 
@@ -134,7 +134,8 @@ class Composer:
             closing = podium(table, opened.state, locale)
         else:
             is_current = view.turn == table.turn
-            deadline = clocks.deadline(table, self._tables.uptime.offset) if is_current else None
+            wall, _, uptime = self._tables.uptime.read()
+            deadline = clocks.deadline_once_posted(table, wall, uptime) if is_current else None
             closing = wording.next_line(table, view, voice, deadline, post.ping)
         first, *rest = pages("\n".join(lines), TEXT_LIMIT - len(closing) - 2) or [""]
         pictures = []

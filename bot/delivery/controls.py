@@ -14,14 +14,14 @@ from rules.game import LEVELS
 
 TEXT, SCORE = "text", "score"
 
-# What a notice leads to. A direct message shows in the channel when it cannot be delivered.
+# What a notice leads to.
 _UNDER_NOTICES = {
-    **dict.fromkeys(("notice-reminder", "direct-turn", "direct-reminder"), ("play",)),
-    **dict.fromkeys(("notice-call-invitation", "direct-invitation"), ("join", "leave")),
+    **dict.fromkeys(("notice-reminder", "notice-awaited-turn"), ("play",)),
+    **dict.fromkeys(("notice-call-invitation", "notice-awaited-invitation"), ("join", "leave")),
     **dict.fromkeys(("notice-paused", "notice-shelved", "notice-deserted"), ("resume",)),
     **dict.fromkeys(("notice-abandoned", "notice-ended"), ("rematch", "more")),
     "notice-timeout-wait": ("play", "more"),
-    "notice-missed": ("take-back",),
+    **dict.fromkeys(("notice-missed", "notice-call-seat-lent", "notice-nobody-plays"), ("take-back",)),
 }
 
 
@@ -32,12 +32,6 @@ def under_notice(table: Table, post: Post) -> list[Row]:
         for index, action in enumerate(_UNDER_NOTICES.get(post.key, ()))
     ]
     return [row]
-
-
-def under_question(table: Table, question_id: int) -> list[Row]:
-    voice = Voice(table.locale)
-    agree = Button(voice("button-agree"), "agree", table.id, question_id, style="success")
-    return [[agree, Button(voice("button-refuse"), "refuse", table.id, question_id)]]
 
 
 def under_older_board(table: Table) -> list[Row]:

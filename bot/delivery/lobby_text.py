@@ -16,7 +16,9 @@ def lobby_text(opened: Opened) -> str:
         return voice("lobby-closed", game=title)
     waiting = table.status == "lobby"
     counts = lobby.seat_counts(opened)
-    kind = "lobby-open-fixed" if table.fixed_seats else "lobby-rematch" if table.rematch_of else "lobby-open"
+    kind = (
+        "lobby-open-fixed" if table.fixed_seats else "lobby-rematch" if table.starts_itself else "lobby-open"
+    )
     key = kind if waiting else "lobby-started"
     lines = [voice(key, game=title, least=min(counts), most=max(counts), turn=table.turn)]
     if view := access.view_in_lobby(opened):

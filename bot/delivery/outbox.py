@@ -1,19 +1,22 @@
-"""Sends each table's pending posts, in order. Tables never wait for each other."""
+"""Sends each table's pending public posts, in order. Tables never wait for each other."""
 
 import logging
 import math
+import time
+from collections.abc import Callable
+from typing import NamedTuple
 
 import discord
 
 from bot import store
-from bot.delivery import controls, discord_types, wording
+from bot.delivery import controls, discord_types
 from bot.delivery.composer import Composer, without_names
 from bot.delivery.faults import NETWORK_FAULTS, Remedy, back_off, cosmetic, remedy_for, summary
-from bot.model import Post, Table
+from bot.model import Post, Question, Table
 from bot.model.errors import Refusal
 from bot.model.message import Message
 from bot.runtime.tasks import KeyedTasks
-from bot.runtime.uptime import now
+from bot.store import Transaction
 from bot.tables import Opened, Tables, stopping
 
 log = logging.getLogger(__name__)
@@ -23,14 +26,24 @@ log = logging.getLogger(__name__)
 BETWEEN_TAPS = 10
 
 
+class Sent(NamedTuple):
+    # False if Discord refused the post in every form.
+    is_out: bool = True
+    # A message to remember, for a later edit.
+    message_id: int | None = None
+
+
 class Outbox:
-    def __init__(self, client: discord.Client, tables: Tables, composer: Composer) -> None:
+    def __init__(
+        self, client: discord.Client, tables: Tables, composer: Composer, send_direct: Callable[[int], None]
+    ) -> None:
         self._client = client
         self._tables = tables
         self._composer = composer
+        self._send_direct = send_direct
         self._attempts: dict[int, int] = {}
-        # Posts that went out but could not be marked as sent, with their messages.
-        self._unmarked: dict[int, int | None] = {}
+        # Posts that went out but could not be marked as sent.
+        self._unmarked: dict[int, Sent] = {}
         # Tables whose posts wait for a person or for Discord, with when a tap last made them try again.
         self._stalled: dict[int, float] = {}
         self.tasks = KeyedTasks("delivery", self._deliver)
@@ -40,40 +53,58 @@ class Outbox:
         if table_id is None:
             for stalled in self._stalled:
                 self.tasks.wake(stalled)
-        elif now() >= self._stalled.get(table_id, math.inf) + BETWEEN_TAPS:
-            self._stalled[table_id] = now()
+        elif time.monotonic() >= self._stalled.get(table_id, math.inf) + BETWEEN_TAPS:
+            self._stalled[table_id] = time.monotonic()
             self.tasks.wake(table_id)
 
     async def _deliver(self, table_id: int) -> float | None:
-        db = self._tables.db
-        while waiting := await store.posts.pending(db, table_id, 1):
-            (post,) = waiting
+        try:
+            return await self._deliver_all(table_id)
+        finally:
+            # After the board that they speak of, or at once if it is stuck.
+            self._send_direct(table_id)
+
+    async def _deliver_all(self, table_id: int) -> float | None:
+        while post := await store.posts.next_public(self._tables.db, table_id):
             try:
                 opened = await self._tables.open(table_id)
-            except Refusal:
-                return None
-            try:
                 if post.id not in self._unmarked:
                     self._unmarked[post.id] = await self._send(opened, post)
+            except Refusal:
+                return None
             except NETWORK_FAULTS as error:
                 return await self._after_failure(opened.table, error)
-            message_id = self._unmarked[post.id]
-            async with db.transaction() as tx:
-                if post.kind in ("lobby", "turn"):
-                    await store.posts.keep_message(tx, post.id, message_id)
-                await store.posts.remove(tx, post.id)
+            sent = self._unmarked[post.id]
+            await self._mark(opened.table, post, sent)
             del self._unmarked[post.id]
             self._attempts.pop(table_id, None)
             self._stalled.pop(table_id, None)
-            if post.kind == "turn" and opened.message_id not in (None, message_id):
+            if post.kind == "turn" and sent.is_out and opened.message_id not in (None, sent.message_id):
                 await self._tidy(opened)
         self._stalled.pop(table_id, None)
         return None
 
-    async def _send(self, opened: Opened, post: Post) -> int | None:
-        """Send a post, in a lesser form if Discord refuses it, and return the message to remember."""
-        if post.kind == "direct" and (await self._send_direct(opened, post) or not post.ping):
-            return None
+    async def _mark(self, table: Table, post: Post, sent: Sent) -> None:
+        """Take a post off the queue, and in the same transaction note what its going out means."""
+
+        async def write(tx: Transaction) -> None:
+            if sent.is_out and post.kind in ("lobby", "turn"):
+                await store.posts.keep_message(tx, post.id, sent.message_id)
+            await store.posts.remove(tx, post.id)
+
+        if not table.awaiting_post and post.kind != "question":
+            async with self._tables.db.transaction() as tx:
+                await write(tx)
+            return
+        async with self._tables.change(table.id) as change:
+            change.writes.append(write)
+            if sent.message_id and (question := change.table.question(post.question)):
+                question.channel_id, question.message_id = table.place.channel_id, sent.message_id
+            if sent.is_out and not await store.posts.next_public(change.db, table.id, after=post.id):
+                change.table.awaiting_post = False
+
+    async def _send(self, opened: Opened, post: Post) -> Sent:
+        """Send a post, in a lesser form if Discord refuses it."""
         message = await self._composer.compose(opened, post)
         tried: list[Remedy] = []
         while message:
@@ -98,22 +129,28 @@ class Outbox:
                 else:
                     remedy, message = Remedy.BARE, self._composer.bare(opened, post)
                 tried.append(remedy)
-        return opened.message_id
+        return Sent(is_out=message is None)
 
-    async def _put(self, opened: Opened, post: Post, message: Message) -> int | None:
+    async def _put(self, opened: Opened, post: Post, message: Message) -> Sent:
+        table = opened.table
         if post.kind == "lobby":
-            is_open = opened.table.status == "lobby"
-            if opened.message_id and await self._edit_lobby(opened, message):
-                return opened.message_id if is_open else None
-            if not is_open:
-                return None
-        sent = await self._channel(opened.table).send(
-            **discord_types.for_sending(message), nonce=str(post.id)
-        )
-        return sent.id
+            is_open = table.status == "lobby"
+            was_edited = await self._edit(table.place.channel_id, opened.message_id, message)
+            if was_edited or not is_open:
+                return Sent(message_id=opened.message_id if is_open else None)
+        elif post.kind == "question" and (question := table.question(post.question)):
+            if question.state != "open":
+                await self._show_outcome(question, message)
+                return Sent()
+            if await self._edit(question.channel_id, question.message_id, message):
+                return Sent()
+        sent = await self._channel(table).send(**discord_types.for_sending(message), nonce=str(post.id))
+        return Sent(message_id=sent.id)
 
-    async def _edit_lobby(self, opened: Opened, message: Message) -> bool:
-        posted = self._channel(opened.table).get_partial_message(opened.message_id or 0)
+    async def _edit(self, channel_id: int, message_id: int | None, message: Message) -> bool:
+        if message_id is None:
+            return False
+        posted = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         try:
             await posted.edit(**discord_types.for_editing(message))
         except discord.HTTPException as error:
@@ -123,24 +160,18 @@ class Outbox:
             return False
         return True
 
+    async def _show_outcome(self, question: Question, message: Message) -> None:
+        """Its channel may be one that the table has lost or left, and then a tap mends the message."""
+        try:
+            await self._edit(question.channel_id, question.message_id, message)
+        except discord.HTTPException as error:
+            if remedy_for(error) is Remedy.RETRY:
+                raise
+
     async def _tidy(self, opened: Opened) -> None:
         older = self._channel(opened.table).get_partial_message(opened.message_id or 0)
         view = discord_types.view_of(controls.under_older_board(opened.table))
         await cosmetic(older.edit(view=view, allowed_mentions=discord.AllowedMentions.none()))
-
-    async def _send_direct(self, opened: Opened, post: Post) -> bool:
-        preferences = await store.preferences.of_person(self._tables.db, post.to)
-        try:
-            text = wording.direct_text(opened, post, preferences.locale or opened.table.locale)
-            channel = await self._client.create_dm(discord.Object(post.to))
-            await channel.send(**discord_types.for_sending(Message(text)), nonce=f"d{post.id}")
-        except NETWORK_FAULTS as error:
-            log.info("A direct message from table %s was not delivered: %s", opened.table.id, summary(error))
-            return False
-        except Exception:
-            log.exception("Writing post %s of table %s failed", post.id, opened.table.id)
-            return False
-        return True
 
     async def _reopen(self, table: Table) -> None:
         await self._client.http.edit_channel(table.place.channel_id, archived=False)
@@ -154,7 +185,7 @@ class Outbox:
         attempt = self._attempts.pop(table.id, 0)
         delay = back_off(attempt) if remedy is Remedy.RETRY else None
         log.warning("Table %s could not post (%s): %s", table.id, remedy.name.lower(), summary(error))
-        self._stalled.setdefault(table.id, 0)
+        self._stalled.setdefault(table.id, -math.inf)
         if delay is not None:
             self._attempts[table.id] = attempt + 1
         elif remedy is Remedy.SHELVE:

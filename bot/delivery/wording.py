@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from bot.delivery.podium import footnotes, podium
-from bot.model import Post, Question, Table
+from bot.model import Post, Table
 from bot.model.message import ALT_TEXT_LIMIT
 from bot.model.names import bold, link, plain_voice, voice_of
 from bot.tables import Opened, lobby
 from render.markdown import escape, timestamp, unformatted
 from render.registry import narrator, option_key
-from render.text import clip, listing
+from render.text import clip
 from render.voice import SEAT_EMOJI, Voice
 from rules import GAMES, Event, View
 
@@ -53,11 +53,13 @@ def opening(table: Table, post: Post) -> str:
     seats = {name: called(table, seat, voice, ping) for name, seat in post.seats.items()}
     people = {name: bold(person, table.locale) for name, person in post.people.items()}
     facts = dict(post.facts)
-    if post.key.startswith("notice-call-"):
+    if post.key.startswith(("notice-call-", "notice-awaited-")):
         facts["people"] = mentions(post.ping)
     if isinstance(index := facts.get("colour"), int):
         facts["colour"] = f"{SEAT_EMOJI[index]} {voice.colour(index)}"
     line = voice(post.key, game=GAMES[table.game].title, **facts, **seats, **people)
+    if moderator := people.get("moderator"):
+        line += "\n" + voice("post-moderator", moderator=moderator)
     ends_the_game = post.key in ("notice-abandoned", "notice-ended")
     return "\n".join([line, *(footnotes(table, table.locale) if ends_the_game else ())])
 
@@ -71,6 +73,8 @@ def next_line(table: Table, view: View, voice: Voice, deadline: float | None, pi
     """Whose turn it is, and until when."""
     seat = table.seats[view.to_move]
     key = "post-next-lent" if seat.person and seat.computer else "post-next"
+    if table.status == "running" and not table.players:
+        key = "post-next-nobody"
     line = voice(key, player=called(table, view.to_move, voice, ping))
     if deadline:
         line += " · " + voice("post-deadline", time=timestamp(deadline))
@@ -89,28 +93,6 @@ def alt_text(table: Table, view: View, events: list[Event], locale: str) -> str:
     )
     told = " ".join(words.narrate(events, view, voice)) if events else ""
     return clip(unformatted(f"{text} {told}", keep=voice.names).strip(), ALT_TEXT_LIMIT)
-
-
-def question_text(table: Table, question: Question) -> str:
-    awaited = Voice(table.locale)("question-awaits", people=mentions(question.awaited))
-    return f"{what_is_asked(table, question)}\n{awaited}"
-
-
-def what_is_asked(table: Table, question: Question) -> str:
-    voice = voice_of(table, table.locale)
-    kind: str = question.kind
-    if question.kind == "seat":
-        kind = "replace" if question.newcomer else "replace-by-computer"
-        kind = "hand-over" if table.is_offer(question) else kind
-        if question.seat is not None and not table.seats[question.seat].person:
-            kind = "fill"
-    return voice(
-        f"question-{kind}",
-        by=bold(question.by, table.locale),
-        seat="" if question.seat is None else voice.name(question.seat),
-        new=bold(question.newcomer, table.locale) if question.newcomer else "",
-        seen=listing(table.locale, (voice(f"seen-{kind}") for kind in question.seen)),
-    )
 
 
 def direct_text(opened: Opened, post: Post, locale: str) -> str:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from bot.model.seat import Clock
 from rules import Event
 from rules.chance import Draw
 
@@ -22,3 +23,5 @@ class Move(BaseModel):
     scores: list[int]
     seen: Seen | None = None
     ends_turn: bool = True
+    # The seat's clock as it then stood, for an undo. Schema 1 did not keep it.
+    clock: Clock | None = None

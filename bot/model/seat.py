@@ -8,24 +8,36 @@ from bot.model.people import Person
 
 
 class Clock(BaseModel):
-    """The seat's time and, while it is awaited, its reminders."""
+    """The seat's time and, while it is awaited, how its turn stands."""
 
     bank: float = 0
     # Turns running that the computer played because time ran out.
     missed: int = 0
+
+    # The bank when the turn opened, and the time that the turn had taken when the clock last stopped.
+    granted: float = 0
+    waited: float = 0
     # When the clock started, in uptime, so that outages cost nobody. None while it is stopped.
     since: float | None = None
     timed_out: bool = False
+    # The bot failed this player, and the clock waits for their next choice.
+    excused: bool = False
     reminders: int = 0
     remind_at: float | None = None
-    # The turn's first notice was held back by quiet hours.
+    # `remind_at` is the end of the player's quiet hours.
+    held_back: bool = False
+    # The player has yet to be told of the turn: quiet hours held the notice back, or the turn came late.
     notice_owed: bool = False
+    # When the turn opened, if its post has no ping.
+    unpinged_at: float | None = None
 
 
 class SavedDraft(BaseModel):
     # Each is a `render.draft.Tap`.
     taps: list[dict[str, Any]] = []
     revision: int = 0
+    # The revisions that the last Confirm was pressed on, and its turn, so that a second tap is known.
+    confirmed: tuple[int, int, int] | None = None
 
     def replace(self, taps: list[dict[str, Any]]) -> None:
         self.taps = taps

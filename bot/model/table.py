@@ -57,6 +57,8 @@ class Table(BaseModel):
     # Set when the game goes on from a record, which fixes the number of seats.
     fixed_seats: int | None = None
     rematch_of: int | None = None
+    # A rematch begins without Start, as long as it is the game that people accepted.
+    starts_itself: bool = False
 
     status: Status = "lobby"
     revision: int = 1
@@ -64,12 +66,15 @@ class Table(BaseModel):
     invited: list[int] = []
     followers: list[int] = []
     questions: list[Question] = []
+    closed_questions: list[Question] = []
     questions_asked: int = 0
     # When each kind of question from each seat was last turned down.
     refused: dict[str, float] = {}
     held_calls: list[HeldCall] = []
     unrated: Literal["computer", "hint", "record"] | None = None
     paused: bool = False
+    # The bot lacks a permission here, or the server is out of service.
+    blocked: bool = False
     # In uptime.
     active_at: float = 0
 
@@ -77,6 +82,11 @@ class Table(BaseModel):
     to_move: int = 0
     # The last seat played by a person, who needs no ping if the turn comes straight back.
     last_person_seat: int | None = None
+    last_person_at: float = 0
+    # The post that opens the present turn is not out yet.
+    awaiting_post: bool = False
+    # The turn that was last taken back, and how many times running.
+    undone: tuple[int, int] = (-1, 0)
     # The public events of the latest turn, how many the channel has heard, and when to tell the rest.
     events: list[Event] = []
     told: int = 0
@@ -103,8 +113,8 @@ class Table(BaseModel):
 
     @property
     def computer_level(self) -> str | None:
-        """The level that should play now, if the turn is the computer's."""
-        if self.status != "running" or self.paused:
+        """The level that should play now, if the turn is the computer's. It never plays on by itself."""
+        if self.status != "running" or self.paused or not self.players:
             return None
         stands_in = self.mover.clock.timed_out and self.table_options["timeout"] == "computer"
         return self.mover.computer or (STAND_IN if stands_in else None)
@@ -133,17 +143,18 @@ class Table(BaseModel):
         """Whether this person has a seat, or has had one."""
         return any(seat.has_had(user_id) for seat in self.seats)
 
-    def question(self, question_id: int) -> Question | None:
-        return next((question for question in self.questions if question.id == question_id), None)
+    @property
+    def all_questions(self) -> list[Question]:
+        return self.questions + self.closed_questions
 
-    def is_offer(self, question: Question) -> bool:
-        """Whether someone proposes to give their own seat away."""
-        return question.kind == "seat" and self.seat_of(question.by.id) == question.seat
+    def question(self, question_id: int) -> Question | None:
+        """An open question, or one that ended lately."""
+        return next((each for each in self.all_questions if each.id == question_id), None)
 
     def user_ids(self) -> set[int]:
         """Everyone whom the table names."""
         ids = {self.owner or 0, *self.invited, *self.followers}
         ids |= {person.id for seat in self.seats for person in seat.everyone}
-        ids |= {user_id for question in self.questions for user_id in question.user_ids}
+        ids |= {user_id for question in self.all_questions for user_id in question.user_ids}
         ids |= {call.to for call in self.held_calls}
         return ids - {0}

@@ -7,7 +7,7 @@ from typing import Protocol
 from discord.ext import tasks
 
 from bot.runtime.tasks import KeyedTasks
-from bot.runtime.uptime import Uptime, now
+from bot.runtime.uptime import Uptime
 
 # Seconds between notes that the host is up: few when a timer is near, more otherwise.
 CLOSE_BEAT, LOOSE_BEAT, NEAR = 30, 15 * 60, 21 * 60
@@ -17,7 +17,7 @@ class Schedule(Protocol):
     """One kind of timed work."""
 
     async def run_due(self) -> float | None:
-        """Do some or all of what is due, and return when the next thing is."""
+        """Do some or all of what is due, and return when the next thing is, in steady time."""
 
 
 class Timers:
@@ -37,20 +37,24 @@ class Timers:
 
     def expect(self, due_at: float) -> None:
         """Look at the timers again if this one would otherwise be missed."""
-        needs_closer_beats = due_at < now() + NEAR and self._wakes_at > now() + CLOSE_BEAT
+        now = self._uptime.read().steady
+        needs_closer_beats = due_at < now + NEAR and self._wakes_at > now + CLOSE_BEAT
         if due_at < self._wakes_at or needs_closer_beats:
             self.wake()
 
     async def _run(self, _: int) -> float | None:
         self._wakes_at = math.inf
-        if not self._uptime.is_up:
+        if not self._uptime.connected:
             return None
+        self._uptime.expect_wake(0)
         await self._uptime.save()
         next_times = [await schedule.run_due() for schedule in self._schedules]
-        wait = min((time for time in next_times if time is not None), default=math.inf) - now()
+        now = self._uptime.read().steady
+        wait = min((time for time in next_times if time is not None), default=math.inf) - now
         beat = CLOSE_BEAT if wait < NEAR else min(LOOSE_BEAT, wait - NEAR + CLOSE_BEAT)
         delay = min(max(wait, 0) + 0.001, beat)
-        self._wakes_at = now() + delay
+        self._wakes_at = now + delay
+        self._uptime.expect_wake(delay)
         if delay < 1:
             return delay
         self._wake_in(delay)

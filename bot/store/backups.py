@@ -1,9 +1,13 @@
 """Copies of the database that are safe to take while games run."""
 
+import os
 import sqlite3
 from contextlib import closing
 from datetime import date
 from pathlib import Path
+
+# In seconds: the coarsest that a file system keeps.
+FILE_TIME_STEP = 2
 
 
 def copy_database(source: Path, target: Path) -> None:
@@ -29,14 +33,18 @@ def copy_database(source: Path, target: Path) -> None:
 
 
 def daily_backup(source: Path, folder: Path, today: date, keep: int) -> None:
-    """Take today's backup unless it exists, and drop all but the newest `keep`."""
+    """Take today's backup unless it exists, and drop all but the last `keep` taken."""
     target = folder / f"daily-{today.isoformat()}.db"
     if not target.exists():
+        earlier = dailies(folder)
         copy_database(source, target)
+        # The clock may have stepped back since the last one, and this must still count as newer.
+        if earlier and (last := earlier[-1].stat().st_mtime) >= target.stat().st_mtime:
+            os.utime(target, (last + FILE_TIME_STEP, last + FILE_TIME_STEP))
     for old in dailies(folder)[:-keep]:
         old.unlink()
 
 
 def dailies(folder: Path) -> list[Path]:
-    """The daily backups, oldest first."""
-    return sorted(folder.glob("daily-????-??-??.db"))
+    """The daily backups in the order taken, which a wrong date in a name does not change."""
+    return sorted(folder.glob("daily-????-??-??.db"), key=lambda path: (path.stat().st_mtime, path.name))

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any, Protocol, Self
@@ -102,6 +102,8 @@ class Database(Reader):
         self.path = path
         self._reader, self._writer = reader, writer
         self._write_lock = asyncio.Lock()
+        # Told whether each transaction could be written.
+        self.on_write: Callable[[bool], None] = lambda succeeded: None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -122,6 +124,10 @@ class Database(Reader):
         try:
             yield transaction
             await transaction._commit()
+            self.on_write(True)
+        except StoreError:
+            self.on_write(False)
+            raise
         finally:
             transaction._abandon()
 

@@ -13,23 +13,37 @@ log = logging.getLogger(__name__)
 
 async def add(tx: Transaction, table_id: int, post: Post) -> None:
     """The id is also the nonce. It follows the clock, so that even a restored backup repeats none."""
-    sql = """INSERT INTO posts (id, table_id, document)
-             SELECT max(?, coalesce(max(seq), 0) + 1), ?, ? FROM sqlite_sequence WHERE name = 'posts'"""
-    await tx.run(sql, int(time.time() * 1000), table_id, post.model_dump_json(exclude_defaults=True))
+    sql = """INSERT INTO posts (id, table_id, is_direct, document)
+             SELECT max(?, coalesce(max(seq), 0) + 1), ?, ?, ? FROM sqlite_sequence WHERE name = 'posts'"""
+    document = post.model_dump_json(exclude_defaults=True)
+    await tx.run(sql, int(time.time() * 1000), table_id, post.kind == "direct", document)
 
 
-async def pending(db: Reader, table_id: int, limit: int = -1) -> list[Post]:
-    sql = "SELECT id, document FROM posts WHERE table_id = ? ORDER BY id LIMIT ?"
-    posts = []
-    for post_id, document in await db.rows(sql, table_id, limit):
-        try:
-            post = Post.model_validate_json(document)
-        except ValidationError:
-            log.error("Post %s of table %s cannot be read; the board goes in its place", post_id, table_id)
-            post = Post(kind="turn")
-        post.id = post_id
-        posts.append(post)
-    return posts
+async def pending(db: Reader, table_id: int) -> list[Post]:
+    rows = await db.rows("SELECT id, document FROM posts WHERE table_id = ? ORDER BY id", table_id)
+    return [_parse(table_id, *row) for row in rows]
+
+
+async def next_public(db: Reader, table_id: int, after: int = 0) -> Post | None:
+    sql = "SELECT id, document FROM posts WHERE table_id = ? AND id > ? AND NOT is_direct ORDER BY id LIMIT 1"
+    row = await db.row(sql, table_id, after)
+    return _parse(table_id, *row) if row else None
+
+
+async def next_direct(db: Reader, table_id: int) -> Post | None:
+    sql = "SELECT id, document FROM posts WHERE table_id = ? AND is_direct ORDER BY id LIMIT 1"
+    row = await db.row(sql, table_id)
+    return _parse(table_id, *row) if row else None
+
+
+def _parse(table_id: int, post_id: int, document: str) -> Post:
+    try:
+        post = Post.model_validate_json(document)
+    except ValidationError:
+        log.error("Post %s of table %s cannot be read; the board goes in its place", post_id, table_id)
+        post = Post(kind="turn")
+    post.id = post_id
+    return post
 
 
 async def tables_waiting(db: Reader) -> list[int]:

@@ -25,6 +25,14 @@ class TableRow(NamedTuple):
     message_id: int | None
 
 
+class PlaceRow(NamedTuple):
+    table_id: int
+    guild_id: int
+    channel_id: int
+    parent_id: int
+    blocked: bool
+
+
 def parse(table_id: int, document: str) -> Table:
     """Read a document of any release, or raise ValueError."""
     table = Table.model_validate(upgrade.table(json.loads(document)))
@@ -53,6 +61,14 @@ async def latest_in(db: Reader, channel_id: int) -> int | None:
     sql = f"""SELECT id FROM tables WHERE channel_id = ? AND status != 'closed'
               ORDER BY {_field("active_at")} DESC NULLS FIRST, id DESC LIMIT 1"""
     return await active_in(db, channel_id) or await db.value(sql, channel_id)
+
+
+async def active_places(db: Reader, guild_id: int | None) -> list[PlaceRow]:
+    """Where the open and running tables of a server stand, or those of all servers."""
+    sql = """SELECT id, guild_id, channel_id, parent_id, blocked FROM tables INDEXED BY active_places
+             WHERE status IN ('lobby', 'running') AND channel_id IS NOT NULL"""
+    rows = await (db.rows(sql) if guild_id is None else db.rows(f"{sql} AND guild_id = ?", guild_id))
+    return [PlaceRow(*row) for row in rows]
 
 
 async def count_active(db: Reader, guild_id: int) -> int:
@@ -93,6 +109,11 @@ async def naming_otherwise(db: Reader, guild_id: int, person: Person) -> list[in
     return [row[0] for row in rows]
 
 
+async def with_timers_naming(db: Reader, user_id: int) -> list[int]:
+    sql = "SELECT table_id FROM members CROSS JOIN timers USING (table_id) WHERE user_id = ?"
+    return [row[0] for row in await db.rows(sql, user_id)]
+
+
 async def private_of(db: Reader, user_id: int) -> list[int]:
     """Someone's tutorials and loaded records, oldest first."""
     sql = """SELECT id FROM members CROSS JOIN tables ON id = table_id
@@ -123,9 +144,11 @@ async def insert(tx: Transaction, table: Table) -> int:
 async def update(tx: Transaction, table: Table, snapshot: Json | None) -> None:
     """Save a table, and its snapshot if one is given."""
     await tx.run(
-        """UPDATE tables SET channel_id = ?, status = ?, computer_to_move = ?, document = ?,
-           snapshot = coalesce(?, snapshot) WHERE id = ?""",
+        """UPDATE tables SET channel_id = ?, parent_id = ?, blocked = ?, status = ?, computer_to_move = ?,
+           document = ?, snapshot = coalesce(?, snapshot) WHERE id = ?""",
         table.place.channel_id if table.place.gets_posts else None,
+        table.place.parent_id,
+        table.blocked,
         table.status,
         table.computer_level is not None,
         table.model_dump_json(),

@@ -32,6 +32,13 @@ def _from_schema_1(old: Json) -> Json:
         new["kind"] = "tutorial" if old["tutorial"] else "record"
     has_begun = old["channel_id"] is not None and old["status"] not in ("lobby", "closed")
     new["seats"] = [_seat(old, index, has_begun) for index in range(len(old["seats"]))]
+    new["starts_itself"] = old.get("rematch_of") is not None
+    for question in new.get("questions", ()):
+        if question["seat"] is not None:
+            question["holder"] = old["seats"][question["seat"]]["person"]
+            question["as_moderator"] = all(
+                _id(seat["person"]) != question["by"]["id"] for seat in old["seats"]
+            )
     for call in new["held_calls"]:
         call["about"] = call["about"].replace("vote", "question")
     return new
@@ -53,18 +60,24 @@ def _seat(old: Json, index: int, has_begun: bool) -> Json:
     seat: Json = old["seats"][index]
     is_mover = index == old["to_move"]
     earlier = _earlier(seat) if has_begun else []
+    wait = old["wait"] | {"held_back": old["wait"].get("notice_owed", False)}
+    clock = {"bank": seat["bank"], "granted": seat["bank"], "missed": seat["missed"]}
     return seat | {
         "earlier": earlier,
         "left_to_computer": seat.get("forfeited", False) and not earlier,
-        "clock": {"bank": seat["bank"], "missed": seat["missed"], **(old["wait"] if is_mover else {})},
+        "clock": clock | (wait if is_mover else {}),
         # Posted panels carry this revision.
         "draft": {"taps": old["draft"] if is_mover else [], "revision": old["draft_revision"]},
     }
 
 
+def _id(person: Json | None) -> int | None:
+    return person["id"] if person else None
+
+
 def _earlier(seat: Json) -> list[Json]:
     """Schema 1 named the first holder and the present one, and had only the ids of those in between."""
-    first_id, present_id = (person and person["id"] for person in (seat["first"], seat["person"]))
+    first_id, present_id = _id(seat["first"]), _id(seat["person"])
     if first_id == present_id and not seat["former"]:
         return []
     between = [{"person": {"id": user_id, "name": ""}} for user_id in seat["former"] if user_id != first_id]

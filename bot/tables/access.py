@@ -47,7 +47,13 @@ def can_see(actor: Actor, table: Table) -> bool:
 
 
 def moderates(actor: Actor, table: Table) -> bool:
-    """Whether someone has a moderator's powers over a table. From another channel, they need them in both."""
+    """Whether someone has a moderator's powers over a table. In a game that they play, they have none."""
+    plays = table.status != "lobby" and table.has_seated(actor.person.id)
+    return not plays and is_moderator_of_place(actor, table)
+
+
+def is_moderator_of_place(actor: Actor, table: Table) -> bool:
+    """From another channel, they must moderate both."""
     if not actor.is_moderator:
         return False
     if is_at(actor, table) or actor.is_manager:

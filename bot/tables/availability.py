@@ -1,11 +1,56 @@
-"""Shelves a game as soon as its channel is deleted or locked, or the bot is removed from its server."""
+"""Whether the bot can still play where a table stands. When it cannot, nobody is charged."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Literal, Protocol
 
 from bot import store
+from bot.model import Place
 from bot.model.errors import Refusal
 from bot.tables import stopping
+from bot.tables.change import Change
 from bot.tables.storage import Tables
+
+# `blocked` may pass: a permission is missing, or the server is out of service.
+Availability = Literal["open", "blocked", "gone"]
+
+
+class Directory(Protocol):
+    """What Discord says of places and people."""
+
+    def availability(self, guild_id: int, channel_id: int, parent_id: int) -> Availability: ...
+
+    async def has_left(self, guild_id: int, user_id: int) -> bool: ...
+
+    async def can_see(self, guild_id: int, place: Place, user_id: int) -> bool | None: ...
+
+
+def apply(change: Change, availability: Availability) -> None:
+    table = change.table
+    if availability == "gone":
+        stopping.lose_place(change)
+        return
+    if table.blocked and availability == "open" and table.status == "running":
+        # Their turn comes back, perhaps long after they last looked.
+        table.mover.clock.notice_owed = not table.awaiting_post
+    table.blocked = availability == "blocked"
+
+
+async def check(
+    tables: Tables, directory: Directory, guild_id: int | None, on_open: Callable[[int], None]
+) -> None:
+    """Look again at the active tables of a server, or of all. `on_open` gets each one unblocked."""
+    for row in await store.tables.active_places(tables.db, guild_id):
+        found = directory.availability(row.guild_id, row.channel_id, row.parent_id)
+        if found == ("blocked" if row.blocked else "open"):
+            continue
+        with suppress(Refusal):
+            async with tables.change(row.table_id) as change:
+                # Both may have changed while this waited.
+                place = change.table.place
+                apply(change, directory.availability(row.guild_id, place.channel_id, place.parent_id))
+            if not change.table.blocked:
+                on_open(row.table_id)
 
 
 async def lose_channel(tables: Tables, channel_id: int) -> None:
@@ -15,7 +60,9 @@ async def lose_channel(tables: Tables, channel_id: int) -> None:
                 stopping.lose_place(change)
 
 
-async def lose_server(tables: Tables, guild_id: int) -> None:
-    for status in ("lobby", "running"):
-        for table in await store.tables.of_server(tables.db, guild_id, status):
-            await lose_channel(tables, table.place.channel_id)
+async def excuse(tables: Tables, table_id: int, user_id: int) -> None:
+    """The bot has failed this person. If they are to play, their clock waits for their next choice."""
+    async with tables.change(table_id) as change:
+        table = change.table
+        if table.status == "running" and table.held_by(user_id) == table.to_move:
+            table.mover.clock.excused = True

@@ -55,8 +55,12 @@ class Change(Opened):
     db: Database
     # Reads the stored moves that stand, from a turn on.
     read_log: Callable[[int, int], Awaitable[list[Move]]]
+    # The three clocks of a `Moment`. Every time that a table stores is in one of the last two.
     now: float
+    steady: float
     uptime: float
+    # Set when this is done by a moderator's power, which the first notice or board then says.
+    moderator: Person | None = None
     position_changed: bool = False
     undo_from: int | None = None
     moves: list[Move] = field(default_factory=list)
@@ -66,7 +70,7 @@ class Change(Opened):
 
     @property
     def offset(self) -> float:
-        return self.now - self.uptime
+        return self.steady - self.uptime
 
     async def log(self) -> list[Move]:
         """Every move that stands, with those of this change."""
@@ -75,7 +79,7 @@ class Change(Opened):
         return kept + self.moves
 
     def has_come(self, time: float | None) -> bool:
-        return time is not None and time <= self.now
+        return time is not None and time <= self.steady
 
     def advance(self) -> None:
         """Outdate every control drawn so far."""
@@ -90,6 +94,8 @@ class Change(Opened):
         self.advance()
 
     def post(self, post: Post) -> Post:
+        if self.moderator and post.kind in ("notice", "turn"):
+            post.people["moderator"], self.moderator = self.moderator, None
         if self.table.place.gets_posts:
             self.posts.append(post)
         return post

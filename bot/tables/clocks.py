@@ -1,4 +1,7 @@
-"""Each pace's clocks and reminders, and when a table next needs attention."""
+"""Each pace's clocks and reminders, and when a table next needs attention.
+
+A turn is opened and closed from outside, but only `sync` starts a clock.
+"""
 
 from typing import NamedTuple
 
@@ -12,8 +15,12 @@ SILENCE_BEFORE_SHELVING = 30 * DAY
 QUESTION_LIFE = 3 * DAY
 # Without a clock, how long someone may keep the table waiting before the others can replace them.
 PATIENCE = 4 * DAY
+# Someone who has let the computer play this many turns running counts as absent.
+MISSED_TURNS = 2
 # How long a draw made in mid-turn may wait for the rest of its turn before the channel is told.
 TELL_AFTER = 2 * MINUTE
+# For how long someone who has just acted is taken to be still looking, and needs no ping.
+STILL_LOOKING = 2 * MINUTE
 
 
 class Pace(NamedTuple):
@@ -34,26 +41,71 @@ def pace(table: Table) -> Pace:
     return PACES[table.table_options["pace"]]
 
 
-def begin_wait(table: Table, now: float, uptime: float) -> None:
-    """Start the mover's clock and reminders, if a person is to play."""
+def awaits_person(table: Table) -> bool:
+    return (
+        table.kind == "game" and table.status == "running" and not table.paused and bool(table.mover.holder)
+    )
+
+
+def should_run(table: Table) -> bool:
+    """The mover's clock runs only once the turn's post is out, and while the bot can take the move."""
+    if not awaits_person(table):
+        return False
+    return not (table.awaiting_post or table.blocked or table.mover.clock.excused)
+
+
+def sync(table: Table, steady: float, uptime: float) -> None:
+    """Start or stop each clock as the table now requires. Every change ends with this."""
+    for index, seat in enumerate(table.seats):
+        if index != table.to_move or not should_run(table):
+            stop(seat.clock, uptime)
+        elif seat.clock.since is None:
+            _start(table, seat.clock, steady, uptime)
+
+
+def _start(table: Table, clock: Clock, steady: float, uptime: float) -> None:
+    clock.since = uptime
+    if clock.unpinged_at is not None and steady - clock.unpinged_at > STILL_LOOKING:
+        clock.notice_owed = True
+    clock.unpinged_at = None
+    gaps = pace(table).reminders
+    if clock.notice_owed:
+        clock.remind_at = steady
+    elif clock.reminders < len(gaps):
+        clock.remind_at = steady + gaps[clock.reminders]
+
+
+def stop(clock: Clock, uptime: float) -> None:
+    """Charge the time taken so far. The turn stays open, and the clock can go on from here."""
+    clock.bank, clock.waited = time_left(clock, uptime), time_taken(clock, uptime)
+    clock.since = clock.remind_at = None
+
+
+def open_turn(table: Table) -> None:
+    """Give the mover a turn that begins afresh."""
+    clock = table.mover.clock
+    # After a pause the bank may be empty, and such a turn must not begin out of time.
+    bank = max(clock.bank, pace(table).increment / 2)
+    table.mover.clock = Clock(bank=bank, missed=clock.missed, granted=bank)
+
+
+def close_turn(table: Table, uptime: float) -> None:
+    """Charge whoever was awaited, and forget how their turn went."""
     for seat in table.seats:
-        seat.clock = Clock(bank=seat.clock.bank, missed=seat.clock.missed)
-    if table.status == "running" and not table.paused and table.mover.holder and table.kind == "game":
-        clock = table.mover.clock
-        clock.since, clock.remind_at = uptime, now + pace(table).reminders[0]
-        # After an undo or a pause the bank may be empty, and a turn must never begin out of time.
-        clock.bank = max(clock.bank, pace(table).increment / 2)
+        seat.clock = Clock(bank=time_left(seat.clock, uptime), missed=seat.clock.missed)
+
+
+def _running_for(clock: Clock, uptime: float) -> float:
+    return 0 if clock.since is None else max(0, uptime - clock.since)
 
 
 def time_left(clock: Clock, uptime: float) -> float:
-    spent = 0 if clock.since is None else max(0, uptime - clock.since)
-    return max(0, clock.bank - spent)
+    return max(0, clock.bank - _running_for(clock, uptime))
 
 
-def end_wait(table: Table, uptime: float) -> None:
-    """Charge whoever was awaited for the time taken."""
-    for seat in table.seats:
-        seat.clock = Clock(bank=time_left(seat.clock, uptime), missed=seat.clock.missed)
+def time_taken(clock: Clock, uptime: float) -> float:
+    """How long the present turn has kept the table waiting."""
+    return clock.waited + _running_for(clock, uptime)
 
 
 def add_increment(table: Table, seat: int) -> None:
@@ -66,10 +118,23 @@ def is_overdue(table: Table, clock: Clock, uptime: float) -> bool:
     """Whether a seat keeps the table waiting for longer than its pace allows."""
     if pace(table).bank:
         return clock.timed_out and table.table_options["timeout"] == "wait"
-    return clock.since is not None and uptime - clock.since >= PATIENCE
+    return time_taken(clock, uptime) >= PATIENCE
 
 
-# What follows gives times of day; `offset` is the uptime clock's.
+def is_absent(table: Table, index: int, uptime: float) -> bool:
+    """Only then may the others replace someone; else one of two players could beat the other by asking."""
+    seat = table.seats[index]
+    return seat.deserted or seat.clock.missed >= MISSED_TURNS or is_overdue(table, seat.clock, uptime)
+
+
+def deadline_once_posted(table: Table, wall: float, uptime: float) -> float | None:
+    """The time of day at which the mover's time will run out, for the post that starts their clock."""
+    if not awaits_person(table) or not pace(table).bank or table.mover.clock.timed_out:
+        return None
+    return wall + time_left(table.mover.clock, uptime)
+
+
+# What follows adds `offset` to readings of the uptime clock, to give the time of day or steady time.
 
 
 def deadline(table: Table, offset: float) -> float | None:

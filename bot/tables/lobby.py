@@ -56,6 +56,12 @@ def _redraw(change: Change) -> None:
     change.post(Post(kind="lobby"))
 
 
+def _alter(change: Change) -> None:
+    """The table is no longer the one that people accepted, so it waits for Start."""
+    change.table.starts_itself = False
+    _redraw(change)
+
+
 def _require_seat(change: Change, person: Person) -> None:
     change.require("lobby")
     if change.table.seat_of(person.id) is None:
@@ -67,7 +73,10 @@ async def join(change: Change, person: Person) -> None:
     table = change.table
     if table.seat_of(person.id) is not None:
         raise Refusal("already-seated")
-    table.invited = [user_id for user_id in table.invited if user_id != person.id]
+    if person.id in table.invited:
+        table.invited.remove(person.id)
+    else:
+        table.starts_itself = False
     free = max(seat_counts(change)) - len(table.seats)
     if free <= len(table.invited):
         raise Refusal("seats-reserved" if free else "table-full")
@@ -79,7 +88,7 @@ async def join(change: Change, person: Person) -> None:
 async def _start_if_rematch(change: Change, person: Person) -> None:
     """A rematch needs no Start: it begins once everyone invited has sat down."""
     table = change.table
-    if table.rematch_of and not table.invited and len(table.seats) in seat_counts(change):
+    if table.starts_itself and not table.invited and len(table.seats) in seat_counts(change):
         await begin(change, person)
 
 
@@ -93,11 +102,9 @@ def leave(change: Change, person: Person) -> None:
         table.invited.remove(person.id)
     else:
         del table.seats[change.seat_of(person)]
-    # The table is no longer the one that everybody agreed to, so it waits for Start.
-    table.rematch_of = None
     if not table.players:
         table.status = "closed"
-    _redraw(change)
+    _alter(change)
 
 
 def close(change: Change) -> None:
@@ -115,7 +122,7 @@ def add_computer(change: Change, person: Person, level: str) -> None:
         raise Refusal("table-full")
     table.seats.append(Seat(computer=level))
     del table.invited[max(seat_counts(change)) - len(table.seats) :]
-    _redraw(change)
+    _alter(change)
 
 
 def remove_computer(change: Change, person: Person, level: str | None = None) -> None:
@@ -125,7 +132,7 @@ def remove_computer(change: Change, person: Person, level: str | None = None) ->
     if not found:
         raise Refusal("no-computer")
     del seats[found[-1]]
-    _redraw(change)
+    _alter(change)
 
 
 def rotate(change: Change, person: Person) -> None:
@@ -152,9 +159,11 @@ def set_options(change: Change, person: Person, values: Mapping[str, str]) -> No
     _require_seat(change, person)
     if not values:
         raise Refusal("nothing-set")
+    before = chosen(change.table)
     for name, value in values.items():
         choose(change.table, name, value)
-    _redraw(change)
+    if chosen(change.table) != before:
+        _alter(change)
 
 
 def deal(change: Change, seed: int) -> None:
@@ -186,6 +195,7 @@ async def begin(change: Change, present: Person | None = None) -> None:
     if any(seat.computer for seat in table.seats):
         table.unrated = table.unrated or "computer"
     table.status, table.invited = "running", []
-    table.last_person_seat = table.seat_of(present.id) if present else None
+    notices.note_presence(change, table.seat_of(present.id) if present else None)
+    clocks.open_turn(table)
     _redraw(change)
     await notices.await_mover(change, change.board("post-begins"))

@@ -10,6 +10,8 @@ from bot.tables.change import Change
 
 # What followers hear of.
 NEWS = ("scoring", "end", "abandoned")
+# The computer keeps someone's seat for them, or they have lost it.
+ABOUT_A_SEAT = ("seat-lent", "seat-lost")
 
 
 def quiet_until(preferences: Preferences, now: float) -> float | None:
@@ -36,7 +38,7 @@ async def call(change: Change, post: Post, user_id: int, about: str) -> float | 
     if way == "none":
         return None
     if until := quiet_until(preferences, change.now):
-        return until
+        return change.steady + (until - change.now)
     if way == "direct":
         fallback = [] if about in NEWS else [user_id]
         change.post(Post(kind="direct", key=f"direct-{about}", to=user_id, ping=fallback))
@@ -62,10 +64,7 @@ async def release_held_calls(change: Change) -> None:
     table.held_calls = [held for held in table.held_calls if held not in due]
     for about in dict.fromkeys(held.about for held in due):
         called = [held.to for held in due if held.about == about and _still_concerns(table, held)]
-        post = Post(kind="notice", key=f"notice-call-{about}")
-        await call_all(change, post, called, about)
-        if post.ping:
-            change.post(post)
+        await tell(change, called, about)
 
 
 def _still_concerns(table: Table, held: HeldCall) -> bool:
@@ -73,35 +72,77 @@ def _still_concerns(table: Table, held: HeldCall) -> bool:
         return any(held.to in question.awaited for question in table.questions)
     if held.about == "invitation":
         return table.status == "lobby" and held.to in table.invited
+    if held.about == "seat-lent":
+        return not table.ended and table.seat_of(held.to) is not None and table.held_by(held.to) is None
+    if held.about == "seat-lost":
+        return table.seat_of(held.to) is None
     if held.about == "scoring" and table.status != "running":
         return False
     return held.to in table.followers
 
 
 async def await_mover(change: Change, post: Post, *, silently: bool = False) -> None:
-    """Start the mover's clock, and tell them that it is their turn."""
+    """Tell the mover of their turn, which is already open. Their clock starts when `post` is out."""
     table = change.table
-    clocks.begin_wait(table, change.now, change.uptime)
     person, clock = table.mover.holder, table.mover.clock
     if person and table.to_move != table.last_person_seat:
         # The turn no longer comes straight back, even if the computer ends up playing this one.
         table.last_person_seat = None
-    if silently or person is None or clock.remind_at is None:
+    if person is None or not clocks.awaits_person(table):
         return
-    if until := await call(change, post, person.id, "turn"):
-        clock.remind_at, clock.notice_owed = until, True
+    table.awaiting_post = True
+    if not silently:
+        clock.notice_owed = await call(change, post, person.id, "turn") is not None
+    clock.unpinged_at = None if person.id in post.ping else change.steady
+
+
+def is_still_looking(change: Change) -> bool:
+    """Whether the turn has come straight back to the last person who played."""
+    table = change.table
+    just_played = change.steady - table.last_person_at <= clocks.STILL_LOOKING
+    return just_played and table.to_move == table.last_person_seat
+
+
+def note_presence(change: Change, seat: int | None) -> None:
+    change.table.last_person_seat, change.table.last_person_at = seat, change.steady
+
+
+async def tell(change: Change, user_ids: Iterable[int], about: str) -> None:
+    """Call people by a notice of its own, which is posted only if it pings someone."""
+    post = Post(kind="notice", key=f"notice-call-{about}")
+    await call_all(change, post, user_ids, about)
+    if post.ping:
+        change.post(post)
+
+
+def in_place_of_direct(post: Post) -> Post:
+    """The mention that stands for a direct message which could not be delivered."""
+    about = post.key.removeprefix("direct-").replace("reminder", "turn")
+    key = f"notice-call-{about}" if about in ABOUT_A_SEAT else f"notice-awaited-{about}"
+    return Post(kind="notice", key=key, ping=post.ping)
+
+
+def look_again(change: Change, user_id: int) -> None:
+    """Someone's quiet hours have changed, so what waits for their end falls due, to be judged anew."""
+    table = change.table
+    for held in table.held_calls:
+        if held.to == user_id:
+            held.at = change.steady
+    seat = table.held_by(user_id)
+    if seat is not None and (clock := table.seats[seat].clock).remind_at and clock.held_back:
+        clock.remind_at = change.steady
 
 
 async def remind(change: Change) -> None:
     """Send one reminder, however late it is, and set the next."""
     table = change.table
     person, clock = table.mover.holder, table.mover.clock
-    clock.remind_at = None
+    clock.remind_at, clock.held_back = None, False
     if person is None:
         return
     post = Post(kind="notice", key="notice-reminder", seats={"seat": table.to_move})
     if until := await call(change, post, person.id, "turn" if clock.notice_owed else "reminder"):
-        clock.remind_at = until
+        clock.remind_at, clock.held_back = until, True
         return
     if post.ping:
         change.post(post)
@@ -111,7 +152,7 @@ async def remind(change: Change) -> None:
     clock.notice_owed = False
     gaps = clocks.pace(table).reminders
     if clock.reminders < len(gaps):
-        clock.remind_at = change.now + gaps[clock.reminders]
+        clock.remind_at = change.steady + gaps[clock.reminders]
 
 
 async def tell_followers(change: Change, about: str) -> None:

@@ -84,7 +84,7 @@ async def rematch(tables: Tables, actor: Actor, earlier: Opened) -> None:
             await lobby.join(change, actor.person)
         return
     table = await _like(tables, actor, earlier.table)
-    table.rematch_of = earlier.table.id
+    table.rematch_of, table.starts_itself = earlier.table.id, True
     table.seats = [Seat(computer=seat.computer) for seat in seats if not credit_for(seat).last_person]
     async with _creating(tables, actor, table, earlier.pack) as change:
         await lobby.open_lobby(change, actor.person, people)

@@ -1,37 +1,53 @@
-"""Who may propose what, and who has to agree. Each returns whether it took effect at once."""
+"""Who may propose what, and who has to agree.
+
+What cannot be taken back comes in two parts: the question as it would be put, so that its author can
+be told what it means, and then `questions.put`.
+"""
 
 from bot.model import Person, Question, Table
 from bot.model.actor import Actor
 from bot.model.errors import Refusal
-from bot.tables import access, lobby, questions, seats, undo
-from bot.tables.change import Change
+from bot.tables import access, clocks, lobby, questions, seats, undo
+from bot.tables.change import Change, Opened
+from bot.tables.questions import Outcome
 
 
-async def end(change: Change, actor: Actor) -> bool:
-    change.require("lobby", "running", "shelved")
-    table, person, moderator = change.table, actor.person, access.moderates(actor, change.table)
+def ending(opened: Opened, actor: Actor) -> Question:
+    opened.require("lobby", "running", "shelved")
+    table, person = opened.table, actor.person
+    is_moderator = access.moderates(actor, table)
     if table.status == "lobby":
-        if not moderator and table.players[0].id != person.id:
+        is_first = table.players[0].id == person.id
+        if not is_first and not is_moderator:
             raise Refusal("lobby-not-yours")
-        lobby.close(change)
-        return True
-    if not moderator:
-        change.seat_of(person)
-    awaited = [] if moderator else _but(table.people, person)
-    return await questions.put(change, Question(kind="end", by=person, awaited=awaited))
+        return Question(kind="end", by=person, awaited=[], as_moderator=not is_first)
+    if is_moderator:
+        return Question(kind="end", by=person, awaited=[], as_moderator=True)
+    opened.seat_of(person)
+    return Question(kind="end", by=person, awaited=_but(table.people, person))
 
 
-async def pause(change: Change, person: Person) -> bool:
+async def end(change: Change, actor: Actor) -> Outcome:
+    question = ending(change, actor)
+    if change.table.status != "lobby":
+        return await questions.put(change, question)
+    lobby.close(change)
+    if question.as_moderator:
+        change.moderator = actor.person
+        change.notice("notice-closed", by=actor.person)
+    return "done"
+
+
+async def pause(change: Change, person: Person) -> Outcome:
     change.require("running")
     change.seat_of(person)
     if change.table.paused:
         raise Refusal("paused")
-    return await questions.put(
-        change, Question(kind="pause", by=person, awaited=_but(change.table.players, person))
-    )
+    awaited = _but(change.table.players, person)
+    return await questions.put(change, Question(kind="pause", by=person, awaited=awaited))
 
 
-async def allow_hints(change: Change, person: Person) -> bool:
+async def allow_hints(change: Change, person: Person) -> Outcome:
     """Hints unrate a game, so whoever is losing must not be able to decide on them alone."""
     change.require("running")
     change.seat_held_by(person)
@@ -39,50 +55,61 @@ async def allow_hints(change: Change, person: Person) -> bool:
         raise Refusal("hints-off")
     if not change.table.rated:
         raise Refusal("outdated")
-    return await questions.put(
-        change, Question(kind="hints", by=person, awaited=_but(change.table.people, person))
-    )
+    awaited = _but(change.table.people, person)
+    return await questions.put(change, Question(kind="hints", by=person, awaited=awaited))
 
 
-async def undo_turn(change: Change, person: Person, turn: int | None = None) -> bool:
+async def undo_turn(change: Change, person: Person, turn: int | None = None) -> Outcome:
     table, found = change.table, await undo.find(change, person)
     if turn not in (None, found.turn):
         raise Refusal("undo-outdated")
-    awaited = _judges(table, person) if undo.needs_agreement(table, found) else None
-    if awaited == [] and table.table_options["undo"] == "strict":
+    undo.require_time(change, found)
+    reveals = undo.reveals_too_much(table, found)
+    awaited = _judges(table, person) if reveals or undo.could_stall(table, found) else []
+    if reveals and not awaited and table.table_options["undo"] == "strict":
         raise Refusal("undo-strict")
-    return await questions.put(
-        change, Question(kind="undo", by=person, awaited=awaited or [], seen=found.seen)
-    )
+    question = Question(kind="undo", by=person, awaited=awaited, seen=found.seen, erases=found.erases)
+    return await questions.put(change, question)
 
 
-async def pass_seat(change: Change, actor: Actor, seat: int, newcomer: Person | None) -> bool:
-    """Hand one's own seat over, or replace someone else. A newcomer always has to accept."""
-    change.require("running")
-    table, person, moderator = change.table, actor.person, access.moderates(actor, change.table)
-    own = None if moderator and table.seat_of(person.id) is None else change.seat_of(person)
+def passing_seat(opened: Opened, actor: Actor, seat: int, newcomer: Person | None, uptime: float) -> Question:
+    """Handing one's own seat over, or replacing someone else. A newcomer always has to accept."""
+    opened.require("running")
+    table, person = opened.table, actor.person
+    is_moderator = access.moderates(actor, table)
+    own = None if is_moderator else opened.seat_of(person)
     if not 0 <= seat < len(table.seats):
         raise Refusal("no-such-seat")
-    absent = table.seats[seat].person
+    holder = table.seats[seat].person
     if newcomer:
         seats.require_free_to_sit(table, seat, newcomer)
-    elif absent is None:
+    elif holder is None:
         raise Refusal("already-computer")
     elif own == seat:
         raise Refusal("name-newcomer")
     awaited: list[int] = []
-    if own != seat and not moderator:
-        seats.require_absent(table, seat, change.uptime)
-        # Another absentee would never answer.
-        present = (
-            s.holder for n, s in enumerate(table.seats) if not seats.is_absent(table, n, change.uptime)
-        )
-        awaited = _but([player for player in present if player], person)
+    if own != seat and not is_moderator:
+        seats.require_absent(table, seat, uptime)
+        awaited = _but(_present(table, uptime), person)
     if newcomer and newcomer.id != person.id:
         awaited.append(newcomer.id)
-    return await questions.put(
-        change, Question(kind="seat", by=person, awaited=awaited, seat=seat, newcomer=newcomer)
+    return Question(
+        kind="seat",
+        by=person,
+        as_moderator=is_moderator,
+        awaited=awaited,
+        seat=seat,
+        holder=holder,
+        newcomer=newcomer,
     )
+
+
+def _present(table: Table, uptime: float) -> list[Person]:
+    """The players who are not absent themselves, and so would answer."""
+    seated = enumerate(table.seats)
+    return [
+        seat.holder for index, seat in seated if seat.holder and not clocks.is_absent(table, index, uptime)
+    ]
 
 
 def _but(people: list[Person], person: Person) -> list[int]:

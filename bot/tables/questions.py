@@ -1,82 +1,94 @@
 """Questions put to a table: asking, answering, and what a yes does."""
 
-from bot.model import Person, Post, Question, Table
+from typing import Literal
+
+from bot.model import Person, Question, Table
 from bot.model.errors import Refusal
-from bot.tables import clocks, notices, seats, stopping, undo
+from bot.tables import clocks, notices, question_states, seats, stopping, undo
 from bot.tables.change import Change
 from render.markdown import timestamp
 
 # How long a question that was turned down cannot be put again by the same seat.
 COOLING_OFF = 10 * clocks.MINUTE
 
+# What came of asking: it took effect, it was put, it counted as an answer, or it was already open.
+Outcome = Literal["done", "asked", "agreed", "already-asked"]
 
-async def put(change: Change, question: Question) -> bool:
-    """Ask those awaited, or act at once if there are none. Return whether it took effect."""
+
+async def put(change: Change, question: Question) -> Outcome:
+    """Ask those awaited, or act at once if there are none."""
     table = change.table
     if not question.awaited:
         await _enact(change, question, at_once=True)
-        return True
-    subject = _subject(table, question)
-    if same := next((other for other in table.questions if _subject(table, other) == subject), None):
-        # Asking for the same thing is agreeing to it, so commands alone can answer a question.
-        if (
-            question.kind != "undo"
-            and question.by.id in same.awaited
-            and _newcomer(question) == _newcomer(same)
-        ):
-            return await answer(change, question.by, same.id, agrees=True)
-        raise Refusal("question-under-way")
-    again_at = table.refused.get(_asking(table, question), 0) + COOLING_OFF
-    if again_at > change.now:
-        raise Refusal("just-refused", time=timestamp(again_at))
+        return "done"
+    if same := next((other for other in table.questions if _subject(other) == _subject(question)), None):
+        return await _put_again(change, question, same)
+    wait = table.refused.get(_asking(table, question), 0) + COOLING_OFF - change.steady
+    if wait > 0:
+        raise Refusal("just-refused", time=timestamp(change.now + wait))
     table.questions_asked += 1
     question.id, question.asked_at = table.questions_asked, change.uptime
     table.questions.append(question)
-    await notices.call_all(
-        change, change.post(Post(kind="question", question=question.id)), question.awaited, "question"
-    )
-    return False
+    await notices.call_all(change, question_states.show(change, question), question.awaited, "question")
+    return "asked"
+
+
+async def _put_again(change: Change, question: Question, same: Question) -> Outcome:
+    # Asking for the same thing is agreeing to it, so commands alone can answer a question.
+    is_the_same = question.kind != "undo" and _newcomer(question) == _newcomer(same)
+    if is_the_same and question.by.id in same.awaited:
+        return "done" if await answer(change, question.by, same.id, agrees=True) else "agreed"
+    # Its message may have been deleted, which the bot is not told.
+    question_states.show(change, same)
+    return "already-asked"
 
 
 async def answer(change: Change, person: Person, question_id: int, *, agrees: bool) -> bool:
     """One no ends the question, and so does its author's. Return whether it took effect."""
     table = change.table
     question = table.question(question_id)
-    if question is None:
+    if question is None or question.state != "open":
         raise Refusal("question-over")
     if person.id == question.by.id and not agrees:
-        table.questions.remove(question)
+        question_states.close(change, question, "withdrawn")
         change.notice("notice-withdrawn", by=person)
         return False
     if person.id not in question.awaited:
         raise Refusal("question-not-yours")
     if not agrees:
-        table.questions.remove(question)
-        if not table.is_offer(question):
-            table.refused[_asking(table, question)] = change.now
+        question_states.close(change, question, "refused", by=person)
+        if not question.is_offer:
+            table.refused[_asking(table, question)] = change.steady
         change.notice(f"notice-declined-{question.kind}", by=person)
         return False
     question.awaited.remove(person.id)
     if _newcomer(question) == person.id:
         question.newcomer = person
-    if not question.awaited:
-        table.questions.remove(question)
-        await _enact(change, question, at_once=False)
-    return not question.awaited
+    if question.awaited:
+        question_states.show(change, question)
+        return False
+    question_states.close(change, question, "agreed")
+    await _enact(change, question, at_once=False)
+    return True
 
 
 async def settle_lapsed(change: Change) -> None:
     """Silence is a no, except to replacing an absentee: else two of them would block the table for good."""
-    table = change.table
-    for question in list(table.questions):
-        # Settling one can drop the others.
-        if question not in table.questions or not change.has_come(clocks.lapse(question, change.offset)):
+    for question in list(change.table.questions):
+        # Settling one can end the others.
+        question_states.drop_groundless(change)
+        if question.state != "open" or not change.has_come(clocks.lapse(question, change.offset)):
             continue
-        table.questions.remove(question)
-        absent = question.seat is not None and seats.is_absent(table, question.seat, change.uptime)
-        if absent and not table.is_offer(question) and _newcomer(question) not in question.awaited:
+        was_seen = question.message_id is not None
+        if (
+            was_seen
+            and question_states.needs_absence(question)
+            and _newcomer(question) not in question.awaited
+        ):
+            question_states.close(change, question, "agreed", "silence")
             await _enact(change, question, at_once=False)
         else:
+            question_states.close(change, question, "dropped", "lapsed")
             change.notice("notice-lapsed", by=question.by)
 
 
@@ -84,9 +96,9 @@ def _newcomer(question: Question) -> int | None:
     return question.newcomer.id if question.newcomer else None
 
 
-def _subject(table: Table, question: Question) -> object:
+def _subject(question: Question) -> object:
     """An offer left unanswered must not shield its author from being replaced."""
-    return question.kind, question.seat, table.is_offer(question)
+    return question.kind, question.seat, question.is_offer
 
 
 def _asking(table: Table, question: Question) -> str:
@@ -94,6 +106,8 @@ def _asking(table: Table, question: Question) -> str:
 
 
 async def _enact(change: Change, question: Question, *, at_once: bool) -> None:
+    if question.as_moderator:
+        change.moderator = question.by
     if question.kind == "end":
         await stopping.abandon(change, question.by if at_once else None)
     elif question.kind == "pause":
@@ -104,7 +118,4 @@ async def _enact(change: Change, question: Question, *, at_once: bool) -> None:
     elif question.kind == "undo":
         await undo.perform(change, await undo.find(change, question.by), at_once=at_once)
     elif question.seat is not None:
-        taken = "notice-seat-taken" if change.table.seats[question.seat].person else "notice-seat-filled"
-        await seats.give_away(
-            change, question.seat, question.newcomer, taken if question.newcomer else "notice-replaced"
-        )
+        await seats.replace(change, question.seat, question.newcomer, unasked=not question.is_offer)

@@ -39,6 +39,13 @@ def turns(table: Table, pack: Pack, moves: Iterable[Move]) -> Iterator[tuple[Sta
             events = []
 
 
+def own_events(table: Table, pack: Pack, moves: Sequence[Move], turn: int) -> list[Event]:
+    """A turn's events as its player saw them. The log keeps only what was public."""
+    state = position_after(table, pack, (move for move in moves if move.turn < turn))
+    entries = [entry for move in moves if move.turn == turn for entry in _entries(table, move)]
+    return [event.seen_by(entry.seat) for entry in entries for event in replay(state, entry)]
+
+
 def record_of(table: Table, pack: Pack, moves: Sequence[Move], names: Sequence[str]) -> Record:
     return Record(
         game=table.game,

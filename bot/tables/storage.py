@@ -14,9 +14,9 @@ from bot import store
 from bot.model import TABLE_OPTIONS, Move, Table
 from bot.model.errors import Refusal, StoreError
 from bot.model.table import default_table_options
-from bot.runtime.uptime import Uptime, now
+from bot.runtime.uptime import Uptime
 from bot.store import Database, Transaction
-from bot.tables import clocks, stopping
+from bot.tables import clocks, question_states, stopping
 from bot.tables.change import Change, Opened
 from bot.tables.replay import position_after
 from render.draft import Tap
@@ -107,6 +107,9 @@ class Tables:
                 log.warning("Table %s stays set aside (%s)", table_id, type(error).__name__)
                 continue
             # Another game may have taken its channel meanwhile.
+            for seat in change.table.seats:
+                # Nobody could play meanwhile.
+                seat.clock.since = None
             if change.table.place.gets_posts:
                 stopping.lose_place(change)
             await self._save(change, _Before(ended=change.table.ended))
@@ -116,7 +119,7 @@ class Tables:
         """Keep the tables of a game that is no longer installed, with clocks stopped and channels free."""
         for table in await store.tables.active_of_other_games(self.db, list(playable_games())):
             log.warning("Table %s is shelved: its game, %r, is not installed", table.id, table.game)
-            clocks.end_wait(table, self.uptime.reading)
+            clocks.close_turn(table, self.uptime.reading)
             table.status = "closed" if table.status == "lobby" else "shelved"
             async with self.db.transaction() as tx:
                 await store.tables.update(tx, table, None)
@@ -143,17 +146,17 @@ class Tables:
         await self._save(change, _Before(ended=table.ended))
 
     def _begin(self, opened: Opened) -> Change:
-        time = now()
-        return Change(
-            **vars(opened), db=self.db, read_log=self.log, now=time, uptime=time - self.uptime.offset
-        )
+        wall, steady, uptime = self.uptime.read()
+        return Change(**vars(opened), db=self.db, read_log=self.log, now=wall, steady=steady, uptime=uptime)
 
     async def _save(self, change: Change, before: _Before) -> None:
         table = change.table
         if table.ended and not before.ended:
             for listener in self.on_end:
                 await listener(change)
-        due_at = clocks.next_due(table, self.uptime.offset)
+        question_states.drop_groundless(change)
+        clocks.sync(table, change.steady, change.uptime)
+        due_at = clocks.next_due(table, change.offset)
         async with self.db.transaction() as tx:
             wanted = _channel_held(table)
             if wanted and wanted != before.channel_id and await store.tables.active_in(tx, wanted):

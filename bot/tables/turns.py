@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.model import Move, Person, Question, Table
+from bot.model import Move, Person
 from bot.model.actor import Actor
 from bot.model.errors import NotYourTurn, Refusal, Stale, StepRefusal
-from bot.tables import access, clocks, notices
+from bot.tables import access, clocks, notices, question_states, undo
 from bot.tables.change import Change, Opened
 from render.draft import Draft, Tap
 from render.registry import narrator
@@ -55,18 +55,26 @@ def edit_draft(change: Change, person: Person, seen: Stamp | None, edit: Callabl
         raise StepRefusal(error, draft.view) from error
     seat = change.table.seats[change.seat_of(person)]
     seat.draft.replace([tap.to_json() for tap in draft.taps])
-    seat.person = person
+    seat.person, seat.clock.excused = person, False
     return draft
 
 
-async def confirm(change: Change, actor: Actor, draft: Draft) -> list[Event]:
+async def confirm(change: Change, actor: Actor, draft: Draft, seen: Stamp | None = None) -> list[Event]:
     """Commit a draft that ends in a held step, and return the turn's events as the mover may see them."""
     if draft.held is None:
         raise Refusal("nothing-to-confirm")
     if change.table.place.gets_posts:
         actor.require_posting()
+    change.table.mover.draft.confirmed = (*seen, change.table.turn) if seen else None
     earlier = list(change.table.events) if change.table.mid_turn else []
     return earlier + await commit(change, [*draft.steps, draft.held], by_person=True)
+
+
+def turn_confirmed_on(opened: Opened, person: Person, seen: Stamp | None) -> int | None:
+    """The turn that this person's Confirm played, if that is what outdated these revisions."""
+    seat = opened.table.held_by(person.id)
+    confirmed = None if seat is None else opened.table.seats[seat].draft.confirmed
+    return confirmed[2] if confirmed and confirmed[:2] == seen else None
 
 
 def played(state: State, steps: Iterable[Step], *, by_person: bool) -> tuple[Move, list[Event]]:
@@ -92,34 +100,42 @@ async def commit(change: Change, steps: Iterable[Step], *, by_person: bool) -> l
     """Play the mover's steps for good, or raise and change nothing."""
     table, state = change.table, change.state
     move, own_events = played(state, steps, by_person=by_person)
+    move.clock = table.mover.clock.model_copy()
+    clocks.stop(move.clock, change.uptime)
     change.moves.append(move)
     if not table.mid_turn:
         table.events, table.told = [], 0
     table.events += move.events
     table.mid_turn = not move.ends_turn
     if by_person:
-        table.last_person_seat = move.seat
-    table.questions = [question for question in table.questions if not _overtakes(table, move, question)]
+        notices.note_presence(change, move.seat)
+    _follow_in_questions(change, move)
     if move.ends_turn:
         await _pass_turn(change, move)
     else:
         change.set_position(state)
-        table.tell_at = table.tell_at or change.now + clocks.TELL_AFTER
+        table.tell_at = table.tell_at or change.steady + clocks.TELL_AFTER
     return own_events
 
 
-def _overtakes(table: Table, move: Move, question: Question) -> bool:
+def _follow_in_questions(change: Change, move: Move) -> None:
     """An undo is agreed on what people have played so far, and whoever plays is not absent."""
-    own = table.seat_of(question.by.id) == move.seat
-    if question.kind == "undo":
-        return move.by_person or own
-    return move.by_person and question.seat == move.seat and not own
+    for question in list(change.table.questions):
+        by_its_author = change.table.seat_of(question.by.id) == move.seat
+        if question.kind == "undo" and (move.by_person or by_its_author):
+            question_states.close(change, question, "dropped", "played")
+        elif question.kind == "undo":
+            question.erases[move.turn] = move.seat
+            question.seen = [kind for kind in undo.KINDS if kind in (*question.seen, "computer")]
+            question_states.show(change, question)
+        elif move.by_person and question.seat == move.seat and not question.is_offer:
+            question_states.close(change, question, "dropped", "not-absent")
 
 
 async def _pass_turn(change: Change, move: Move) -> None:
     table, state = change.table, change.state
     stood_in = not move.by_person and table.mover.holder is not None
-    clocks.end_wait(table, change.uptime)
+    clocks.close_turn(table, change.uptime)
     clocks.add_increment(table, move.seat)
     table.mover.clock.missed = table.mover.clock.missed + 1 if stood_in else 0
     change.set_position(state)
@@ -127,9 +143,10 @@ async def _pass_turn(change: Change, move: Move) -> None:
         table.last_person_seat = None
     post = change.board()
     if state.over:
-        table.status, table.questions = "finished", []
+        table.status = "finished"
         await notices.tell_followers(change, "end")
         return
     if any(map(narrator(table.game).is_scoring, move.events)):
         await notices.tell_followers(change, "scoring")
-    await notices.await_mover(change, post, silently=table.to_move == table.last_person_seat)
+    clocks.open_turn(table)
+    await notices.await_mover(change, post, silently=notices.is_still_looking(change))

@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import Any
 
 from rules import GAMES, Step, View
+from rules.kit.trial import needs_confirm
 
 
 def plan(view: View, level: str, seed: int) -> Sequence[Step]:
@@ -24,7 +25,7 @@ def quick_move(view: View, seed: int) -> list[Step]:
     while True:
         legal = state.legal_steps()
         steps.append(next((step for step in legal if state.ends_turn(step)), None) or dice.choice(legal))
-        if state.reveals(steps[-1]) or state.ends_turn(steps[-1]):
+        if needs_confirm(state, steps[-1]):
             return steps
         state.apply(steps[-1])
 

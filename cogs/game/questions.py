@@ -4,61 +4,75 @@ from contextlib import suppress
 
 from discord import app_commands
 
-from bot.delivery import wording
+from bot.delivery import discord_types
 from bot.delivery.faults import NETWORK_FAULTS
+from bot.delivery.question_text import question_message
+from bot.model import Table
 from bot.model.errors import Refusal
-from bot.model.message import Button
+from bot.model.message import Button, Message
 from bot.tables import proposals, questions
 from cogs.kit import AreaCog, Click, Context, control, handled, named
 from cogs.kit.controls import number
 from render.text import say
 
 
-async def _end(ctx: Context, table_id: int | None = None) -> None:
-    async with ctx.change(table_id) as change:
-        passed = await proposals.end(change, ctx.actor)
-    await ctx.done("done-ended" if passed else "done-asked")
+async def _ask_before_ending(ctx: Context, table_id: int | None = None) -> None:
+    opened = await ctx.open(table_id)
+    table, question = opened.table, proposals.ending(opened, ctx.actor)
+    if table.status == "lobby":
+        key, label = "sure-close", "button-close"
+    elif question.as_moderator:
+        key, label = "sure-end-as-moderator", "button-end"
+    else:
+        key, label = "sure-end" if question.awaited else "sure-end-alone", "button-end"
+    # A button for a lobby must not end the game that has begun since.
+    detail = "lobby" if table.status == "lobby" else "sure"
+    await ctx.ask_first(ctx.voice(key), Button(ctx.voice(label), "end", table.id, detail, style="danger"))
 
 
 async def _pause(ctx: Context, table_id: int | None = None) -> None:
     async with ctx.change(table_id) as change:
-        passed = await proposals.pause(change, ctx.person)
-    await ctx.done("done-paused" if passed else "done-asked")
+        outcome = await proposals.pause(change, ctx.person)
+    await ctx.report(outcome, "done-paused")
 
 
 async def _undo(ctx: Context, table_id: int | None = None, turn: int | None = None) -> None:
     """`turn` is the one that a button was drawn for, so that a double click cannot undo two."""
     async with ctx.change(table_id) as change:
-        passed = await proposals.undo_turn(change, ctx.person, turn)
-    await ctx.done("done-undone" if passed else "done-asked")
+        outcome = await proposals.undo_turn(change, ctx.person, turn)
+    await ctx.report(outcome, "done-undone")
 
 
 async def _answer(ctx: Context, click: Click, *, agrees: bool) -> None:
-    question_id, edit = number(click.detail), ctx.interaction.edit_original_response
+    question_id = number(click.detail)
     try:
         async with ctx.change(click.table_id) as change:
-            table = change.table
-            question = table.question(question_id)
-            asked = wording.what_is_asked(table, question) if question else ""
-            passed = await questions.answer(change, ctx.person, question_id, agrees=agrees)
+            await questions.answer(change, ctx.person, question_id, agrees=agrees)
     except Refusal as refusal:
-        if refusal.reason == "question-over":
-            with suppress(*NETWORK_FAULTS):
-                await edit(view=None)
+        if refusal.reason in ("question-over", "table-elsewhere"):
+            await _mend(ctx, (await ctx.host.tables.open(click.table_id)).table, question_id)
         raise
+    question, clicked = change.table.question(question_id), ctx.interaction.message
+    if question and clicked and clicked.id != question.message_id:
+        await _mend(ctx, change.table, question_id)
+
+
+async def _mend(ctx: Context, table: Table, question_id: int) -> None:
+    """Redraw a question's message that the outbox could not: it was out of reach, or an older copy."""
+    question = table.question(question_id)
+    if question and question.channel_id in (0, ctx.actor.place.channel_id):
+        message = question_message(table, question)
+    else:
+        message = Message(say(table.locale, "question-gone"))
     with suppress(*NETWORK_FAULTS):
-        if question := table.question(question_id):
-            await edit(content=wording.question_text(table, question))
-        else:
-            outcome = say(table.locale, "question-passed" if passed else "question-failed")
-            await edit(content=f"{asked}\n{outcome}", view=None)
+        await ctx.interaction.edit_original_response(**discord_types.for_editing(message))
 
 
 class QuestionCommands(AreaCog):
     @app_commands.command(**named("command-end"))
     @handled
     async def end(self, ctx: Context) -> None:
-        await _end(ctx)
+        await _ask_before_ending(ctx)
 
     @app_commands.command(**named("command-undo"))
     @handled
@@ -72,13 +86,18 @@ class QuestionCommands(AreaCog):
 
     @control("end")
     async def on_end(self, ctx: Context, click: Click) -> None:
-        if click.detail:
-            await _end(ctx, click.table_id)
+        if not click.detail:
+            await _ask_before_ending(ctx, click.table_id)
             return
-        sure = Button(ctx.voice("button-end"), "end", click.table_id, "sure", style="danger")
-        await ctx.show(
-            ctx.voice("sure-end"), [sure, Button(ctx.voice("button-back"), "more", click.table_id)]
-        )
+        async with ctx.change(click.table_id) as change:
+            if click.detail == "lobby":
+                change.require("lobby")
+            outcome = await proposals.end(change, ctx.actor)
+        await ctx.report(outcome, "done-abandoned" if change.table.ended else "done-ended")
+
+    @control("cancel")
+    async def on_cancel(self, ctx: Context, click: Click) -> None:
+        await ctx.done("done-cancelled")
 
     @control("undo")
     async def on_undo(self, ctx: Context, click: Click) -> None:

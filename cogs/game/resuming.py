@@ -1,6 +1,7 @@
 """`/game resume`: taking a stopped game up again, or moving one to this channel."""
 
 import re
+from functools import partial
 
 from discord import app_commands
 
@@ -33,7 +34,8 @@ async def _resume(ctx: Context, table_id: int) -> None:
     await require_entry(ctx)
     # Not `ctx.change`, as the table may be in another channel: `resume` says who may reach it.
     async with ctx.host.tables.change(table_id) as change:
-        await stopping.resume(change, ctx.actor)
+        can_see = partial(ctx.host.directory.can_see, ctx.actor.guild_id, ctx.actor.place)
+        await stopping.resume(change, ctx.actor, can_see)
     await ctx.done("done-resumed")
 
 

@@ -3,9 +3,11 @@
 import discord
 from discord import app_commands
 
+from bot.model import Person
 from bot.model.errors import Refusal
 from bot.model.message import Button, UserSelect
-from bot.tables import access, proposals, seats
+from bot.model.names import bold
+from bot.tables import access, proposals, questions, seats
 from cogs.kit import AreaCog, Click, Context, choices, control, described, handled, named
 from cogs.kit.actor import User, person_of
 from cogs.kit.controls import number
@@ -16,7 +18,7 @@ ACTIONS = ("lend", "take-back", "hand-over", "replace", "resign")
 async def _lend(ctx: Context, table_id: int) -> None:
     async with ctx.change(table_id) as change:
         await seats.lend(change, ctx.person)
-    await ctx.done("done-lent")
+    await ctx.done("done-lent" if change.table.players else "done-lent-waits")
 
 
 async def _reclaim(ctx: Context, table_id: int) -> None:
@@ -25,22 +27,45 @@ async def _reclaim(ctx: Context, table_id: int) -> None:
     await ctx.done("done-back")
 
 
-async def _offer_resigning(ctx: Context, table_id: int) -> None:
+async def _ask_before_resigning(ctx: Context, table_id: int) -> None:
     opened = await ctx.open(table_id)
     opened.require("running", "shelved")
-    opened.seat_of(ctx.person)
+    abandons = seats.is_last_person(opened.table, opened.seat_of(ctx.person))
     sure = Button(ctx.voice("button-resign"), "resign", table_id, "sure", style="danger")
-    await ctx.show(ctx.voice("sure-resign"), [sure, Button(ctx.voice("button-back"), "more", table_id)])
+    await ctx.ask_first(ctx.voice("sure-resign-last" if abandons else "sure-resign"), sure)
 
 
-async def _pass_seat(ctx: Context, table_id: int, seat: int, user: User | None) -> None:
+def _newcomer(user: User | None) -> Person | None:
     if user and user.bot:
         raise Refusal("not-a-person")
-    newcomer = person_of(user) if user else None
-    async with ctx.change(table_id) as change:
-        at_a_cost = change.table.seat_of(ctx.person.id) == seat and change.table.rated
-        passed = await proposals.pass_seat(change, ctx.actor, seat, newcomer)
-    await ctx.done("done-replaced" if passed else "done-offered" if at_a_cost else "done-asked")
+    return person_of(user) if user else None
+
+
+async def _ask_before_passing(ctx: Context, table_id: int, index: int, user: User | None) -> None:
+    opened, newcomer = await ctx.open(table_id), _newcomer(user)
+    table, voice = opened.table, ctx.voice_at(opened.table)
+    question = proposals.passing_seat(opened, ctx.actor, index, newcomer, ctx.host.uptime.reading)
+    if question.is_offer:
+        key = "sure-hand-over"
+    elif newcomer is None and seats.is_last_person(table, index):
+        key = "sure-replace-last"
+    else:
+        key = "sure-replace" if question.holder else "sure-fill"
+    new = bold(newcomer, voice.locale) if newcomer else voice("the-computer")
+    text = voice(key, seat=voice.name(index), new=new)
+    text += " " + voice("sure-once-agreed" if question.awaited else "sure-at-once")
+    # The count of earlier holders ties the button to the person whom the text names.
+    detail = f"{index}:{len(table.seats[index].earlier)}:{newcomer.id if newcomer else 0}"
+    label = voice("button-hand-over" if question.is_offer else "button-replace")
+    await ctx.ask_first(text, Button(label, "pass-seat-sure", table.id, detail, style="danger"))
+
+
+async def _member(ctx: Context, user_id: int) -> discord.Member:
+    assert ctx.interaction.guild
+    try:
+        return await ctx.interaction.guild.fetch_member(user_id)
+    except discord.NotFound:
+        raise Refusal("newcomer-gone") from None
 
 
 class SeatCommands(AreaCog):
@@ -58,15 +83,15 @@ class SeatCommands(AreaCog):
         elif action == "take-back":
             await _reclaim(ctx, table.id)
         elif action == "resign":
-            await _offer_resigning(ctx, table.id)
+            await _ask_before_resigning(ctx, table.id)
         elif action == "hand-over":
-            await _pass_seat(ctx, table.id, opened.seat_of(ctx.person), to)
+            await _ask_before_passing(ctx, table.id, opened.seat_of(ctx.person), to)
         else:
             opened.require("running")
             index = table.seat_of(player.id) if player else table.to_move
             if index is None:
                 raise Refusal("no-such-seat")
-            await _pass_seat(ctx, table.id, index, to)
+            await _ask_before_passing(ctx, table.id, index, to)
 
     @control("lend")
     async def on_lend(self, ctx: Context, click: Click) -> None:
@@ -79,11 +104,11 @@ class SeatCommands(AreaCog):
     @control("resign")
     async def on_resign(self, ctx: Context, click: Click) -> None:
         if not click.detail:
-            await _offer_resigning(ctx, click.table_id)
+            await _ask_before_resigning(ctx, click.table_id)
             return
         async with ctx.change(click.table_id) as change:
             await seats.resign(change, ctx.person)
-        await ctx.done("done-resigned")
+        await ctx.done("done-abandoned" if change.table.ended else "done-resigned")
 
     @control("replace")
     async def on_replace(self, ctx: Context, click: Click) -> None:
@@ -101,4 +126,18 @@ class SeatCommands(AreaCog):
 
     @control("pass-seat")
     async def on_pass_seat(self, ctx: Context, click: Click) -> None:
-        await _pass_seat(ctx, click.table_id, number(click.detail), click.user)
+        await _ask_before_passing(ctx, click.table_id, number(click.detail), click.user)
+
+    @control("pass-seat-sure")
+    async def on_pass_seat_sure(self, ctx: Context, click: Click) -> None:
+        index, earlier, user_id = map(number, [*click.detail.split(":"), "", ""][:3])
+        newcomer = _newcomer(await _member(ctx, user_id) if user_id else None)
+        async with ctx.change(click.table_id) as change:
+            question = proposals.passing_seat(change, ctx.actor, index, newcomer, change.uptime)
+            if len(change.table.seats[index].earlier) != earlier:
+                raise Refusal("seat-changed")
+            outcome = await questions.put(change, question)
+        if outcome == "asked" and question.is_offer:
+            await ctx.done("done-offered")
+        else:
+            await ctx.report(outcome, "done-abandoned" if change.table.ended else "done-replaced")

@@ -12,9 +12,10 @@ from bot.delivery import discord_types
 from bot.delivery.faults import CONNECTION_FAULTS, Remedy, remedy_for
 from bot.model import Table
 from bot.model.errors import Refusal
-from bot.model.message import TEXT_LIMIT, Attachment, Message, Row
+from bot.model.message import TEXT_LIMIT, Attachment, Button, Message, Row
 from bot.model.names import picture_names, voice_of
 from bot.tables import Change, Opened, access
+from bot.tables.questions import Outcome
 from cogs.kit.actor import actor_of
 from render.markdown import pages
 from render.presentation import Scene
@@ -38,6 +39,8 @@ class Context:
         self.voice = Voice(self.actor.locale)
         # Whether a change has been saved, after which no answer may say that nothing changed.
         self.saved = False
+        # The table last reached.
+        self.table_id: int | None = None
 
     def voice_at(self, table: Table) -> Voice:
         return voice_of(table, self.voice.locale)
@@ -72,6 +75,7 @@ class Context:
 
     def _reach(self, table: Table, *, from_afar: bool) -> None:
         access.require_reach(self.actor, table, from_afar=from_afar)
+        self.table_id = table.id
         if not self.actor.bot_lacks:
             self.host.outbox.retry_stalled(table.id)
 
@@ -101,6 +105,14 @@ class Context:
         """Say that something worked, unless the public message that was clicked shows it."""
         if self.answering != "aside":
             await self.show(self.voice(key, **facts))
+
+    async def ask_first(self, text: str, sure: Button) -> None:
+        """Say what is about to happen for good, and wait for a second tap."""
+        await self.show(text, [sure, Button(self.voice("button-cancel"), "cancel")])
+
+    async def report(self, outcome: Outcome, done: str) -> None:
+        """Say what came of a proposal; `done` is the message for when it took effect."""
+        await self.done(done if outcome == "done" else f"done-{outcome}")
 
     async def send_file(self, text: str, file: Attachment) -> None:
         await self._follow_up(Message(text, attachments=[file]))

@@ -25,7 +25,8 @@ class Click(NamedTuple):
 
 
 def number(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,18}", text):
+    """A count or an id, which SQLite and Discord both keep in 63 bits."""
+    if not re.fullmatch(r"[0-9]{1,19}", text) or int(text) >= 1 << 63:
         raise Refusal("outdated")
     return int(text)
 
@@ -33,16 +34,17 @@ def number(text: str) -> int:
 class Route(NamedTuple):
     handler: Callable[[Context, Click], Awaitable[None]]
     answering: Answering | None
+    in_direct: bool
 
 
 F = TypeVar("F", bound=Callable[[Any, Context, Click], Awaitable[None]])
 
 
-def control(action: str, answering: Answering | None = None) -> Callable[[F], F]:
+def control(action: str, answering: Answering | None = None, *, in_direct: bool = False) -> Callable[[F], F]:
     """Make a cog's method an action's handler. By default it answers in the message clicked, if private."""
 
     def mark(method: F) -> F:
-        vars(method)["control"] = action, answering
+        vars(method)["control"] = action, answering, in_direct
         return method
 
     return mark
@@ -55,8 +57,8 @@ class AreaCog(commands.Cog):
         self.routes: dict[str, Route] = {}
         for name, method in inspect.getmembers(type(self), inspect.isfunction):
             if marked := vars(method).get("control"):
-                action, answering = marked
-                self.routes[action] = Route(getattr(self, name), answering)
+                action, *how = marked
+                self.routes[action] = Route(getattr(self, name), *how)
 
 
 def routes_of(bot: commands.Bot) -> dict[str, Route]:
@@ -77,7 +79,9 @@ async def _dispatch(interaction: Interaction, custom_id: str, chosen: Sequence[A
         await route.handler(ctx, Click(number(table), detail, text, user))
 
     by_default: Answering = "in-place" if is_private else "new"
-    await handle(interaction, (route and route.answering) or by_default, run)
+    await handle(
+        interaction, (route and route.answering) or by_default, run, in_direct=bool(route and route.in_direct)
+    )
     return route
 
 

@@ -11,6 +11,7 @@ import discord
 
 from bot.delivery.faults import CONNECTION_FAULTS, NETWORK_FAULTS, summary
 from bot.model.errors import Refusal, StoreError
+from bot.tables import availability
 from cogs.kit.context import Answering, Context, Interaction
 
 log = logging.getLogger(__name__)
@@ -35,7 +36,9 @@ def handled(
     return callback
 
 
-async def handle(interaction: Interaction, answering: Answering, handler: Handler) -> None:
+async def handle(
+    interaction: Interaction, answering: Answering, handler: Handler, *, in_direct: bool = False
+) -> None:
     host, task = interaction.client.host, asyncio.current_task()
     assert task
     host.interactions.add(task)
@@ -51,6 +54,8 @@ async def handle(interaction: Interaction, answering: Answering, handler: Handle
     try:
         if too_late:
             raise Refusal("restarting")
+        if ctx.actor.place.kind == "direct" and not in_direct:
+            raise Refusal("direct-message")
         await _run(ctx, handler)
     except Refusal as refusal:
         await _refuse(ctx, refusal)
@@ -61,10 +66,13 @@ async def handle(interaction: Interaction, answering: Answering, handler: Handle
         # Whatever was saved stays saved, and the channel hears of it through delivery.
         is_our_bug = getattr(error, "code", None) in (50006, 50035)
         log.log(logging.ERROR if is_our_bug else logging.WARNING, "An answer was lost: %s", summary(error))
+        if is_our_bug:
+            await _excuse(ctx)
         if getattr(error, "status", None) not in (401, 404):
             await _refuse(ctx, Refusal("no-answer"))
     except Exception:
         log.exception("An interaction failed")
+        await _excuse(ctx)
         await _refuse(ctx, Refusal("our-fault"))
 
 
@@ -82,11 +90,15 @@ async def _acknowledge(interaction: Interaction, *, thinking: bool) -> None:
 
 
 async def _run(ctx: Context, handler: Handler) -> None:
-    if ctx.actor.place.kind == "direct":
-        raise Refusal("direct-message")
     async with ctx.host.throttle.slot(ctx.person.id):
         await ctx.host.renamer.notice(ctx.actor.guild_id, ctx.person)
         await handler(ctx)
+
+
+async def _excuse(ctx: Context) -> None:
+    if ctx.table_id is not None:
+        with suppress(Refusal, StoreError):
+            await availability.excuse(ctx.host.tables, ctx.table_id, ctx.person.id)
 
 
 async def _refuse(ctx: Context, refusal: Refusal) -> None:

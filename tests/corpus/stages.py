@@ -37,7 +37,7 @@ async def mid_turn(world, game, channel):
 
 async def vote(world, game, channel):
     await _play(world, game, channel, 12)
-    await world.bob.slash(channel, "game end")
+    await world.end(world.bob, channel=channel)
 
 
 async def paused(world, game, channel):
@@ -69,7 +69,7 @@ async def post_pending(world, game, channel):
 
 async def abandoned(world, game, channel):
     await _play(world, game, channel, 4)
-    await world.moderator.slash(channel, "game end")
+    await world.end(channel=channel)
 
 
 async def finished(world, game, channel):

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from bot.tables import clocks
 from tests.rig.players import turn_by_typing
 from tests.rig.world import control, said
 
@@ -69,6 +70,10 @@ def post_with(world, action, channel=None):
     return next(post for post in reversed(world.posts(channel)) if control(post, action))
 
 
+def as_it_is_now(world, post, channel=None):
+    return next(each for each in world.posts(channel) if each.id == post.id)
+
+
 async def tap(world, person, action, value=None, channel=None):
     """Use a control of the latest public message that has it."""
     return await world.press(person, post_with(world, action, channel), action, value)
@@ -98,3 +103,9 @@ async def finish(world, channel=None):
 def deadline_in(world, text):
     """How many seconds away a message's timestamp is."""
     return int(re.search(r"<t:(\d+):R>", text)[1]) - world.env.now().timestamp()
+
+
+async def time_left(world, seat):
+    clock = (await table(world)).seats[seat].clock
+    with world.env._bot_scope():
+        return round(clocks.time_left(clock, world.host.uptime.reading), 2)

@@ -88,10 +88,14 @@ class World:
     def host(self):
         return self.env.bot.host
 
+    async def stop(self):
+        # In the bot's own scope, where the monotonic clock is the virtual one too.
+        with self.env._bot_scope():
+            await self.host.close()
+
     async def restart(self, *, down_for=0):
         """Stop the bot, let some seconds pass, and start another on the same data."""
-        with self.env.time_context():
-            await self.host.close()
+        await self.stop()
         if down_for:
             await self.env.advance_time(down_for)
         await self.env.restart_bot(self.new_bot())
@@ -134,6 +138,20 @@ class World:
         if value is None:
             return await person.click(message, custom_id=item["custom_id"])
         return await person.select(message, [value], custom_id=item["custom_id"])
+
+    async def surely(self, person, asking):
+        """Do something that asks first, and say yes."""
+        question = (await asking).response
+        sure = next(
+            (c for c in controls(question) if c.get("style") == discord.ButtonStyle.danger.value), None
+        )
+        assert sure and control(question, "cancel"), question.content
+        return await person.click(question, custom_id=sure["custom_id"])
+
+    async def end(self, person=None, channel=None):
+        """`/game end`, by the moderator unless someone else is named."""
+        person = person or self.moderator
+        return await self.surely(person, person.slash(channel or self.channel, "game end"))
 
     async def begin(self, game, people, *, computers=(), channel=None, settings=None, **options):
         """Open a table and start its game by slash commands."""

@@ -8,7 +8,8 @@ help-your-turn = **It is your turn at { $game }.** Press **Play**: only you see 
     You can also use the `/{ $command }` commands, or type a whole turn: `/play turn:{ $example }`
 help-waiting = **It is someone else’s turn at { $game }.** You will be told when it is yours. **More** lets you undo, pause, or lend your seat.
 help-watching = **A game of { $game } is under way here.** Under the latest board, **Look closer** shows any part of it. **More** lets you follow the game or step through it.
-help-stopped = **Your game of { $game } is on hold.** You can resume it.
+help-paused = **Your game of { $game } is paused**, and its clocks are stopped. Any player can resume it.
+help-shelved = **Your game of { $game } is shelved**: nobody was playing, or I could not post here. Nothing is lost, and any player can resume it.
 help-lent = **The computer is playing your seat at { $game }.** You can take it back at any time.
 help-commands = **Learn** `/tutorial` `/rules` `/legend` `/hint`
     { "**" }Look** `/board` `/score` `/games` `/stats` `/leaderboard`
@@ -32,6 +33,7 @@ games-line = { $standing ->
     [yours] ➡️ **Your turn**
     [asked] 🗳️ **Your answer is awaited**
     [lobby] 🪑 Open
+    [lent] 🤖 Lent to the computer
     [paused] ⏸️ Paused
     [shelved] 📦 Shelved
    *[running] 🎲 Under way
@@ -57,7 +59,7 @@ settings-anywhere = in any channel
 
 button-allow-hints = Allow hints
 done-hints = Hints are allowed: try `/hint` on your turn.
-done-offered = The channel shows your offer. If it is accepted you rank last in this rated game; **Refuse** withdraws it.
+done-offered = The channel shows your offer. **Refuse** withdraws it.
 duration-days = { $days } d { $hours } h
 duration-hours = { $hours } h { $minutes } min
 duration-minutes = { $minutes } min

@@ -83,7 +83,6 @@ refused-undo-outdated = That is no longer your last turn, so nothing changed. `/
 refused-undo-strict = Something was revealed or played since, and this table’s undo is strict. The turn stands.
 refused-question-over = That question is settled, or the game has moved on. Ask again if need be.
 refused-question-not-yours = Your answer is not awaited on this question.
-refused-question-under-way = That question is already open in the channel. Wait for the answers, or press **Refuse** to withdraw it.
 refused-just-refused = That was turned down a moment ago. You can ask again { $time }.
 refused-no-such-seat = That person has no seat at this table. **More**, under the board, lists those who have.
 refused-has-a-seat = That person already has a seat at this table. Choose someone else.

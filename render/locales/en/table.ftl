@@ -23,6 +23,8 @@ thread-title = { $game } · { $name }
 post-begins = The game of { $game } begins. New to it? Try `/tutorial`.
 post-next = ➡️ { $player } to play
 post-next-lent = ➡️ The computer plays for { $player }
+post-next-nobody = ⏸️ { $player } is to play, once someone has taken their seat back
+post-moderator = -# 🛡️ { $moderator } used a moderator’s power.
 post-deadline = ⏳ time runs out { $time }
 post-undone = { $turns ->
     [one] ↩️ { $seat } takes their turn back.
@@ -35,7 +37,13 @@ post-bare = The game has moved on, but its post could not be sent. `/board` show
 ## Notices
 
 notice-reminder = ⏰ { $seat }, it is your turn at { $game }.
-notice-awaited = { $person }, this table is waiting for you. (A direct message could not reach you.)
+notice-awaited-turn = { $people }, this table is waiting for you. (A direct message could not reach you.)
+notice-awaited-question = { notice-awaited-turn }
+notice-awaited-invitation = { notice-awaited-turn }
+notice-call-seat-lent = 🤖 { $people }, the computer is playing your seat at { $game }. You can take it back at any time.
+notice-call-seat-lost = 🔄 { $people }, you were replaced at this table of { $game }, and no longer have a seat.
+notice-nobody-plays = ⏸️ Nobody is playing now, so the game waits until someone takes their seat back.
+notice-closed = 🛑 { $by } closes this table of { $game }.
 notice-call-invitation = ✉️ { $people }, a seat is kept for you at this table of { $game }.
 notice-call-question = 🗳️ { $people }, a question above is waiting for your answer.
 notice-timeout-wait = ⌛ { $seat } has run out of time. The table keeps waiting; under **More**, the others can have the seat replaced.
@@ -63,30 +71,14 @@ notice-declined-hints = { $by } says no: the game stays rated, without hints.
 notice-withdrawn = { $by } withdraws their question.
 notice-lapsed = 🗳️ The question from { $by } has had no answer for 3 days, and is dropped.
 
-## Questions
-
-question-end = 🗳️ { $by } proposes to abandon the game, with no winner.
-question-pause = 🗳️ { $by } proposes a pause: no clocks and no reminders.
-question-hints = 🗳️ { $by } asks to allow hints. The game would no longer be rated.
-question-undo = 🗳️ { $by } asks to take back their last turn, after seeing { $seen }.
-question-hand-over = 🗳️ { $seat } offers their seat to { $new }.
-question-replace = 🗳️ { $by } proposes that { $new } take over from { $seat }. After 3 days, a player’s silence counts as a yes.
-question-replace-by-computer = 🗳️ { $by } proposes that the computer take over from { $seat }. After 3 days, silence counts as a yes.
-question-fill = 🗳️ { $by } proposes that { $new } take over from { $seat }.
-question-awaits = Waiting for { $people }
-question-passed = ✅ Agreed
-question-failed = ❌ Not agreed
-seen-draw = a card or a tile that was hidden
-seen-refill = what chance brought as the turn ended
-seen-computer = the computer’s play
-seen-people = other people’s play
-
 ## Direct messages
 
 direct-turn = It is your turn at { $game }: { $link }
 direct-reminder = ⏰ A table of { $game } is still waiting for you: { $link }
 direct-question = A table of { $game } needs your answer: { $link }
 direct-invitation = You are invited to a game of { $game }: { $link }
+direct-seat-lent = You ran out of time three turns running, so the computer is playing your seat at { $game }. You can take it back: { $link }
+direct-seat-lost = You were replaced in a game of { $game }, and no longer have a seat there: { $link }
 direct-scoring = There has been a scoring in the game of { $game } that you follow: { $link }
 direct-end = The game of { $game } that you follow is over: { $link }
 direct-abandoned = The game of { $game } that you follow was abandoned: { $link }

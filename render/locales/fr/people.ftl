@@ -8,7 +8,8 @@ help-your-turn = **C’est à vous de jouer à { $game }.** Appuyez sur **Jouer*
     Vous pouvez aussi utiliser les commandes `/{ $command }`, ou saisir tout un tour : `/jouer tour:{ $example }`
 help-waiting = **C’est au tour de quelqu’un d’autre à { $game }.** On vous préviendra quand ce sera à vous. **Plus** permet d’annuler, de faire une pause ou de prêter votre place.
 help-watching = **Une partie de { $game } se joue ici.** Sous le dernier plateau, **Voir de plus près** en montre chaque élément. **Plus** permet de suivre la partie ou de la revoir.
-help-stopped = **Votre partie de { $game } est suspendue.** Vous pouvez la reprendre.
+help-paused = **Votre partie de { $game } est en pause**, pendules arrêtées. Toute personne à la table peut la reprendre.
+help-shelved = **Votre partie de { $game } est rangée** : plus personne ne jouait, ou je ne pouvais plus écrire ici. Rien n’est perdu, toute personne à la table peut la reprendre.
 help-lent = **L’ordinateur joue à votre place à { $game }.** Vous pouvez la reprendre à tout moment.
 help-commands = **Apprendre** `/tutoriel` `/règles` `/légende` `/conseil`
     { "**" }Regarder** `/plateau` `/score` `/parties` `/stats` `/classement`
@@ -32,6 +33,7 @@ games-line = { $standing ->
     [yours] ➡️ **À vous de jouer**
     [asked] 🗳️ **Votre réponse est attendue**
     [lobby] 🪑 Ouverte
+    [lent] 🤖 Place prêtée à l’ordinateur
     [paused] ⏸️ En pause
     [shelved] 📦 Rangée
    *[running] 🎲 En cours
@@ -57,7 +59,7 @@ settings-anywhere = dans tous les salons
 
 button-allow-hints = Permettre les conseils
 done-hints = Les conseils sont permis : essayez `/conseil` à votre tour.
-done-offered = Votre offre est dans le salon. Si elle est acceptée, vous finissez en dernière position de cette partie classée ; **Refuser** la retire.
+done-offered = Votre offre est dans le salon. **Refuser** la retire.
 duration-days = { $days } j { $hours } h
 duration-hours = { $hours } h { $minutes } min
 duration-minutes = { $minutes } min

@@ -83,7 +83,6 @@ refused-undo-outdated = Ce n’est plus votre dernier tour : rien n’a changé
 refused-undo-strict = Quelque chose a été révélé ou joué depuis, et l’annulation est stricte à cette table. Le tour est maintenu.
 refused-question-over = Cette question est réglée, ou la partie a avancé. Reposez-la au besoin.
 refused-question-not-yours = Votre réponse n’est pas attendue sur cette question.
-refused-question-under-way = Cette question est déjà posée dans le salon. Attendez les réponses, ou appuyez sur **Refuser** pour la retirer.
 refused-just-refused = Cela vient d’être refusé. Vous pourrez redemander { $time }.
 refused-no-such-seat = Cette personne n’a pas de place à cette table. **Plus**, sous le plateau, liste celles qui en ont une.
 refused-has-a-seat = Cette personne a déjà une place à cette table. Choisissez quelqu’un d’autre.

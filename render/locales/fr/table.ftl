@@ -23,6 +23,8 @@ thread-title = { $game } · { $name }
 post-begins = La partie de { $game } commence. Vous découvrez le jeu ? Essayez `/tutoriel`.
 post-next = ➡️ À { $player } de jouer
 post-next-lent = ➡️ L’ordinateur joue pour { $player }
+post-next-nobody = ⏸️ À { $player } de jouer, dès que quelqu’un aura repris sa place
+post-moderator = -# 🛡️ { $moderator } a usé d’un pouvoir de modération.
 post-deadline = ⏳ fin du temps { $time }
 post-undone = { $turns ->
     [one] ↩️ { $seat } reprend son tour.
@@ -35,7 +37,13 @@ post-bare = La partie a avancé, mais son message n’a pas pu être envoyé. `/
 ## Notices
 
 notice-reminder = ⏰ { $seat }, c’est à vous de jouer à { $game }.
-notice-awaited = { $person }, cette table vous attend. (Impossible de vous joindre par message privé.)
+notice-awaited-turn = { $people }, cette table vous attend. (Impossible de vous joindre par message privé.)
+notice-awaited-question = { notice-awaited-turn }
+notice-awaited-invitation = { notice-awaited-turn }
+notice-call-seat-lent = 🤖 { $people }, l’ordinateur joue à votre place à { $game }. Vous pouvez la reprendre à tout moment.
+notice-call-seat-lost = 🔄 { $people }, votre place à cette table de { $game } a été donnée : vous n’y jouez plus.
+notice-nobody-plays = ⏸️ Plus personne ne joue : la partie attend que quelqu’un reprenne sa place.
+notice-closed = 🛑 { $by } ferme cette table de { $game }.
 notice-call-invitation = ✉️ { $people }, une place vous est réservée à cette table de { $game }.
 notice-call-question = 🗳️ { $people }, une question ci-dessus attend votre réponse.
 notice-timeout-wait = ⌛ Le temps est écoulé pour { $seat }. La table attend ; le bouton **Plus** permet aux autres de demander un remplacement.
@@ -63,30 +71,14 @@ notice-declined-hints = { $by } dit non : la partie reste classée, sans consei
 notice-withdrawn = { $by } retire sa question.
 notice-lapsed = 🗳️ La question de { $by } est restée 3 jours sans réponse : elle est retirée.
 
-## Questions
-
-question-end = 🗳️ { $by } propose d’abandonner la partie, sans vainqueur.
-question-pause = 🗳️ { $by } propose une pause : ni pendules ni rappels.
-question-hints = 🗳️ { $by } propose de permettre les conseils. La partie ne serait plus classée.
-question-undo = 🗳️ { $by } demande à reprendre son dernier tour, après avoir vu { $seen }.
-question-hand-over = 🗳️ { $seat } propose sa place à { $new }.
-question-replace = 🗳️ { $by } propose que { $new } remplace { $seat }. Après 3 jours, le silence de la table vaut accord.
-question-replace-by-computer = 🗳️ { $by } propose que l’ordinateur remplace { $seat }. Après 3 jours, le silence vaut accord.
-question-fill = 🗳️ { $by } propose que { $new } remplace { $seat }.
-question-awaits = En attente de { $people }
-question-passed = ✅ Accepté
-question-failed = ❌ Sans suite
-seen-draw = une carte ou une tuile qui était cachée
-seen-refill = ce que le hasard a donné en fin de tour
-seen-computer = le jeu de l’ordinateur
-seen-people = le jeu d’autres personnes
-
 ## Direct messages
 
 direct-turn = C’est à vous de jouer à { $game } : { $link }
 direct-reminder = ⏰ Une table de { $game } vous attend toujours : { $link }
 direct-question = Une table de { $game } attend votre réponse : { $link }
 direct-invitation = On vous invite à une partie de { $game } : { $link }
+direct-seat-lent = Vous avez laissé passer trois tours de suite : l’ordinateur joue à votre place à { $game }. Vous pouvez la reprendre : { $link }
+direct-seat-lost = Votre place dans une partie de { $game } a été donnée, et vous n’y jouez plus : { $link }
 direct-scoring = Un décompte a eu lieu dans la partie de { $game } que vous suivez : { $link }
 direct-end = La partie de { $game } que vous suivez est terminée : { $link }
 direct-abandoned = La partie de { $game } que vous suivez a été abandonnée : { $link }

@@ -79,7 +79,7 @@ async def test_a_game_is_followed_exported_loaded_and_played_on(world, monkeypat
     assert "Unrated" in said(await more(world, fan))
     for _ in range(4):
         await turn_by_typing(world)
-    await world.moderator.slash(here, "game end")
+    await world.end()
     old, new = records.loads(record), records.loads(await exported(world, fan))
     ends = [[entry for entry in each.entries if entry.step.verb == "end"] for each in (old, new)]
     assert ends[0][:10] == ends[1][:10]
@@ -89,8 +89,8 @@ async def test_a_game_is_followed_exported_loaded_and_played_on(world, monkeypat
 async def test_a_game_with_a_computer_player_is_kept_but_not_rated(world):
     world.speak_french()
     await world.begin("glenmore", world.people[:2], computers=["easy"])
-    for person in world.people[:2]:
-        await more(world, person, "lend")
+    await more(world, world.bob, "lend")
+    await finish(world)
     assert (await table(world)).status == "finished" and "Cotes" not in world.last_post().content
     assert "non classée" in said(await world.fay.slash(world.channel, "stats", player=world.ann))
     assert said(await world.ann.slash(world.channel, "leaderboard")).count("Aucune partie classée") == 2
@@ -106,7 +106,7 @@ async def test_a_game_that_can_go_on_exports_no_secret(world):
     assert b"7000000007" not in transcript and b"chance" not in transcript and b"\n6. " in transcript
     await world.env.advance_time(31 * DAY)
     assert (await table(world)).status == "shelved" and await exported(world, first) == transcript
-    await world.moderator.slash(world.channel, "game end")
+    await world.end()
     record = await exported(world, first)
     assert b"7000000007" not in record and records.replay(records.loads(record)).turn == 6
 
@@ -124,7 +124,7 @@ async def test_forgetting_leaves_no_trace_and_takes_nothing_from_the_others(worl
     await ann.slash(lobby, "game new", game="wendake", invite=gone)
     await world.begin("glenmore", [world.bob, world.cat], channel=watched)
     await more(world, gone, "follow", channel=watched)
-    await world.bob.slash(watched, "game seat", action="hand-over", to=gone)
+    await world.surely(world.bob, world.bob.slash(watched, "game seat", action="hand-over", to=gone))
     await gone.slash(here, "tutorial", game="glenmore")
     assert "Quixotic Zeb" in said(await ann.slash(here, "leaderboard"))
 
@@ -143,6 +143,6 @@ async def test_forgetting_leaves_no_trace_and_takes_nothing_from_the_others(worl
     assert "not finished a game" in said(await gone.slash(here, "stats"))
     assert records.replay(records.loads(await exported(world, ann))).over
     await turn_by_typing(world, running)
-    await ann.slash(running, "game end")
+    await world.end(ann, channel=running)
     assert "after 2 rated games" in said(await ann.slash(here, "stats"))
     assert not any(traces())

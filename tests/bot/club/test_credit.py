@@ -66,7 +66,7 @@ async def test_the_podium_stats_ratings_replay_and_rematch_agree(world, monkeypa
     for _ in range(3):
         await turn_by_typing(world)
     await resign(world, resigner)
-    await more(world, giver, "pass-seat", heir)
+    await world.surely(giver, more(world, giver, "pass-seat", heir))
     await tap(world, heir, "agree")
     await turn_of(world, heir)
     heirs_turn = (await table(world)).turn + 1

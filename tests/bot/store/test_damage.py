@@ -152,7 +152,7 @@ async def test_a_corrupt_table_is_set_aside_and_the_others_play_on(world, troubl
     await world.ann.slash(world.channel, "game new", game="glenmore")
     trouble.sql("UPDATE tables SET document = ? WHERE id = 1", document)
     await world.restart()
-    await world.ann.slash(world.channel, "game end")
+    await world.end(world.ann)
     await world.ann.slash(world.channel, "game resume", table="1")
     await trouble.move()
     assert await trouble.moves() == 2

@@ -34,7 +34,7 @@ async def test_a_game_is_shelved_when_the_bot_is_removed_and_moves_by_its_label(
     moved = (await world.opened()).table.id
     elsewhere = world.guild.create_text_channel("elsewhere")
     await world.begin("wendake", world.people[:2], channel=elsewhere)
-    await world.moderator.slash(elsewhere, "game end")
+    await world.end(channel=elsewhere)
     world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
     await world.env.settle()
     assert (await world.opened()).table.status == "shelved"
@@ -44,7 +44,7 @@ async def test_a_game_is_shelved_when_the_bot_is_removed_and_moves_by_its_label(
     (offer,) = await world.moderator.autocomplete(elsewhere, "game resume", "table", "glen")
     await world.moderator.slash(elsewhere, "game resume", table=offer["name"])
     await turn_by_typing(world, elsewhere)
-    await world.moderator.slash(elsewhere, "game end")
+    await world.end(channel=elsewhere)
     assert (await world.opened(elsewhere)).table.id == moved
 
 

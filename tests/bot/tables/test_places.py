@@ -56,10 +56,12 @@ async def test_a_lobby_by_buttons(world):
     await refused(world, ann.slash(here, "game set", pace="live"), "already started")
 
     other = world.guild.create_text_channel("other")
-    for closing in ((ann, "game leave"), (ann, "game end"), (world.moderator, "game end")):
+    for closing in (ann.slash(other, "game leave"), world.end(ann, other), world.end(channel=other)):
         await ann.slash(other, "game new", game="glenmore")
-        await closing[0].slash(other, closing[1])
-        assert "was closed" in world.last_post(other).content
+        lobby_id = world.last_post(other).id
+        await closing
+        assert "was closed" in next(post for post in world.posts(other) if post.id == lobby_id).content
+    assert "**mod** used a moderator’s power" in world.last_post(other).content
 
 
 async def test_a_thread_reopens_and_when_locked_or_deleted_its_game_is_moved(world):

@@ -3,7 +3,20 @@
 import pytest
 
 from tests.rig.players import turn_by_typing
-from tests.rig.tables import DAY, MINUTE, Ear, more, post_with, refused, resign, seated, table, tap, turn_of
+from tests.rig.tables import (
+    DAY,
+    MINUTE,
+    Ear,
+    as_it_is_now,
+    more,
+    post_with,
+    refused,
+    resign,
+    seated,
+    table,
+    tap,
+    turn_of,
+)
 from tests.rig.world import control, controls, said
 
 pytestmark = pytest.mark.usefixtures("quick_host")
@@ -34,7 +47,8 @@ async def test_secrets_and_drafts_go_only_to_whoever_holds_the_seat(world):
     await refused(world, seat(world, first, "hand-over", to=robot), "Bots")
 
     ear = Ear(world)
-    assert "rank last" in said(await more(world, first, "pass-seat", newcomer))
+    await refused(world, more(world, first, "pass-seat", newcomer), "rank last")
+    await world.surely(first, more(world, first, "pass-seat", newcomer))
     ear.one("offers their seat", newcomer)
     await refused(world, tap(world, second, "agree"), "not awaited")
     await refused(world, hand(newcomer), "no seat")
@@ -67,26 +81,31 @@ async def test_only_someone_absent_is_replaced_and_only_by_agreement_or_a_modera
     await world.env.advance_time(3 * DAY)
     await refused(world, seat(world, second, "replace"), "only someone absent")
     # An offer that nobody answers is no shield.
-    await seat(world, away, "hand-over", to=world.fay)
+    await world.surely(away, seat(world, away, "hand-over", to=world.fay))
     await world.env.advance_time(DAY + MINUTE)
     await refused(world, seat(world, world.fay, "replace", to=world.fay), "no seat")
     await refused(world, seat(world, second, "replace", player=third), "only someone absent")
 
     ear = Ear(world)
     choice = await more(world, second, "replace", "0")
-    await second.select(choice.response, [world.eve], custom_id="ltm:pass-seat:1:0")
+    await world.surely(second, second.select(choice.response, [world.eve], custom_id="ltm:pass-seat:1:0"))
     ear.one("proposes that **eve** take over", third, world.eve)
     await refused(world, tap(world, away, "refuse"), "not awaited")
     await tap(world, third, "agree")
+    question = post_with(world, "agree")
     await turn_by_typing(world)
-    await refused(world, tap(world, world.eve, "agree"), "moved on")
+    assert as_it_is_now(world, question).content.endswith("no longer counts as absent")
 
     ear()
-    await seat(world, world.moderator, "replace", player=away)
-    ear.one(f"The computer replaces **{away.name}**")
+    await world.surely(world.moderator, seat(world, world.moderator, "replace", player=away))
+    notice, call = ear()
+    assert (
+        f"The computer replaces **{away.name}**" in notice.text and "**mod** used a moderator" in notice.text
+    )
+    assert "you were replaced" in call.text and call.pinged == {away.id}
     await refused(world, seat(world, second, "replace", player=away, to=world.eve), "has no seat")
     choice = await more(world, second, "replace", "0")
-    await second.select(choice.response, [world.eve], custom_id="ltm:pass-seat:1:0")
+    await world.surely(second, second.select(choice.response, [world.eve], custom_id="ltm:pass-seat:1:0"))
     await tap(world, third, "agree")
     await tap(world, world.eve, "agree")
     assert "**eve** takes over from the computer" in ear()[-1].text
@@ -97,13 +116,13 @@ async def test_two_absentees_cannot_block_the_table(world):
     await world.begin("glenmore", world.people[:3], pace="live")
     away, silent, present = await seated(world)
     await world.env.advance_time(11 * MINUTE)
-    await seat(world, present, "replace")
+    await world.surely(present, seat(world, present, "replace"))
     assert (await table(world)).questions[0].awaited == [silent.id]
     ear = Ear(world)
     await world.env.advance_time(3 * DAY + MINUTE)
     assert any(f"The computer replaces **{away.name}**" in sent.text for sent in ear())
     await world.env.advance_time(11 * MINUTE)
-    await seat(world, present, "replace")
+    await world.surely(present, seat(world, present, "replace"))
     assert await seated(world) == [present] and await world.mover() is present
 
 
@@ -117,7 +136,7 @@ async def test_the_game_goes_on_when_someone_leaves_the_server(world):
     notice, *_, board = ear()
     assert "has left the server" in notice.text and not notice.pinged and board.pinged == {other.id}
     await turn_by_typing(world)
-    await seat(world, other, "replace", player=gone.user, to=world.eve)
+    await world.surely(other, seat(world, other, "replace", player=gone.user, to=world.eve))
     await tap(world, world.eve, "agree")
     assert await seated(world) == [other, world.eve]
 
@@ -128,12 +147,12 @@ async def test_ending_needs_everyone_or_a_moderator_and_a_rematch_one_tap_each(w
     here, ear = world.channel, Ear(world)
     await refused(world, world.fay.slash(here, "game end"), "no seat")
     await refused(world, first.slash(here, "game leave"), "lend your seat or resign")
-    await first.slash(here, "game end")
+    await world.end(first)
     ear.one("proposes to abandon", second, third)
     await tap(world, first, "refuse")
     ear.one("withdraws")
     await world.press(second, (await more(world, second, "end")).response, "end")
-    await first.slash(here, "game end")
+    await world.end(first)
     assert (await table(world)).status == "running"
     await tap(world, third, "agree")
     assert (await table(world)).status == "abandoned"
@@ -154,7 +173,7 @@ async def test_ending_needs_everyone_or_a_moderator_and_a_rematch_one_tap_each(w
     )
     assert set(await seated(world)) == {first, second, third}
     await refused(world, tap(world, first, "rematch"), "already has a table")
-    await world.moderator.slash(here, "game end")
+    await world.end()
     assert "**mod** ends this game" in world.last_post().content
 
 
@@ -182,5 +201,5 @@ async def test_giving_up_costs_rating_even_if_the_game_is_then_abandoned(world):
     await tap(world, winner, "agree")
     assert "Unrated" in said(await more(world, loser)) and not control(post_with(world, "more"), "rematch")
     await resign(world, loser)
-    await winner.slash(here, "game end")
+    await world.end(winner)
     assert "after 1 rated game" in said(await loser.slash(here, "stats"))

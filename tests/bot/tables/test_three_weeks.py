@@ -74,7 +74,8 @@ async def test_three_weeks(world, game, language):
             await turn_by_typing(world, thread)
     assert not env.backend.get_channel(thread.id).thread_metadata.archived
     proposer, *voters = (person for person in founders if person is not absent)
-    await proposer.slash(thread, "game seat", action="replace", player=absent, to=world.eve)
+    replacing = proposer.slash(thread, "game seat", action="replace", player=absent, to=world.eve)
+    await world.surely(proposer, replacing)
     for person in (*voters, world.eve):
         await tap(world, person, "agree", channel=thread)
     await refused(world, absent.slash(thread, "play"), "no seat" if language == "en" else "pas de place")

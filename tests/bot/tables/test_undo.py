@@ -4,7 +4,19 @@ import pytest
 
 from bot.store import moves
 from tests.rig.players import turn_by_typing
-from tests.rig.tables import DAY, HOUR, MINUTE, Ear, more, post_with, refused, seated, table, tap
+from tests.rig.tables import (
+    DAY,
+    HOUR,
+    MINUTE,
+    Ear,
+    as_it_is_now,
+    more,
+    post_with,
+    refused,
+    seated,
+    table,
+    tap,
+)
 from tests.rig.world import said
 
 pytestmark = pytest.mark.usefixtures("quick_host")
@@ -27,7 +39,7 @@ async def test_a_refill_needs_agreement_and_comes_again(world):
     ear = Ear(world)
     await first.slash(here, "game undo")
     ear.one("after seeing what chance brought", second, third)
-    await refused(world, first.slash(here, "game undo"), "already open")
+    assert "already open" in said(await first.slash(here, "game undo")) and not ear()
     for outsider, action in ((first, "agree"), (world.fay, "agree"), (world.moderator, "refuse")):
         await refused(world, tap(world, outsider, action), "not awaited")
     await tap(world, third, "refuse")
@@ -53,10 +65,10 @@ async def test_a_refill_needs_agreement_and_comes_again(world):
 
     # A question does not outlive the next turn, nor three days of silence.
     await first.slash(here, "game undo")
-    await turn_by_typing(world)
     question = post_with(world, "agree")
-    await refused(world, tap(world, third, "agree"), "moved on")
-    assert not next(post for post in world.posts() if post.id == question.id).components
+    await turn_by_typing(world)
+    question = as_it_is_now(world, question)
+    assert question.content.endswith("the game has moved on") and not question.components
     await first.slash(here, "game undo")
     assert "other people’s play" in world.last_post().content
     await world.env.advance_time(3 * DAY + MINUTE)
@@ -101,7 +113,7 @@ async def test_someone_who_lent_their_seat_still_has_a_say(world):
     ear = Ear(world)
     await first.slash(world.channel, "game undo")
     ear.one("asks to take back", second)
-    await first.slash(world.channel, "game end")
+    await world.end(first)
     ear.one("abandon", second)
     await refused(world, first.slash(world.channel, "game seat", action="replace", player=second), "absent")
 

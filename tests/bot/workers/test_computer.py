@@ -42,11 +42,6 @@ def test_quick_moves_finish_a_game(game):
     state.check()
 
 
-async def lend_every_seat(world, channel=None, people=None):
-    for person in people or world.people[:2]:
-        await person.slash(channel or world.channel, "game seat", action="lend")
-
-
 async def test_a_failed_plan_gives_a_quick_move_and_a_log_line(world, trouble, caplog, monkeypatch):
     for plan in (WorkerFailed("no answer within 20 s"), [], [Step("take", ("a-secret",))]):
 
@@ -63,11 +58,11 @@ async def test_a_failed_plan_gives_a_quick_move_and_a_log_line(world, trouble, c
 
 
 async def test_computers_resume_after_a_restart_and_take_turns_at_the_worker(world, trouble, monkeypatch):
-    other = await trouble.another_table()
     await world.host.computer.tasks.stop(0)
-    await lend_every_seat(world)
-    await lend_every_seat(world, other, world.people[2:4])
-    assert await trouble.moves() == await trouble.moves(other) == 0
+    # At each table, the one person sits behind four computers.
+    monkeypatch.setattr("secrets.SystemRandom.shuffle", lambda self, seats: seats.reverse())
+    one, other = [await trouble.another_table(people=[world.cat], computers=["easy"] * 4) for _ in range(2)]
+    assert await trouble.moves(one) == await trouble.moves(other) == 0
     served = []
 
     class InThread:
@@ -77,8 +72,6 @@ async def test_computers_resume_after_a_restart_and_take_turns_at_the_worker(wor
             assert function is jobs.plan
             view, _, seed = args
             served.append(seed // 1_000_003)
-            if len(served) > 8:
-                world.host.computer.tasks.stopping = True
             time.sleep(0.05)  # Planning takes longer than saving.
             return quick_move(view, seed)
 
@@ -87,8 +80,8 @@ async def test_computers_resume_after_a_restart_and_take_turns_at_the_worker(wor
 
     monkeypatch.setattr("bot.workers.pool._Worker", InThread)
     await world.restart()
-    assert min(served[:8].count(1), served[:8].count(2)) >= 3
-    assert await trouble.moves() >= 3 and await trouble.moves(other) >= 3
+    assert min(served[:6].count(2), served[:6].count(3)) >= 2
+    assert await trouble.moves(one) == await trouble.moves(other) == 4
 
 
 async def undo(world, person):
@@ -104,11 +97,14 @@ async def pause(world, person):
 
 
 async def abandon(world, person):
-    await world.moderator.slash(world.channel, "game end")
+    await world.end()
 
 
 async def seat_a_newcomer(world, person):
-    await world.moderator.slash(world.channel, "game seat", action="replace", player=world.bob, to=world.eve)
+    asking = world.moderator.slash(
+        world.channel, "game seat", action="replace", player=world.bob, to=world.eve
+    )
+    await world.surely(world.moderator, asking)
     await world.press(world.eve, world.last_post(having="agree"), "agree")
 
 

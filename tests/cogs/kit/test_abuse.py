@@ -52,7 +52,7 @@ async def test_a_rush_for_seats_and_for_a_channel(world, trouble):
     await world.env.settle()
     assert len((await world.opened(channel)).table.seats) == 5
 
-    await world.ann.slash(channel, "game end")
+    await world.end(world.ann, channel=channel)
     for person in world.people:
         trouble.click(person, sign, "ltb:new:0:glenmore", channel=channel)
     await world.env.settle()
