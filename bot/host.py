@@ -10,6 +10,7 @@ from bot import store
 from bot.club import results
 from bot.club.renaming import Renamer
 from bot.delivery import Outbox
+from bot.delivery.bulletins import Bulletins
 from bot.delivery.composer import Composer
 from bot.delivery.direct import DirectMessages
 from bot.delivery.directory import DiscordDirectory
@@ -50,6 +51,7 @@ class Host:
         self.direct = DirectMessages(client, self.tables, self.directory)
         composer = Composer(self.tables, self.renderer, self.workers)
         self.outbox = Outbox(client, self.tables, composer, self.direct.tasks.wake)
+        self.bulletins = Bulletins(client, db)
         self.place_checks = KeyedTasks("places", self._check_places)
         self.computer = Computer(self.tables, self.workers)
         self.backups = DailyBackups(settings)
@@ -82,6 +84,7 @@ class Host:
         self.uptime.set_connected(True)
         self.timers.wake()
         self.outbox.retry_stalled()
+        self.bulletins.wake()
 
     async def close(self) -> None:
         self.stopping = True
@@ -93,7 +96,9 @@ class Host:
             self.computer.tasks.stop(0),
             self.place_checks.stop(0),
         )
-        await asyncio.gather(self.outbox.tasks.stop(GRACE), self.direct.tasks.stop(GRACE))
+        await asyncio.gather(
+            self.outbox.tasks.stop(GRACE), self.direct.tasks.stop(GRACE), self.bulletins.tasks.stop(GRACE)
+        )
         await self.renderer.close()
         await self.workers.close()
         try:

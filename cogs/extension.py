@@ -12,7 +12,7 @@ from cogs.channels import ChannelsCog
 from cogs.game import GameCog
 from cogs.hints import HintsCog
 from cogs.kit.context import Context, Interaction
-from cogs.kit.controls import AnyButton, AnyMenu
+from cogs.kit.controls import AnyButton, AnyMenu, on_interaction
 from cogs.kit.handling import handle
 from cogs.kit.slash import Translator
 from cogs.learning import LearningCog
@@ -60,5 +60,6 @@ async def setup(bot: Longtable) -> None:
     await bot.add_cog(ActionsCog(bot))
     await bot.add_cog(ChannelsCog(bot))
     bot.add_dynamic_items(AnyButton, AnyMenu)
+    bot.add_listener(on_interaction)
     bot.tree.error(_on_command_error)
     await bot.tree.set_translator(Translator())

@@ -7,7 +7,8 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.model.message import Button, Control, Message, Row, Select, custom_id
+from bot.model.form import ChoiceField, Field, Form, IdField, TextField
+from bot.model.message import Button, Control, Message, Option, Row, Select, custom_id
 from render.markdown import pages
 from render.text import clip
 
@@ -71,11 +72,53 @@ def _item(control: Control, row: int) -> ui.Item[ui.View]:
         )
     title = clip(control.title, 150)
     if isinstance(control, Select):
-        options = [
-            discord.SelectOption(
-                label=clip(label, 100), value=str(value), description=clip(detail, 100) or None, emoji=emoji
-            )
-            for label, value, detail, emoji in control.options
-        ]
+        options = _options(control.options)
         return ui.Select(placeholder=title, options=options, custom_id=custom_id(control), row=row)
     return ui.UserSelect(placeholder=title, custom_id=custom_id(control), row=row)
+
+
+def _options(options: Sequence[Option], chosen: object = None) -> list[discord.SelectOption]:
+    return [
+        discord.SelectOption(
+            label=clip(option.label, 100),
+            value=str(option.value),
+            description=clip(option.description, 100) or None,
+            emoji=option.emoji,
+            default=chosen is not None and str(option.value) == str(chosen),
+        )
+        for option in options
+    ]
+
+
+def modal_of(form: Form) -> ui.Modal:
+    modal = ui.Modal(title=clip(form.title, 45), custom_id=form.custom_id)
+    for field in form.fields:
+        description = clip(field.description, 100) or None
+        modal.add_item(ui.Label(text=clip(field.label, 45), description=description, component=_input(field)))
+    # As with a view: its answer finds its handler by its id.
+    modal.stop()
+    return modal
+
+
+def _input(field: Field) -> ui.Item[Any]:
+    if isinstance(field, TextField):
+        return ui.TextInput(
+            custom_id=field.name,
+            required=field.required,
+            default=field.text or None,
+            placeholder=clip(field.placeholder, 100) or None,
+            max_length=field.most_characters,
+            style=discord.TextStyle.paragraph if field.is_long else discord.TextStyle.short,
+        )
+    one: dict[str, Any] = {
+        "custom_id": field.name,
+        "required": field.required,
+        "min_values": int(field.required),
+    }
+    if isinstance(field, ChoiceField):
+        return ui.Select(options=_options(field.options, field.chosen), **one)
+    assert isinstance(field, IdField)
+    chosen = [discord.Object(field.chosen)] if field.chosen else []
+    if field.kind == "role":
+        return ui.RoleSelect(default_values=chosen, **one)
+    return ui.ChannelSelect(channel_types=[discord.ChannelType.text], default_values=chosen, **one)

@@ -12,6 +12,7 @@ from bot import store
 from bot.delivery import controls, discord_types
 from bot.delivery.composer import Composer, without_names
 from bot.delivery.faults import NETWORK_FAULTS, Remedy, back_off, cosmetic, remedy_for, summary
+from bot.delivery.sending import edit_if_possible
 from bot.model import Post, Question, Table
 from bot.model.errors import Refusal
 from bot.model.message import Message
@@ -135,35 +136,24 @@ class Outbox:
         table = opened.table
         if post.kind == "lobby":
             is_open = table.status == "lobby"
-            was_edited = await self._edit(table.place.channel_id, opened.message_id, message)
+            was_edited = await edit_if_possible(
+                self._client, table.place.channel_id, opened.message_id, message
+            )
             if was_edited or not is_open:
                 return Sent(message_id=opened.message_id if is_open else None)
         elif post.kind == "question" and (question := table.question(post.question)):
             if question.state != "open":
                 await self._show_outcome(question, message)
                 return Sent()
-            if await self._edit(question.channel_id, question.message_id, message):
+            if await edit_if_possible(self._client, question.channel_id, question.message_id, message):
                 return Sent()
         sent = await self._channel(table).send(**discord_types.for_sending(message), nonce=str(post.id))
         return Sent(message_id=sent.id)
 
-    async def _edit(self, channel_id: int, message_id: int | None, message: Message) -> bool:
-        if message_id is None:
-            return False
-        posted = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-        try:
-            await posted.edit(**discord_types.for_editing(message))
-        except discord.HTTPException as error:
-            # Deleted, too old to edit, or in an archived thread: a new message does the job.
-            if error.code not in (10008, 30046, 50083):
-                raise
-            return False
-        return True
-
     async def _show_outcome(self, question: Question, message: Message) -> None:
         """Its channel may be one that the table has lost or left, and then a tap mends the message."""
         try:
-            await self._edit(question.channel_id, question.message_id, message)
+            await edit_if_possible(self._client, question.channel_id, question.message_id, message)
         except discord.HTTPException as error:
             if remedy_for(error) is Remedy.RETRY:
                 raise

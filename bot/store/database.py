@@ -40,6 +40,11 @@ class Transaction(Reader):
         self._lockouts = connection.lockouts
         self._gathered: list[Statement] = []
         self._begun = False
+        self.signals: set[str] = set()
+
+    def signal(self, name: str) -> None:
+        """Have the database's listener of that name called, if the transaction is committed."""
+        self.signals.add(name)
 
     async def run(self, sql: str, *values: Any) -> None:
         """A write's fault is raised later in the transaction."""
@@ -104,6 +109,7 @@ class Database(Reader):
         self._write_lock = asyncio.Lock()
         # Told whether each transaction could be written.
         self.on_write: Callable[[bool], None] = lambda succeeded: None
+        self.listeners: dict[str, Callable[[], None]] = {}
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -125,6 +131,8 @@ class Database(Reader):
             yield transaction
             await transaction._commit()
             self.on_write(True)
+            for name in transaction.signals & self.listeners.keys():
+                self.listeners[name]()
         except StoreError:
             self.on_write(False)
             raise

@@ -1,7 +1,7 @@
 """What every cog is made from."""
 
 from cogs.kit.context import Context
-from cogs.kit.controls import AreaCog, Click, control
+from cogs.kit.controls import AreaCog, Click, control, form_opener
 from cogs.kit.handling import handled
 from cogs.kit.slash import Text, choices, described, game_choices, named
 from cogs.kit.suggestions import Suggestions, suggested
@@ -15,6 +15,7 @@ __all__ = [
     "choices",
     "control",
     "described",
+    "form_opener",
     "game_choices",
     "handled",
     "named",

@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Self, TypeVar
 
 import discord
@@ -11,8 +11,10 @@ from discord.ext import commands
 
 from bot.delivery.faults import cosmetic
 from bot.model.errors import Refusal
+from bot.model.form import Form
 from cogs.kit.actor import User
 from cogs.kit.context import Answering, Context, Interaction
+from cogs.kit.forms import filled_in, open_form
 from cogs.kit.handling import handle
 
 
@@ -22,6 +24,8 @@ class Click(NamedTuple):
     # The option chosen in a menu, or the person chosen in a menu of people.
     value: str = ""
     user: User | None = None
+    # What was filled in, for a form.
+    fields: Mapping[str, str] = {}
 
 
 def number(text: str) -> int:
@@ -32,12 +36,14 @@ def number(text: str) -> int:
 
 
 class Route(NamedTuple):
-    handler: Callable[[Context, Click], Awaitable[None]]
+    handler: Callable[[Context, Click], Awaitable[Any]]
     answering: Answering | None
     in_direct: bool
+    opens_form: bool = False
 
 
 F = TypeVar("F", bound=Callable[[Any, Context, Click], Awaitable[None]])
+Opener = TypeVar("Opener", bound=Callable[[Any, Context, Click], Awaitable[Form]])
 
 
 def control(action: str, answering: Answering | None = None, *, in_direct: bool = False) -> Callable[[F], F]:
@@ -45,6 +51,16 @@ def control(action: str, answering: Answering | None = None, *, in_direct: bool 
 
     def mark(method: F) -> F:
         vars(method)["control"] = action, answering, in_direct
+        return method
+
+    return mark
+
+
+def form_opener(action: str, *, in_direct: bool = False) -> Callable[[Opener], Opener]:
+    """As `control`, for a method that returns a form. Its answer goes to the `control` of its action."""
+
+    def mark(method: Opener) -> Opener:
+        vars(method)["control"] = action, None, in_direct, True
         return method
 
     return mark
@@ -72,17 +88,29 @@ async def _dispatch(interaction: Interaction, custom_id: str, chosen: Sequence[A
     is_private = interaction.message is not None and interaction.message.flags.ephemeral
     value = next(iter(chosen), "")
 
-    async def run(ctx: Context) -> None:
+    is_form = interaction.type is discord.InteractionType.modal_submit
+
+    async def run(ctx: Context) -> Any:
         if route is None:
             raise Refusal("outdated")
         text, user = (value, None) if isinstance(value, str) else ("", value)
-        await route.handler(ctx, Click(number(table), detail, text, user))
+        fields = filled_in(interaction) if is_form else {}
+        return await route.handler(ctx, Click(number(table), detail, text, user, fields))
 
+    if route and route.opens_form and not is_form:
+        await open_form(interaction, run, in_direct=route.in_direct)
+        return route
     by_default: Answering = "in-place" if is_private else "new"
     await handle(
         interaction, (route and route.answering) or by_default, run, in_direct=bool(route and route.in_direct)
     )
     return route
+
+
+async def on_interaction(interaction: Interaction) -> None:
+    """discord.py would look for a form's handler in memory."""
+    if interaction.type is discord.InteractionType.modal_submit and interaction.data:
+        await _dispatch(interaction, str(interaction.data.get("custom_id")))
 
 
 class AnyButton(ui.DynamicItem[ui.Button[ui.View]], template=r"ltb:.*"):

@@ -28,7 +28,10 @@ def _validator(method, shape):
 def _ids_as_text(node, key=""):
     """discord.py sends some ids as numbers, where the schema wants strings."""
     if isinstance(node, dict):
-        return {k: _ids_as_text(v, "" if k == "id" and "type" in node else k) for k, v in node.items()}
+        return {
+            k: _ids_as_text(v, "" if k == "id" and type(node.get("type")) is int else k)
+            for k, v in node.items()
+        }
     if isinstance(node, list):
         return [_ids_as_text(v, key) for v in node]
     is_id = key in ("id", "users", "roles") or key.endswith("_id")
