@@ -20,6 +20,7 @@ from bot.model.names import picture_names
 from bot.runtime.uptime import Uptime
 from bot.store import Database, moves
 from bot.tables import Tables
+from bot.tables.catching_up import with_missed_turns
 from bot.tables.replay import position_after
 from render.pictures import scene_png
 from render.presentation import Scene
@@ -163,12 +164,12 @@ class Trial:
                 if (table := witness.table()) and table.status != "lobby":
                     witness.check_log()
                     opened = await Tables(db, Uptime(db)).open(table.id)
-                    self._audit_table(opened, await moves.since(db, table.id))
+                    await self._audit_table(db, opened, await moves.since(db, table.id))
         finally:
             await db.close()
         self.tally["resends_absorbed_by_nonce"] = self.loopback.resends_absorbed
 
-    def _audit_table(self, opened, log):
+    async def _audit_table(self, db, opened, log):
         table, name = opened.table, f"table {opened.table.id}"
         replayed = position_after(table, opened.pack, log)
         assert replayed.to_json() == opened.state.to_json(), f"{name} does not replay"
@@ -177,18 +178,25 @@ class Trial:
         by_nonce = {posted.nonce: posted for posted in posts}
         for posted in posts:
             if posted is not by_nonce[posted.nonce]:
-                final = len(posted.message["attachments"]) > 1
+                final = replayed.over and posted.nonce in list(by_nonce)[-4:]
                 self.tally[f"{'final' if final else 'other'}_posts_resent_after_the_nonce_expired"] += 1
-        boards = [posted for posted in by_nonce.values() if posted.picture]
+        boards = [posted for posted in by_nonce.values() if is_board(posted)]
+        if replayed.over:
+            assert "🏆" in posts[-1].message["content"], f"{name} does not end on its podium"
         distinct = {(board.message["content"], board.picture) for board in boards}
         assert len(distinct) == len(boards), f"{name} has a board twice"
         assert len(boards) > table.turn, f"{name} lacks a board"
         # The confirmed start of a turn is shown with its end, or two minutes later.
         if not table.tell_at:
             scene = Scene(replayed.view(None), "en", picture_names(table, "en"), tuple(table.events))
+            scene = await with_missed_turns(db, table.id, scene)
             assert boards[-1].picture == sha256(scene_png(scene)).hexdigest(), f"{name} shows an old board"
             self.tally["latest_boards_compared"] += 1
         self.tally.update(games=1, finished=replayed.over, moves_replayed=len(log), boards=len(boards))
+
+
+def is_board(posted):
+    return any(file["filename"] == "board.png" for file in posted.message["attachments"])
 
 
 async def run(folder, kills, tables, seed, progress=lambda tally: None):

@@ -9,7 +9,7 @@ from bot.delivery.controls import SCORE, TEXT, parts_menu, parts_of
 from bot.delivery.podium import podium
 from bot.model.errors import Refusal
 from bot.model.message import ALT_TEXT_LIMIT, TEXT_LIMIT, Attachment, Button
-from bot.tables import Opened, history
+from bot.tables import Opened, catching_up, history
 from cogs.kit import AreaCog, Click, Context, Suggestions, Text, control, described, handled, named, suggested
 from cogs.kit.controls import number
 from cogs.kit.suggestions import value_meant
@@ -26,6 +26,7 @@ async def show_part(ctx: Context, opened: Opened, wanted: str) -> None:
     if not found:
         raise Refusal("no-such-part")
     part = found[0]
+    scene = await catching_up.with_missed_turns(ctx.host.db, table.id, scene)
     png = None if part.id == TEXT else await ctx.host.renderer.preview(scene, part.id)
     if part.id == SCORE:
         text = words.score_sheet(view, voice)

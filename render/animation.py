@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from PIL import Image, ImageOps
@@ -29,6 +30,7 @@ def replay_gif(scenes: Sequence[Scene], max_bytes: int) -> bytes:
     if not scenes:
         raise ValueError("a replay needs at least one scene")
     first_scale = TRIES[0][0]
+    scenes = [replace(scene, is_replay=True) for scene in scenes]
     frames = list(_frames(_spread(scenes, MOST_FRAMES), first_scale))
     for scale, stride in TRIES:
         kept = _spread(frames, max(2, len(frames) // stride))

@@ -12,14 +12,21 @@ from render.text import locale_of
 from rules.game import View
 from rules.steps import Event
 
-# Higher levels take twice as long to save a tenth of the bytes.
-COMPRESSION = 3
+# Higher levels take twice as long to save a tenth of the bytes, which only a heavy picture is worth.
+COMPRESSION, BEST_COMPRESSION = 3, 9
+LIGHT_BYTES = 250_000
 
 
 def encode(image: Image) -> bytes:
     """Return a PNG in the kit's fixed palette."""
+    in_palette = indexed(image)
+    png = _png(in_palette, COMPRESSION)
+    return png if len(png) <= LIGHT_BYTES else _png(in_palette, BEST_COMPRESSION)
+
+
+def _png(image: Image, level: int) -> bytes:
     data = io.BytesIO()
-    indexed(image).save(data, "PNG", compress_level=COMPRESSION)
+    image.save(data, "PNG", compress_level=level)
     return data.getvalue()
 
 

@@ -33,6 +33,10 @@ class Scene:
     marks: Mapping[str, str] = field(default_factory=dict)
     # One of FRAME_HEIGHTS, for the pictures that are composed for the panel.
     frame_height: int = FRAME_HEIGHTS[-1]
+    # What came before `events`, since the last turn of the player to move. It is marked too.
+    earlier: tuple[Event, ...] = ()
+    # A frame of an animation, which calls on nobody to play.
+    is_replay: bool = False
 
 
 class Part(NamedTuple):

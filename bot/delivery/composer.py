@@ -1,18 +1,16 @@
 """Makes a message of a post."""
 
-import asyncio
 import logging
 from dataclasses import replace
 
-from bot import store
-from bot.delivery import controls, wording
+from bot.delivery import closing, controls, wording
 from bot.delivery.lobby_text import lobby_text
 from bot.delivery.podium import podium
 from bot.delivery.question_text import question_message
 from bot.model import NOBODY, Person, Post
 from bot.model.message import TEXT_LIMIT, Attachment, Message, Row
 from bot.model.names import anonymous, picture_names, played_by, voice_of
-from bot.tables import Opened, Tables, access, clocks, history
+from bot.tables import Opened, Tables, access, catching_up, clocks
 from bot.workers.pool import Workers
 from bot.workers.renderer import Renderer
 from render.markdown import pages
@@ -22,10 +20,6 @@ from render.text import say
 from rules import View
 
 log = logging.getLogger(__name__)
-
-# Under Discord's 10 MiB a file, and light enough for a phone.
-REPLAY_BYTES = 6 << 20
-REPLAY_SECONDS = 60
 
 
 def without_names(opened: Opened, post: Post) -> tuple[Opened, Post]:
@@ -56,6 +50,11 @@ def _with_position_in_words(message: Message, opened: Opened, view: View) -> Mes
     return replace(message, embed_text=f"{message.embed_text}\n{words}".strip())
 
 
+def _podium_follows(post: Post) -> bool:
+    """A board without a position stands in for a damaged post, which may have been the podium."""
+    return post.kind == "turn" and post.snapshot is not None
+
+
 def _rows(opened: Opened, post: Post) -> list[Row]:
     table = opened.table
     try:
@@ -64,8 +63,9 @@ def _rows(opened: Opened, post: Post) -> list[Row]:
         if post.kind == "question":
             question = table.question(post.question)
             return list(question_message(table, question).rows) if question else []
-        if post.kind == "turn":
-            return controls.under_board(table, access.view_for(opened, None))
+        if post.kind in ("turn", "podium"):
+            view = access.view_for(opened, None)
+            return [] if view.over and _podium_follows(post) else controls.under_board(table, view)
         return controls.under_notice(table, post)
     except Exception:
         log.exception("The controls of post %s of table %s failed", post.id, table.id)
@@ -88,16 +88,18 @@ class Composer:
             return self.bare(opened, post)
         return message and replace(message, rows=_rows(opened, post), ping=post.ping)
 
-    def bare(self, opened: Opened, post: Post) -> Message:
+    def bare(self, opened: Opened, post: Post) -> Message | None:
         """The least that keeps a game playable."""
+        if post.kind in closing.KINDS:
+            return None
         text = f"{say(opened.table.locale, 'post-bare')} {wording.mentions(post.ping)}".strip()
         return Message(text, _rows(opened, post), ping=post.ping)
 
-    def lighter(self, opened: Opened, post: Post, message: Message) -> Message:
-        """The message without its last picture. Words take the place of the board."""
-        message = replace(message, attachments=message.attachments[:-1])
-        if message.attachments:
-            return message
+    def lighter(self, opened: Opened, post: Post, message: Message) -> Message | None:
+        """The message without its picture, if it has more to say. Words take the place of the board."""
+        if post.kind in closing.KINDS:
+            return None
+        message = replace(message, attachments=[])
         view = access.view_in_lobby(opened) or access.view_for(_as_posted(opened, post), None)
         return _with_position_in_words(message, opened, view)
 
@@ -110,6 +112,10 @@ class Composer:
             return question_message(table, question) if question else None
         if post.kind in ("notice", "direct"):
             return Message(wording.opening(table, post))
+        if post.kind in closing.KINDS:
+            return await closing.message(self._tables.db, self._workers, opened, post)
+        if post.kind == "podium":
+            return Message(podium(table, opened.state, table.locale))
         return await self._turn(opened, post)
 
     async def _lobby(self, opened: Opened) -> Message:
@@ -131,37 +137,19 @@ class Composer:
         # The last turn is told like the others, even of someone whom the podium does not name.
         lines += words.narrate(news, view, voice_of(played_by(table, table.seats), locale)) if news else []
         if view.over:
-            closing = podium(table, opened.state, locale)
+            last_line = "" if _podium_follows(post) else podium(table, opened.state, locale)
         else:
             is_current = view.turn == table.turn
             wall, _, uptime = self._tables.uptime.read()
             deadline = clocks.deadline_once_posted(table, wall, uptime) if is_current else None
-            closing = wording.next_line(table, view, voice, deadline, post.ping)
-        first, *rest = pages("\n".join(lines), TEXT_LIMIT - len(closing) - 2) or [""]
+            last_line = wording.next_line(table, view, voice, deadline, post.ping)
+        first, *rest = pages("\n".join(lines), TEXT_LIMIT - len(last_line) - 2) or [""]
         pictures = []
         scene = Scene(view, locale, picture_names(table, locale), tuple(post.events))
+        scene = await catching_up.with_missed_turns(self._tables.db, table.id, scene)
         if png := await self._renderer.board(scene, BOARD):
             pictures.append(Attachment("board.png", png, wording.alt_text(table, view, news, locale)))
         if view.over:
             rest.append(words.score_sheet(view, voice))
-            pictures += await self._closing_pictures(opened)
-        message = Message(f"{first}\n\n{closing}".strip(), attachments=pictures, embed_text="\n".join(rest))
+        message = Message(f"{first}\n\n{last_line}".strip(), attachments=pictures, embed_text="\n".join(rest))
         return message if png else _with_position_in_words(message, opened, view)
-
-    async def _closing_pictures(self, opened: Opened) -> list[Attachment]:
-        """The chart and the animated replay. The result is posted without them if they fail."""
-        table = opened.table
-        pictures = []
-        try:
-            played = await store.moves.since(self._tables.db, table.id)
-            chart = await asyncio.to_thread(history.chart, table, played)
-            pictures.append(Attachment("scores.png", chart, say(table.locale, "alt-chart")))
-            # The wait for a free worker counts too: the result matters more than its replay.
-            async with asyncio.timeout(REPLAY_SECONDS):
-                gif = await self._workers.run(
-                    REPLAY_SECONDS, history.animation, table, opened.pack, played, REPLAY_BYTES
-                )
-            pictures.append(Attachment("replay.gif", gif, say(table.locale, "alt-replay")))
-        except Exception:
-            log.exception("The closing pictures of table %s failed", table.id)
-        return pictures

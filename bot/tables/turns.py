@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.model import Move, Person
+from bot.model import Move, Person, Post
 from bot.model.actor import Actor
 from bot.model.errors import NotYourTurn, Refusal, Stale, StepRefusal
 from bot.tables import access, clocks, notices, question_states, undo
@@ -144,6 +144,8 @@ async def _pass_turn(change: Change, move: Move) -> None:
     post = change.board()
     if state.over:
         table.status = "finished"
+        for kind in ("chart", "replay", "podium"):
+            change.post(Post(kind=kind))
         await notices.tell_followers(change, "end")
         return
     if any(map(narrator(table.game).is_scoring, move.events)):

@@ -60,6 +60,17 @@ def code(cell: str) -> str:
     return f"`{cell}`"
 
 
+def whole_walks(steps: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Where each clan member set out and stopped, from the cells of their single steps."""
+    walks: list[tuple[str, str]] = []
+    for origin, target in steps:
+        earlier = next((walk for walk in reversed(walks) if walk[1] == origin), None)
+        if earlier:
+            walks.remove(earlier)
+        walks.append((earlier[0] if earlier else origin, target))
+    return [(origin, target) for origin, target in walks if origin != target]
+
+
 def shape(road: bool, river: bool) -> str:
     if road:
         return "both" if river else "road"

@@ -34,6 +34,7 @@ from render.kit.pieces import (
     pill,
     score_chip,
     strip,
+    underline,
 )
 from render.kit.seats import seat_names, seat_symbol
 
@@ -64,4 +65,5 @@ __all__ = [
     "strip",
     "text_width",
     "theme",
+    "underline",
 ]

@@ -15,6 +15,7 @@ class BaseDrawing:
     def __init__(self, scene: Scene, winners: Sequence[int]) -> None:
         self.scene = scene
         self.locale = scene.locale
+        self.events_to_mark = (*scene.earlier, *scene.events)
         self.names = seat_names(scene.names, scene.view.players, scene.locale)
         self._scores = scene.view.scores
         self._ahead = winners if scene.view.over else leaders(self._scores)
@@ -29,5 +30,5 @@ class BaseDrawing:
         labels = self.scene.marks.items()
         return {target.removeprefix(prefix): label for target, label in labels if target.startswith(prefix)}
 
-    def chip(self, canvas: Canvas, box: Box, seat: int) -> None:
-        score_chip(canvas, box, seat, self.names[seat], self._scores[seat], leads=seat in self._ahead)
+    def chip(self, canvas: Canvas, box: Box, seat: int) -> Box:
+        return score_chip(canvas, box, seat, self.names[seat], self._scores[seat], leads=seat in self._ahead)

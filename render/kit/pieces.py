@@ -97,15 +97,17 @@ def headline(canvas: Canvas, box: Box, scene: Scene, news: News, winners: Sequen
         caption = say(locale, "picture-winners", count=len(winners))
         _standing(canvas, top, caption, winners, names, view.scores, GOLD)
     else:
-        ahead, colour = leaders(view.scores), SEATS[view.to_move].colour
+        ahead = leaders(view.scores)
         caption, width = say(locale, "picture-to-play"), top.w // 2 - 4
         if len(ahead) > 1:  # their names need all the room that the mover's leaves
             needed = text_width(caption, CAPTION_SIZE) + text_width(names[view.to_move], 72) + 180
             width = min(width, max(top.w // 3, needed))
         turn, lead = top.split_x(width, gap=8)
-        canvas.panel(turn, colour)
-        rest = _caption(canvas, turn.inset(24, 6), caption, text_on(colour))
-        strip(canvas, [_medallion(view.to_move, 84), names[view.to_move]], rest, 72, text_on(colour), "left")
+        if scene.is_replay:
+            canvas.panel(turn, RAISED)
+            canvas.text(say(locale, "picture-replay", turn=view.turn), turn.inset(24, 8), 64, WHITE)
+        else:
+            _mover(canvas, turn, caption, view.to_move, names[view.to_move])
         canvas.panel(lead, PAPER)
         if ahead:
             _standing(canvas, lead, say(locale, "picture-leading"), ahead, names, view.scores, PAPER)
@@ -119,6 +121,13 @@ def headline(canvas: Canvas, box: Box, scene: Scene, news: News, winners: Sequen
     if news.picture is not None:
         items.append(news.picture)
     strip(canvas, items, bottom.inset(24, 6), 58, WHITE)
+
+
+def _mover(canvas: Canvas, box: Box, caption: str, seat: int, name: str) -> None:
+    colour = SEATS[seat].colour
+    canvas.panel(box, colour)
+    rest = _caption(canvas, box.inset(24, 6), caption, text_on(colour))
+    strip(canvas, [_medallion(seat, 84), name], rest, 72, text_on(colour), "left")
 
 
 @sprite
@@ -162,8 +171,8 @@ def _standing(
     strip(canvas, items, room, size or NAME_SIZES[0], INK, "left")
 
 
-def score_chip(canvas: Canvas, box: Box, seat: int, name: str, score: int, *, leads: bool = False) -> None:
-    """A bar in the seat's colour with its shape, name and score, and a crown for a leader."""
+def score_chip(canvas: Canvas, box: Box, seat: int, name: str, score: int, *, leads: bool = False) -> Box:
+    """A bar in the seat's colour with its shape, name, score and any crown. Return the score's box."""
     colour = SEATS[seat].colour
     ink, size = text_on(colour), box.h * 3 // 5
     canvas.panel(box, colour, box.h // 4)
@@ -172,6 +181,7 @@ def score_chip(canvas: Canvas, box: Box, seat: int, name: str, score: int, *, le
     used = strip(canvas, points, inner, box.h * 3 // 4, ink, "right")
     rest = inner.split_x(-used.w, gap=size // 2)[0]
     strip(canvas, [_medallion(seat, box.h * 5 // 6), name], rest, size, ink, "left")
+    return used
 
 
 @sprite
@@ -201,6 +211,11 @@ def highlight(canvas: Canvas, box: Box, radius: int = 12, line: int = 7) -> None
     canvas.frame(ring.inset(-5), INK, 4, radius + 5)
     canvas.frame(ring.inset(-3), WHITE, line + 5, radius + 3)
     canvas.frame(ring, HIGHLIGHT, line, radius)
+
+
+def underline(canvas: Canvas, box: Box) -> None:
+    """Mark a count that changed, where a ring would crowd its neighbours."""
+    canvas.panel(Box(box.x, box.bottom - 2, box.w, 7), HIGHLIGHT)
 
 
 def dim(canvas: Canvas, box: Box) -> None:

@@ -75,7 +75,9 @@ def with_another_draw(setup, log, index, seat):
 
 def scene_as_bytes(scene, part):
     """All that a picture is made from, which is stricter than its pixels and much quicker."""
-    return json.dumps([part, scene.view.to_json(), scene.events, scene.names, dict(scene.marks)]).encode()
+    return json.dumps(
+        [part, scene.view.to_json(), scene.events, scene.earlier, scene.names, dict(scene.marks)]
+    ).encode()
 
 
 def deal_as_logged(patch, setup, log):

@@ -44,16 +44,17 @@ async def check_ending(world, players):
     scores = list(records.replay(record).scores)
     assert len(scores) == players and scores == list(opened.state.scores)
 
-    boards = [post for post in world.posts() if post.attachments]
+    *boards, chart, replay = [post for post in world.posts() if post.attachments]
     assert len(boards) == opened.table.turn + 1
-    assert all(post.attachments[0].description for post in boards)
+    assert all(post.attachments[0].description for post in (*boards, chart, replay))
     assert max(post.attachments[0].size for post in boards) <= 250_000
-    last = boards[-1]
-    assert [file.filename for file in last.attachments] == ["board.png", "scores.png", "replay.gif"]
-    assert Image.open(io.BytesIO(await last.attachments[2].read())).n_frames > 10
+    *ending, last = world.posts()[-4:]
+    files = [[file.filename for file in post.attachments] for post in ending]
+    assert files == [["board.png"], ["scores.png"], ["replay.gif"]]
+    assert Image.open(io.BytesIO(await replay.attachments[0].read())).n_frames > 10
     for seat, points in zip(opened.table.seats, scores, strict=True):
         assert f"**{seat.person.name}** · {points} point" in last.content
-        assert seat.person.name in last.embeds[0].description
+        assert seat.person.name in boards[-1].embeds[0].description
     assert control(last, "rematch")
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from rules import records
 from tests.rig.players import turn_by_buttons, turn_by_commands
-from tests.rig.world import said
+from tests.rig.world import control, said
 
 
 async def play_out(world, take_turn):
@@ -23,7 +23,8 @@ async def play_out(world, take_turn):
     exported = (await world.fay.slash(world.channel, "game export")).response
     state = records.replay(records.loads(await exported.attachments[0].read()))
     assert state.over and state.scores == (await world.opened()).state.scores
-    assert world.last_post(having="rematch").attachments
+    *pictures, podium = world.posts()[-4:]
+    assert [len(post.attachments) for post in pictures] == [1, 1, 1] and control(podium, "rematch")
     return state
 
 

@@ -12,3 +12,12 @@ WHERE EXISTS (
         )
     END
 );
+
+-- A game's last post was one message, and is now followed by three. One that is still pending gets them too.
+INSERT INTO posts (table_id, document)
+SELECT tables.id, json_object('kind', kinds.value)
+FROM tables, json_each('["chart", "replay", "podium"]') AS kinds
+WHERE status = 'finished' AND tables.id IN (
+    SELECT table_id FROM posts WHERE CASE WHEN json_valid(document) THEN json_extract(document, '$.kind') END = 'turn'
+)
+ORDER BY tables.id, kinds.key;

@@ -9,9 +9,10 @@ from render.glenmore.picture.display import Extent, Grid, draw_counts, draw_disp
 from render.glenmore.picture.drawing import Drawing
 from render.glenmore.picture.market import draw_prices
 from render.glenmore.picture.news import news
+from render.glenmore.picture.tags import draw_tags, tags_of
 from render.glenmore.picture.tiles import offer_height
 from render.glenmore.picture.track import STACKS_HEIGHT, draw_stacks, draw_track
-from render.kit import HEADLINE_HEIGHT, MARGIN, POST_WIDTH, Box, Canvas, headline
+from render.kit import HEADLINE_HEIGHT, MARGIN, POST_WIDTH, Box, Canvas, headline, highlight
 from render.kit.theme import PAPER, RAISED, SAND
 
 GAP = 10
@@ -101,21 +102,26 @@ def _arrange(extents: Sequence[Extent], width: int, height: int) -> tuple[int, l
 
 
 def _draw_area(canvas: Canvas, box: Box, drawing: Drawing, seat: int, extent: Extent, least: int) -> None:
-    clan = drawing.view.clans[seat]
+    clan, changed = drawing.view.clans[seat], drawing.changes.clans[seat].counts
     canvas.panel(box, RAISED)
     chip, rest = box.split_y(CHIP_HEIGHT)
     land, goods = rest.split_y(-_counts_height(box.w))
-    drawing.chip(canvas, chip, seat)
+    score = drawing.chip(canvas, chip, seat)
+    if changed["vp"]:
+        highlight(canvas, score.inset(-9, 4), line=4)
     canvas.panel(goods, PAPER)
     groups = ({"coin": clan.coins, **clan.stock}, holdings(clan))
     inner = goods.inset(4)
     places = inner.rows(2) if box.w < WIDE_AREA else inner.split_x((goods.w - 14) * 6 // 11, 6)
     canvas.panel(places[1], SAND, 12)
     for counts, place in zip(groups, places, strict=True):
-        draw_counts(canvas, place.inset(2, 0), counts, 34)
+        draw_counts(canvas, place.inset(2, 0), counts, 34, changed)
     # A small display may have room for larger tiles than its neighbours, but not so large as to jar.
     room = min(
         (land.w - 2 * PADDING) // extent.columns, (land.h - 2 * PADDING) // extent.rows, least * 4 // 3
     )
     pitch = next(pitch for pitch in PITCHES if pitch <= max(room, least))
-    draw_display(canvas, Grid(land, extent, pitch), drawing, seat)
+    grid, tags = Grid(land, extent, pitch), tags_of(drawing, seat, pitch)
+    draw_display(canvas, grid, drawing, seat, bare={cell for cell in tags if tags[cell].at_foot})
+    for cell in tags:
+        draw_tags(canvas, grid.box(cell), tags[cell], clan.plots[cell])

@@ -1,18 +1,30 @@
 """A player's display: the tiles with their cubes and clan members, and the close-up."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple
 
 from PIL.Image import Image
 
 from render.glenmore.picture import formulas
-from render.glenmore.picture.changes import Changes
 from render.glenmore.picture.drawing import Drawing
 from render.glenmore.picture.icons import ART, cube, formula, members
 from render.glenmore.picture.market import PURSE_HEIGHT, draw_purse
 from render.glenmore.picture.tiles import face
 from render.glenmore.vocabulary import capital
-from render.kit import CLOSE_UP_WIDTH, MARGIN, SHAPES, Box, Canvas, badge, highlight, pill, strip, text_width
+from render.kit import (
+    CLOSE_UP_WIDTH,
+    MARGIN,
+    SHAPES,
+    Box,
+    Canvas,
+    badge,
+    highlight,
+    pill,
+    strip,
+    text_width,
+    underline,
+)
 from render.kit.theme import BACKGROUND, HIGHLIGHT, INK, MUTED, PAPER, RAISED, SAND, WHITE
 from rules.glenmore import TILE_CAPACITY, Clan, Plot, coordinates
 
@@ -54,16 +66,17 @@ class Grid(NamedTuple):
         return Box(left, top, pitch, pitch).inset(SEAM // 2)
 
 
-def draw_display(canvas: Canvas, grid: Grid, drawing: Drawing, seat: int) -> None:
+def draw_display(canvas: Canvas, grid: Grid, drawing: Drawing, seat: int, bare: Container[str] = ()) -> None:
+    """The cells that are `bare` get no plaque."""
     plots = drawing.view.clans[seat].plots
-    changes = drawing.changes if drawing.changes.seat == seat else Changes()
+    changes = drawing.changes.clans[seat]
     for cell, plot in plots.items():
         box = grid.box(cell)
         # Cubes lie where the plaque would be.
-        tile = face(plot.tile, box.w, laid=True, bare=bool(plot.cubes))
+        tile = face(plot.tile, box.w, laid=True, bare=bool(plot.cubes) or cell in bare)
         canvas.put(tile, box.cx, box.cy)
-    if changes.cell in plots:
-        highlight(canvas, grid.box(changes.cell), line=max(6, grid.pitch // 14))
+    for cell in changes.placed:
+        highlight(canvas, grid.box(cell), line=max(6, grid.pitch // 14))
     for origin, target in changes.walks:
         _draw_walk(canvas, grid.box(origin), grid.box(target))
     for cell, plot in plots.items():
@@ -105,7 +118,9 @@ def holdings(clan: Clan) -> dict[str, int]:
     }
 
 
-def draw_counts(canvas: Canvas, box: Box, counts: Mapping[str, int], size: int) -> None:
+def draw_counts(
+    canvas: Canvas, box: Box, counts: Mapping[str, int], size: int, changed: Counter[str]
+) -> None:
     """A row of icons, each with its number, and the spare room between the pairs. Zeros recede."""
     for fitted in range(size, 0, -2):
         widths = [fitted + 2 + (text_width("0", fitted) + 1) * len(str(n)) for n in counts.values()]
@@ -117,6 +132,8 @@ def draw_counts(canvas: Canvas, box: Box, counts: Mapping[str, int], size: int) 
         picture, number = cell.split_x(fitted, 2)
         canvas.put(ART(name, fitted), picture.cx, picture.cy)
         canvas.text(str(count), number, fitted, INK if count else MUTED, align="left", bold=bool(count))
+        if changed[name]:
+            underline(canvas, cell)
 
 
 def display_close_up(drawing: Drawing, seat: int) -> Image:

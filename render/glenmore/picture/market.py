@@ -5,7 +5,7 @@ from PIL.Image import Image
 from render.glenmore.picture.drawing import Drawing
 from render.glenmore.picture.icons import ART
 from render.glenmore.vocabulary import capital
-from render.kit import CLOSE_UP_WIDTH, MARGIN, Box, Canvas, seat_symbol, strip
+from render.kit import CLOSE_UP_WIDTH, MARGIN, Box, Canvas, seat_symbol, strip, underline
 from render.kit.theme import INK, MUTED, PAPER, SAND, WHITE
 from rules.glenmore import FULL
 
@@ -34,6 +34,8 @@ def draw_prices(canvas: Canvas, box: Box, drawing: Drawing) -> None:
         canvas.put(ART(resource, 54), picture.cx, picture.cy)
         for price, line in zip((row.buy, row.sell), prices.rows(2), strict=True):
             _draw_price(canvas, line, price, 33)
+        if drawing.changes.warehouse[resource]:
+            underline(canvas, cell.inset(6, 0))
 
 
 def draw_purse(canvas: Canvas, box: Box, drawing: Drawing, seat: int, *, whisky: bool = True) -> None:

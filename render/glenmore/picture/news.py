@@ -6,16 +6,14 @@ from render.kit import News
 
 
 def news(drawing: Drawing) -> News:
-    view, changes = drawing.view, drawing.changes
-    if not changes.tile:
+    view, turn = drawing.view, drawing.turn
+    if not turn.tile:
         number = view.turn if view.over else view.turn + 1
         return News(drawing.words.caption("turn", number=number))
-    tile = view.tiles[changes.tile]
-    told = [
-        drawing.words.caption("discarded" if changes.discarded else "took", tile=tile.name(drawing.locale))
-    ]
-    if changes.vp:
-        told.append(drawing.words.caption("gained", vp=changes.vp))
-    if changes.scoring and not view.over:
-        told.append(drawing.words.caption("scoring", number=changes.scoring))
-    return News(" · ".join(told), changes.seat, face(tile, 68, bare=True))
+    tile = view.tiles[turn.tile]
+    told = [drawing.words.caption("discarded" if turn.discarded else "took", tile=tile.name(drawing.locale))]
+    if turn.vp:
+        told.append(drawing.words.caption("gained", vp=turn.vp))
+    if turn.scoring and not view.over:
+        told.append(drawing.words.caption("scoring", number=turn.scoring))
+    return News(" · ".join(told), turn.seat, face(tile, 68, bare=True))

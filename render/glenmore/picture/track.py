@@ -54,7 +54,9 @@ def _draw_piece(canvas: Canvas, box: Box, drawing: Drawing, space: Space) -> Non
     ground = SEATS[view.to_move].colour if moving else RAISED
     canvas.panel(box, ground, 12)
     if space.die:
-        canvas.put(ART("die", size), box.cx, box.cy)
+        die = canvas.put(ART("die", size), box.cx, box.cy)
+        if drawing.changes.rolled:
+            highlight(canvas, die, line=5)
     elif space.seat is not None:
         stand = Box.around(box.cx, box.cy, size + 2, 2 * size + 20)
         canvas.panel(stand, PAPER, 10)
@@ -62,7 +64,7 @@ def _draw_piece(canvas: Canvas, box: Box, drawing: Drawing, space: Space) -> Non
         canvas.put(seat_symbol(space.seat, size - 6), box.cx, box.cy + size / 2 + 3)
         if moving:
             canvas.put(SHAPES("play", 30, text_on(ground)), box.cx, box.y + 24)
-        elif space.seat == drawing.changes.seat:
+        elif drawing.changes.clans[space.seat].took:
             highlight(canvas, stand.inset(2), line=5)
 
 

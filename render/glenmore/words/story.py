@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from render.glenmore.vocabulary import Vocabulary, code
+from render.glenmore.vocabulary import Vocabulary, code, whole_walks
 from render.glenmore.words.score import final_sources, points_from, scoring_sources, signed
 from rules.glenmore import View
 from rules.steps import Event, Json
@@ -103,13 +103,8 @@ class _Passage:
             yield self._say("pays", goods=unfinished)
 
     def _movement(self) -> Iterator[str]:
-        walks: list[tuple[str, str]] = []
-        for data in self._all("moved"):
-            earlier = next((walk for walk in reversed(walks) if walk[1] == data["origin"]), None)
-            if earlier:
-                walks.remove(earlier)
-            walks.append((earlier[0] if earlier else data["origin"], data["target"]))
-        told = [self._say("walk", origin=code(a), target=code(b)) for a, b in walks if a != b]
+        walks = whole_walks((data["origin"], data["target"]) for data in self._all("moved"))
+        told = [self._say("walk", origin=code(origin), target=code(target)) for origin, target in walks]
         if told:
             yield self._say("moves", n=len(told), walks=self.words.all(told))
         if promoted := self._all("promoted"):

@@ -1,4 +1,8 @@
 picture-to-play = To play
+picture-replay = { $turn ->
+    [0] Replay · set-up
+   *[other] Replay · turn { $turn }
+}
 picture-leading = Leading
 picture-level = All level on { $score }
 picture-winners =

@@ -1,5 +1,7 @@
-## The podium
+## The end of a game
 
+post-chart = 📈 **The scores, turn by turn**
+post-replay = 🎞️ **The whole game, replayed** · { $turns } turns
 post-winner = { $count ->
     [one] ## 🏆 { $winners } wins!
    *[other] ## 🏆 { $winners } share the win!

@@ -1,4 +1,8 @@
 picture-to-play = À jouer
+picture-replay = { $turn ->
+    [0] Résumé · mise en place
+   *[other] Résumé · tour { $turn }
+}
 picture-leading = En tête
 picture-level = Égalité à { $score }
 picture-winners =

@@ -1,5 +1,7 @@
-## The podium
+## The end of a game
 
+post-chart = 📈 **Les scores, tour par tour**
+post-replay = 🎞️ **Toute la partie en accéléré** · { $turns } tours
 post-winner = { $count ->
     [one] ## 🏆 { $winners } l’emporte !
    *[other] ## 🏆 { $winners } se partagent la victoire !

@@ -1,33 +1,50 @@
 """The post: the headline, the map, and each player's grid, tracks and goods."""
 
 from collections.abc import Sequence
+from string import ascii_uppercase
+from typing import NamedTuple
 
 from PIL.Image import Image
 
 from render.kit import HEADLINE_HEIGHT, MARGIN, POST_WIDTH, Box, Canvas, headline
-from render.kit.theme import MUTED, PAPER, SAND
+from render.kit.theme import GOLD, MUTED, PAPER, SAND, Colour
 from render.wendake.picture.drawing import Drawing
 from render.wendake.picture.holdings import draw_counters, draw_goods, draw_orders, draw_pairs, natives
 from render.wendake.picture.icons import Icon, points
 from render.wendake.picture.map import draw_map
 from render.wendake.picture.news import news
-from render.wendake.picture.tiles import draw_grid
-from rules.wendake import PlayerView
+from render.wendake.picture.tiles import draw_grid, draw_tile
+from rules.wendake import PlayerView, Tile
 
 HEIGHT = 1200
 GAP = 12
 ORDERS_HEIGHT = 64
+OFFER_COLUMNS = 6
 # By player count.
 MAP_WIDTHS = {2: 860, 3: 950, 4: 950}
 GRID_WIDTHS = {2: 500, 3: 390, 4: 376}
 CHIP_HEIGHTS = {2: 92, 3: 80, 4: 68}
 
 
+class Offer(NamedTuple):
+    """A row of tiles that the mover may take in a restore."""
+
+    caption: str
+    tiles: Sequence[Tile]
+    height: int
+    # Tiles without letters show their icons alone, as in a grid.
+    letters: str = ""
+
+
 def board(drawing: Drawing) -> Image:
     view = drawing.view
-    canvas = Canvas(POST_WIDTH, HEIGHT)
+    offers = _offers(drawing)
+    canvas = Canvas(POST_WIDTH, HEIGHT + sum(offer.height + GAP for offer in offers))
     top, rest = canvas.box.inset(MARGIN).split_y(HEADLINE_HEIGHT, GAP)
     headline(canvas, top, drawing.scene, news(drawing), view.winners)
+    for offer in offers:
+        row, rest = rest.split_y(offer.height, GAP)
+        _draw_offer(canvas, row, drawing, offer)
     left, right = rest.split_x(MAP_WIDTHS[view.players], GAP)
     land, orders = left.split_y(-ORDERS_HEIGHT, 8)
     draw_map(canvas, land, drawing)
@@ -35,6 +52,28 @@ def board(drawing: Drawing) -> Image:
     for player, box in zip(view.seats, right.rows(view.players, GAP + 4), strict=True):
         _draw_player(canvas, box, drawing, player)
     return canvas.image
+
+
+def _offers(drawing: Drawing) -> list[Offer]:
+    view = drawing.view
+    # The frames of a replay share one size.
+    if view.phase != "restore" or drawing.scene.is_replay:
+        return []
+    offers = [
+        Offer("on-offer", view.display, 150, ascii_uppercase),
+        Offer("set-aside", view.mover.set_aside, 84),
+    ]
+    return [offer for offer in offers if offer.tiles]
+
+
+def _draw_offer(canvas: Canvas, box: Box, drawing: Drawing, offer: Offer) -> None:
+    caption, row = box.split_x(170, GAP)
+    canvas.text(drawing.words.caption(offer.caption), caption, 44, GOLD, lines=2, least=28)
+    places = row.columns(max(OFFER_COLUMNS, len(offer.tiles)), GAP)
+    for index, (tile, place) in enumerate(zip(offer.tiles, places, strict=False)):
+        letter, choice = offer.letters[index : index + 1], drawing.mark("action", tile.id)
+        draw_tile(canvas, place, drawing.words, tile, letter, choice, captions=bool(letter))
+        drawing.ring(canvas, place.inset(1), "display", tile.id)
 
 
 def _draw_player(canvas: Canvas, box: Box, drawing: Drawing, player: PlayerView) -> None:
@@ -54,6 +93,18 @@ def _draw_player(canvas: Canvas, box: Box, drawing: Drawing, player: PlayerView)
 
 def _merged(rows: Sequence[Box]) -> Box:
     return rows[0]._replace(h=rows[-1].bottom - rows[0].y)
+
+
+def _draw_marked(
+    canvas: Canvas,
+    box: Box,
+    drawing: Drawing,
+    seat: int,
+    counters: Sequence[tuple[Icon, int | Icon]],
+    ground: Colour,
+) -> None:
+    for (item, _), cell in zip(counters, draw_counters(canvas, box, counters, ground), strict=True):
+        drawing.underline(canvas, cell, "counter", seat, item.name)
 
 
 def _draw_holdings(canvas: Canvas, box: Box, drawing: Drawing, player: PlayerView) -> None:
@@ -76,7 +127,7 @@ def _draw_holdings(canvas: Canvas, box: Box, drawing: Drawing, player: PlayerVie
         canvas.panel(rows[-2], SAND, 12)
         caption, people = rows[-2].inset(8, 2).split_x(rows[-2].w * 7 // 20, gap=8)
         canvas.text(drawing.words.term("longhouse"), caption, 28, MUTED, align="left", lines=2, least=14)
-        draw_counters(canvas, people, natives(player.longhouse, player.seat), SAND)
-    draw_counters(canvas, rows[-1], counters)
+        _draw_marked(canvas, people, drawing, player.seat, natives(player.longhouse, player.seat), SAND)
+    _draw_marked(canvas, rows[-1], drawing, player.seat, counters, PAPER)
     # Last, since a ring reaches over the next row.
     draw_pairs(canvas, pairs, drawing, player, lines)

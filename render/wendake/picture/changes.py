@@ -13,19 +13,43 @@ def changes_of(events: Sequence[Event]) -> set[Change]:
     for event in events:
         if event.kind == "year-end":  # the tiles slide away from the cells that were marked
             changes = {change for change in changes if change[0] != "cell"}
-        changes.update(_changes(event))
+        changes.update(_changes(event), _counters(event))
     return changes
 
 
 def _reached(events: Sequence[Event]) -> list[str]:
     """The territories where Guards stopped or did a deed, rather than only passed through."""
-    stops: list[str] = []
-    deeds: list[str] = []
-    for move in (event.data for event in events if event.kind == "move"):
-        if move["from"] in stops:
-            stops.remove(move["from"])
-        (deeds if move["deed"] else stops).append(move["to"])
-    return stops + deeds
+    stops: list[tuple[int | None, str]] = []
+    deeds: list[tuple[int | None, str]] = []
+    for _, seat, move, _ in (event for event in events if event.kind == "move"):
+        if (seat, move["from"]) in stops:
+            stops.remove((seat, move["from"]))
+        (deeds if move["deed"] else stops).append((seat, move["to"]))
+    return [land for _, land in stops + deeds]
+
+
+def _counters(event: Event) -> Iterator[Change]:
+    """The counts beside a player's goods, by their icons."""
+    seat, data = event.seat, event.data
+    match event.kind:
+        case "draw":
+            yield "counter", seat, "card"
+        case "buy":
+            yield "counter", seat, "progress"
+        case "turtle" | "swap":
+            yield "counter", seat, event.kind
+        case "ritual" | "recruit" if data["natives"]:
+            yield from (("counter", seat, name) for name in ("longhouse", *data["natives"]))
+        case "lose":
+            yield from (("counter", seat, name) for name in ("longhouse", data["native"]))
+        case "move" if data["deed"] == "fight":
+            yield from (
+                ("counter", each, name)
+                for each in (seat, data["victim"])
+                for name in ("longhouse", "warrior")
+            )
+        case "move" if data["deed"] == "drive":
+            yield from (("counter", data["victim"], name) for name in ("longhouse", data["piece"]))
 
 
 def _changes(event: Event) -> Iterator[Change]:
@@ -45,7 +69,7 @@ def _changes(event: Event) -> Iterator[Change]:
         case "move":
             yield "path", data["from"], data["to"]
         case "replace":
-            yield "territory", data["territory"]
+            yield from (("territory", data["territory"]), ("village", seat))
         case "canoe" if data["lake"]:
             yield "lake", data["lake"]
         case "ritual" | "recruit" | "lose" if data.get("natives") or data.get("native"):

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from PIL.Image import Image
 
 from render.kit import Box, Canvas, seat_symbol, sprite, strip
-from render.kit.theme import GAIN, GOLD, HIGHLIGHT, INK, MIST, MUTED, PAPER, RAISED, SAND, WHITE, Colour
+from render.kit.theme import GAIN, GOLD, INK, MIST, MUTED, PAPER, RAISED, SAND, WHITE, Colour
 from render.wendake.picture.drawing import Drawing
 from render.wendake.picture.icons import Icon, icon, put_formula
 from render.wendake.picture.page import Page
@@ -43,8 +43,7 @@ def draw_goods(canvas: Canvas, box: Box, drawing: Drawing, player: PlayerView, r
         goods = GOODS[index * each : (index + 1) * each]
         cells += draw_counters(canvas, row, [(Icon(good), player.goods[good]) for good in goods])
     for good, cell in zip(GOODS, cells, strict=True):
-        if drawing.changed("good", player.seat, good):
-            canvas.panel(Box(cell.x, cell.bottom - 1, cell.w - 6, 5), HIGHLIGHT)
+        drawing.underline(canvas, cell, "good", player.seat, good)
 
 
 def natives(counts: Mapping[str, int], seat: int) -> list[tuple[Icon, int]]:

@@ -112,15 +112,18 @@ def _draw(canvas: Canvas, box: Box, face: Face, choice: str | None) -> None:
 
 
 def draw_tile(
-    canvas: Canvas, box: Box, words: Vocabulary, tile: Tile, letter: str = "", choice: str | None = None
+    canvas: Canvas,
+    box: Box,
+    words: Vocabulary,
+    tile: Tile,
+    letter: str = "",
+    choice: str | None = None,
+    *,
+    captions: bool = True,
 ) -> None:
     """A tile that is in no grid, front up."""
-    _draw(
-        canvas,
-        box,
-        Face(tile.actions, LEVEL_COLOURS[tile.level], letter, words.actions(tile.actions)),
-        choice,
-    )
+    caption = words.actions(tile.actions) if captions else ""
+    _draw(canvas, box, Face(tile.actions, LEVEL_COLOURS[tile.level], letter, caption), choice)
 
 
 def _colour(cell: Cell, seat: int, usable: bool) -> Colour:

@@ -95,7 +95,8 @@ async def test_three_weeks(world, game, language):
     (file,) = (await world.fay.slash(thread, "game export")).response.attachments
     final = records.replay(records.loads(await file.read()))
     last = world.last_post(thread)
-    assert [each.filename for each in last.attachments] == ["board.png", "scores.png", "replay.gif"]
+    files = [each.filename for post in world.posts(thread)[-4:] for each in post.attachments]
+    assert files == ["board.png", "scores.png", "replay.gif"]
     for person, points in zip(await seated(world, thread), final.scores, strict=True):
         assert f"**{person.name}** · {points} point" in last.content
 

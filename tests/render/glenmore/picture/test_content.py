@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from render.glenmore.picture import PAINTER
-from render.glenmore.picture.changes import changes_of
+from render.glenmore.picture.changes import last_turn
 from render.kit import labels, theme
 from render.presentation import BOARD, Scene
 from render.voice import Voice
@@ -81,8 +81,8 @@ def test_only_the_display_that_changed_is_highlighted():
     assert not has_colour(PAINTER.paint(scene, "display-1"), theme.HIGHLIGHT)
 
 
-def test_of_several_turns_the_last_is_marked_and_the_scoring_kept():
-    changes = changes_of(
+def test_of_several_turns_the_last_is_told_and_the_scoring_kept():
+    turn = last_turn(
         [
             Event("took", 0, {"tile": "a"}),
             Event("placed", 0, {"tile": "a", "cell": "n1"}),
@@ -91,8 +91,8 @@ def test_of_several_turns_the_last_is_marked_and_the_scoring_kept():
             Event("discarded", 1, {"tile": "b"}),
         ]
     )
-    assert (changes.seat, changes.tile, changes.discarded) == (1, "b", True)
-    assert (changes.cell, changes.vp, changes.scoring) == ("", 0, 2)
+    assert (turn.seat, turn.tile, turn.discarded) == (1, "b", True)
+    assert (turn.cell, turn.vp, turn.scoring) == ("", 0, 2)
 
 
 def test_the_last_board_names_the_winner():
@@ -103,7 +103,7 @@ def test_the_last_board_names_the_winner():
 
 
 def test_a_scoring_is_told_in_words_that_cannot_pass_for_points():
-    events = (Event("took", 0, {"tile": "3-tavern"}), Event("scoring", None, {"number": 1}))
+    events = (Event("took", 0, {"tile": "3-tavern"}), Event("scoring", None, {"number": 1, "lines": []}))
     assert "took Tavern · then the first scoring" in texts(
         PAINTER.paint(replace(opening(), events=events), BOARD)
     )
