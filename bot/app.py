@@ -85,12 +85,13 @@ class Longtable(commands.Bot):
         ]
         digest = sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
         unchanged = digest == await preferences.fact(db, "commands")
-        if unchanged and len(await tree.fetch_commands()) == len(payload):
-            return
-        await tree.sync()
-        log.info("Synced %s slash commands", len(payload))
-        async with db.transaction() as tx:
-            await preferences.save_fact(tx, "commands", digest)
+        synced = await tree.fetch_commands() if unchanged else []
+        if len(synced) != len(payload):
+            synced = await tree.sync()
+            log.info("Synced %s slash commands", len(payload))
+            async with db.transaction() as tx:
+                await preferences.save_fact(tx, "commands", digest)
+        await self.host.mentions.learn(payload, {command.name: command.id for command in synced})
 
     async def on_connect(self) -> None:
         self.host.connected()

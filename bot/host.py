@@ -14,6 +14,7 @@ from bot.delivery.bulletins import Bulletins
 from bot.delivery.composer import Composer
 from bot.delivery.direct import DirectMessages
 from bot.delivery.directory import DiscordDirectory
+from bot.delivery.mentions import CommandMentions
 from bot.model.errors import StoreError
 from bot.runtime.backups import DailyBackups
 from bot.runtime.packs import PackLibrary
@@ -48,10 +49,11 @@ class Host:
         self.renamer = Renamer(self.tables)
         self.renderer = renderer
         self.workers = Workers(settings.workers)
-        self.direct = DirectMessages(client, self.tables, self.directory)
+        self.mentions = CommandMentions(db)
+        self.direct = DirectMessages(client, self.tables, self.directory, self.mentions)
         composer = Composer(self.tables, self.renderer, self.workers)
-        self.outbox = Outbox(client, self.tables, composer, self.direct.tasks.wake)
         self.bulletins = Bulletins(client, db)
+        self.outbox = Outbox(client, self.tables, composer, self.mentions, self.direct.tasks.wake)
         self.place_checks = KeyedTasks("places", self._check_places)
         self.computer = Computer(self.tables, self.workers)
         self.backups = DailyBackups(settings)
@@ -66,6 +68,7 @@ class Host:
     async def open(cls, client: discord.Client, settings: Settings, *, draws_apart: bool = False) -> Self:
         host = cls(client, settings, await Database.open(settings.database), Renderer(apart=draws_apart))
         await host.uptime.load()
+        await host.mentions.load()
         return host
 
     async def carry_on(self) -> None:

@@ -9,6 +9,7 @@ from cogs.kit import AreaCog, Click, Context, control, handled, named
 from cogs.panel import stamp_text
 from cogs.play import edit_draft, redraw, seen_by
 from render.draft import Draft
+from render.markdown import escape
 from render.registry import narrator
 
 
@@ -39,13 +40,12 @@ def _in_words(ctx: Context, opened: Opened, draft: Draft) -> str:
     table, voice, view = opened.table, ctx.voice_at(opened.table), draft.view
     before, after = draft.start.scores[table.to_move], view.scores[table.to_move]
     told = narrator(table.game).narrate(draft.events, view, voice) if draft.events else ()
-    steps = "; ".join(map(str, [*draft.steps, draft.held]))
     lines = [
         voice("hint-heading"),
         *(f"> {line}" for line in told),
+        "> " + voice("hint-last-step", step=escape(draft.held_name(voice))),
         voice("hint-no-gain" if before == after else "hint-gain", before=before, after=after),
         "" if draft.ends_turn else voice("hint-draws"),
-        f"-# `{steps}`",
     ]
     return "\n".join(filter(None, lines))
 

@@ -83,7 +83,17 @@ class Draft:
         return self._trial.ends_turn
 
     def prompt(self, voice: Voice) -> Prompt:
-        return guide(self.start.game).prompt(self.view, self.focus, voice)
+        game_guide = guide(self.start.game)
+        prompt = game_guide.prompt(self.view, self.focus, voice)
+        if self.held is None:
+            return prompt
+        # The prompt warns of its own Confirm, which may play more than the held step does.
+        return replace(prompt, warnings=game_guide.held(self.view, self.held, voice).warnings)
+
+    def held_name(self, voice: Voice) -> str:
+        """The held step in words, as plain text, however it was chosen."""
+        assert self.held
+        return guide(self.start.game).held(self.view, self.held, voice).name
 
     def add(self, tap: Tap) -> None:
         """Add a tap and its defaults, or raise IllegalStep and stay as before."""

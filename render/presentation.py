@@ -147,6 +147,13 @@ class Prompt:
     sheets: tuple[Sheet, ...] = ()
 
 
+class Held(NamedTuple):
+    """A step that waits for Confirm."""
+
+    name: str  # plain text
+    warnings: tuple[str, ...] = ()  # what it would waste or set off
+
+
 class Guide(Protocol):
     """Turns legal steps into few taps, by fixed rules. `view` is the mover's, with the draft applied."""
 
@@ -170,6 +177,9 @@ class Guide(Protocol):
 
         Never one that reveals or ends the turn.
         """
+
+    def held(self, view: View, step: Step, voice: Voice) -> Held:
+        """Describe a legal step that reveals something or ends the turn."""
 
     def offers(self, view: View, command: str, voice: Voice) -> Sequence[Choice]:
         """What a slash command can play now. Each has steps, and a key that `read` accepts."""

@@ -7,6 +7,7 @@ import discord
 from bot import store
 from bot.delivery import discord_types, wording
 from bot.delivery.faults import NETWORK_FAULTS, summary
+from bot.delivery.mentions import CommandMentions
 from bot.model import Post
 from bot.model.errors import Refusal
 from bot.model.message import Button, Message
@@ -19,10 +20,13 @@ log = logging.getLogger(__name__)
 
 
 class DirectMessages:
-    def __init__(self, client: discord.Client, tables: Tables, directory: Directory) -> None:
+    def __init__(
+        self, client: discord.Client, tables: Tables, directory: Directory, mentions: CommandMentions
+    ) -> None:
         self._client = client
         self._tables = tables
         self._directory = directory
+        self._mentions = mentions
         self.tasks = KeyedTasks("direct", self._deliver)
 
     async def _deliver(self, table_id: int) -> None:
@@ -57,7 +61,7 @@ class DirectMessages:
         can_unfollow = _is_news(post) and not table.ended
         row = [Button(say(locale, "button-unfollow"), "unfollow", table.id)] if can_unfollow else []
         try:
-            message = Message(wording.direct_text(opened, post, locale), [row])
+            message = self._mentions.applied(Message(wording.direct_text(opened, post, locale), [row]))
             channel = await self._client.create_dm(discord.Object(post.to))
             await channel.send(**discord_types.for_sending(message), nonce=f"d{post.id}")
         except NETWORK_FAULTS as error:

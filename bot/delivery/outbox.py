@@ -12,6 +12,7 @@ from bot import store
 from bot.delivery import controls, discord_types
 from bot.delivery.composer import Composer, without_names
 from bot.delivery.faults import NETWORK_FAULTS, Remedy, back_off, cosmetic, remedy_for, summary
+from bot.delivery.mentions import CommandMentions
 from bot.delivery.sending import edit_if_possible
 from bot.model import Post, Question, Table
 from bot.model.errors import Refusal
@@ -36,11 +37,17 @@ class Sent(NamedTuple):
 
 class Outbox:
     def __init__(
-        self, client: discord.Client, tables: Tables, composer: Composer, send_direct: Callable[[int], None]
+        self,
+        client: discord.Client,
+        tables: Tables,
+        composer: Composer,
+        mentions: CommandMentions,
+        send_direct: Callable[[int], None],
     ) -> None:
         self._client = client
         self._tables = tables
         self._composer = composer
+        self._mentions = mentions
         self._send_direct = send_direct
         self._attempts: dict[int, int] = {}
         # Posts that went out but could not be marked as sent.
@@ -110,7 +117,7 @@ class Outbox:
         tried: list[Remedy] = []
         while message:
             try:
-                return await self._put(opened, post, message)
+                return await self._put(opened, post, self._mentions.applied(message))
             except discord.HTTPException as error:
                 remedy = remedy_for(error)
                 reopened_in_vain = remedy is Remedy.REOPEN and remedy in tried

@@ -91,7 +91,7 @@ def _prompt(draft: Draft, voice: Voice) -> Prompt:
 
 def _held_text(draft: Draft, voice: Voice) -> str:
     key = "panel-held-ends" if draft.ends_turn else "panel-held-reveals"
-    return voice(key, choice=escape(draft.taps[-1].label))
+    return voice(key, choice=escape(draft.held_name(voice)))
 
 
 def _own_frame(ctx: Context, opened: Opened, draft: Draft, *, headed: bool) -> Frame:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from render.common.vocabulary import NO_BREAK, BaseVocabulary
 from render.markdown import escape, plain
 from render.voice import Voice
-from rules.glenmore import RESOURCES, Activation, Card, Tile, View
+from rules.glenmore import HOME, RESOURCES, Activation, Card, Tile, View
 
 EMOJI = {
     "wood": "🪵",
@@ -54,10 +54,6 @@ def icons(items: Iterable[str]) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def code(cell: str) -> str:
-    return f"`{cell}`"
 
 
 def whole_walks(steps: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
@@ -111,6 +107,16 @@ class Vocabulary(BaseVocabulary):
 
     def labelled(self, label: str, text: str) -> str:
         return self("labelled", label=label, text=text)
+
+    # Cells
+
+    def cell(self, cell: str) -> str:
+        """A cell as the reader names it: in French, `home` is `départ` and `n1w2` is `n1o2`."""
+        return self("cell-home") if cell == HOME else cell.replace("w", self("cell-west"))
+
+    def code(self, cell: str) -> str:
+        """A cell in markdown."""
+        return f"`{self.cell(cell)}`"
 
     # Goods
 

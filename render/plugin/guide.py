@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from render.plugin.words import position_facts
-from render.presentation import Choice, Menu, Prompt
+from render.presentation import Choice, Held, Menu, Prompt
 from render.text import LOCALES, clip, fold, has
 from render.voice import Voice
 from rules.game import View
@@ -31,6 +31,9 @@ class PluginGuide:
         state = self._game.sample(view, 0)
         legal = state.legal_steps()
         return legal[0] if len(legal) == 1 and not needs_confirm(state, legal[0]) else None
+
+    def held(self, view: View, step: Step, voice: Voice) -> Held:
+        return Held(self._choice(step, voice).label)
 
     def offers(self, view: View, command: str, voice: Voice) -> Sequence[Choice]:
         legal = self._game.sample(view, 0).legal_steps()

@@ -5,11 +5,12 @@ import random
 import pytest
 
 from bot.model.message import ROWS, Button
+from bot.model.names import voice_of
 from bot.store import moves
 from cogs.panel import Frame, show_panel
 from render.draft import Draft
 from render.presentation import Choice, Menu, Prompt
-from render.registry import guide, painter
+from render.registry import guide, narrator, painter
 from render.voice import Voice
 from tests.rig.players import draft_of, is_panel, open_panel, pick, turn_by_buttons, turn_by_typing
 from tests.rig.world import control, controls, said
@@ -206,7 +207,9 @@ async def test_a_hint_warns_unrates_and_can_be_played(world):
     hint = world.channel.history(viewer=person)
     hint = next(message for message in reversed(hint) if control(message, "use-hint"))
     await world.press(person, hint, "use-hint")
-    assert "`" + "; ".join(await steps(world)) + "`" in hint.content
+    draft, voice = await draft_of(world), voice_of((await world.opened()).table, "en")
+    told = narrator(draft.start.game).narrate(draft.events, draft.view, voice)
+    assert told and all(line in hint.content for line in (*told, draft.held_name(voice)))
 
 
 async def test_hints_can_be_switched_off(world):

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from render.glenmore.guide import commands, defaults, prompts, reading
+from render.glenmore.guide import commands, confirms, defaults, prompts, reading
 from render.glenmore.guide.choices import Chooser
-from render.presentation import Choice, Guide, Prompt
+from render.presentation import Choice, Guide, Held, Prompt
 from render.voice import Voice
 from rules.game import View
 from rules.glenmore import own_view
@@ -20,6 +20,10 @@ class GlenMoreGuide:
 
     def default(self, view: View, manual: bool) -> Step | None:
         return defaults.default(own_view(view), manual)
+
+    def held(self, view: View, step: Step, voice: Voice) -> Held:
+        """Only `end` is ever held."""
+        return Held(voice("held-end"), confirms.by_hand(_chooser(view, voice)).warnings)
 
     def offers(self, view: View, command: str, voice: Voice) -> Sequence[Choice]:
         return commands.offers(_chooser(view, voice), command)

@@ -69,7 +69,7 @@ def proposals(chooser: Chooser, *, pointless: bool) -> list[Choice]:
         shown = _proposed(steps)
         choices += [activation(chooser, step) for step in shown]
         if len(shown) < len(steps):
-            label = words("choice-other-payments", cell=cell)
+            label = words("choice-other-payments", cell=words.cell(cell))
             detail = words("choice-ways", tile=words.title(chooser.view.mover.plots[cell].tile), n=len(steps))
             choices.append(opener(f"trade {cell}", label, detail, emoji="🔎"))
     return choices
@@ -100,7 +100,7 @@ def activation(chooser: Chooser, step: Step) -> Choice:
     name = words.title(tile)
     effect, note = _effect(chooser, step)
     extra = "" if cell in chooser.view.current.eligible else words("choice-extra")
-    return choice([step], f"{cell} · {effect or name}", name, note, extra, emoji=emoji_of(tile))
+    return choice([step], f"{words.cell(cell)} · {effect or name}", name, note, extra, emoji=emoji_of(tile))
 
 
 def _effect(chooser: Chooser, step: Step) -> tuple[str, str]:

@@ -6,7 +6,6 @@ from render.common.choices import Ending, choice
 from render.glenmore.guide import activations
 from render.glenmore.guide.choices import Chooser
 from render.glenmore.guide.defaults import default
-from render.glenmore.vocabulary import code
 from render.presentation import Choice
 from rules.glenmore import END
 
@@ -33,7 +32,7 @@ def _last_trade(chooser: Chooser) -> Choice | None:
     best = activations.by_cell(chooser)[cells[0]][0]
     trial = chooser.now.then(best).follow(lambda so_far: default(so_far.view, manual=False))
     trade = activations.activation(chooser, best)
-    label = trade.label.removeprefix(f"{cells[0]} · ")
+    label = trade.label.removeprefix(f"{chooser.words.cell(cells[0])} · ")
     return choice([*trial.steps, END], label, trade.detail, key=f"{trade.key} end")
 
 
@@ -68,7 +67,7 @@ def _unused(chooser: Chooser) -> Iterator[str]:
     if len(useful) > len(near):
         yield prose("warn-extra")
     sellable = {step.args[1] for step in chooser.legal("sell")}
-    if full := [code(plot.cell) for plot in view.waiting if plot.full and plot.cell in sellable]:
+    if full := [prose.code(plot.cell) for plot in view.waiting if plot.full and plot.cell in sellable]:
         yield prose("warn-full", cells=prose.all(full), n=len(full))
 
 
@@ -77,7 +76,7 @@ def _unused_tile(chooser: Chooser, cell: str, *, named: bool) -> str:
     view, prose = chooser.view, chooser.prose
     steps = [step for step in chooser.legal("activate") if step.args[0] == cell]
     parts = [prose.named(view.mover.plots[cell].tile)] if named else []
-    parts.append(code(cell))
+    parts.append(prose.code(cell))
     if points := max(activations.printed_points(view, step) for step in steps):
         parts.append(f"({prose('warn-up-to', vp=points)})")
     return " ".join(parts)

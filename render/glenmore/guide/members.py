@@ -38,7 +38,7 @@ def promotions(chooser: Chooser) -> list[Choice]:
     for step in chooser.legal("promote"):
         for trial in chooser.repeats(step):
             gains = net_gains(trial.events)
-            label = words("choice-promote", n=gains["chieftain"], cell=step.args[0])
+            label = words("choice-promote", n=gains["chieftain"], cell=words.cell(step.args[0]))
             detail = words(
                 "choice-promotion",
                 points=_spent(-gains["movement"]),
@@ -66,10 +66,10 @@ def walking(chooser: Chooser, chosen: Iterable[Walk]) -> list[Choice]:
         choices.append(
             choice(
                 walk.steps,
-                words("choice-walk", origin=walk.origin, target=walk.destination),
+                words("choice-walk", origin=words.cell(walk.origin), target=words.cell(walk.destination)),
                 _spent(walk.cost),
                 words.title(view.mover.plots[walk.destination].tile),
-                words("choice-opens", cells=", ".join(opened)) if opened else "",
+                words("choice-opens", cells=", ".join(map(words.cell, opened))) if opened else "",
                 closing,
                 emoji=EMOJI["movement"],
                 key=walk.key,
@@ -88,7 +88,7 @@ def walkers(chooser: Chooser) -> list[Choice]:
     return [
         opener(
             f"walk {cell}",
-            words("choice-walker", cell=cell),
+            words("choice-walker", cell=words.cell(cell)),
             words.title(plots[cell].tile),
             words.count("member", plots[cell].members),
             emoji=EMOJI["member"],

@@ -33,7 +33,7 @@ def _wanted(chooser: Chooser) -> Iterator[tuple[str, Step]]:
     elif phase == "place":
         empty = [side for cell in plots for side in touching(cell) if side not in plots]
         for cell in dict.fromkeys(empty):
-            yield cell, Step("place", (cell,))
+            yield words.cell(cell), Step("place", (cell,))
     elif phase in ("activate", "move"):
         yield from _activations(chooser)
         if manned := [cell for cell, plot in plots.items() if plot.members]:
@@ -49,4 +49,7 @@ def _activations(chooser: Chooser) -> Iterator[tuple[str, Step]]:
     for plot in chooser.view.waiting:
         if plot.cell not in usable and plot.tile.activation:
             payment = next(iter(plot.tile.activation.offers), ())
-            yield f"{plot.cell} · {chooser.words.title(plot.tile)}", Step("activate", (plot.cell, *payment))
+            yield (
+                f"{chooser.words.cell(plot.cell)} · {chooser.words.title(plot.tile)}",
+                Step("activate", (plot.cell, *payment)),
+            )

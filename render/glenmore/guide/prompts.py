@@ -12,7 +12,7 @@ from render.common.vocabulary import NO_BREAK
 from render.glenmore.guide import activations, confirms, members, resources, tiles
 from render.glenmore.guide.choices import BY_HAND, Chooser
 from render.glenmore.guide.obstacles import unavailable
-from render.glenmore.vocabulary import EMOJI, code, letters
+from render.glenmore.vocabulary import EMOJI, letters
 from render.presentation import Choice, Menu, Prompt
 
 _MOST_BUTTONS = 4
@@ -162,7 +162,7 @@ class _Questions:
         if not walks:
             return None
         menu = self._menu("move", members.walking(self.chooser, walks))
-        return self._ask("walk", [menu], [walk.destination for walk in walks], cell=code(cell))
+        return self._ask("walk", [menu], [walk.destination for walk in walks], cell=self.prose.code(cell))
 
     def _walker(self) -> Prompt | None:
         origins = members.origins(self.chooser)

@@ -17,7 +17,7 @@ def kinds(chooser: Chooser) -> list[Choice]:
     view, words, steps = chooser.view, chooser.words, chooser.legal("choose")
     if view.current.phase == "gift":
         cell, _ = view.current.gifts[0]
-        details = dict.fromkeys(steps, words("choice-gift", cell=cell))
+        details = dict.fromkeys(steps, words("choice-gift", cell=words.cell(cell)))
     else:
         steps.sort(key=lambda step: view.coins_to_complete(step.args))
         details = {step: chooser.source(chooser.paid(step, step.args)) for step in steps}
@@ -45,7 +45,7 @@ def _handing_over(chooser: Chooser, step: Step) -> Choice:
     else:
         plot = after.plots[step.args[1]]
         left = plot.members if item == "member" else plot.cubes.count(item)
-        label = words("choice-pay-cube", goods=words.count(item, 1), cell=plot.cell)
+        label = words("choice-pay-cube", goods=words.count(item, 1), cell=words.cell(plot.cell))
         detail = words("choice-left", tile=words.title(plot.tile), n=left)
     return choice([step], label, detail, emoji=EMOJI[item])
 
@@ -77,7 +77,7 @@ def sales(chooser: Chooser) -> list[Choice]:
         note = words("choice-makes-room") if cell in blocked else words.title(clan.plots[cell].tile)
         for trial in islice(chooser.repeats(step), max(1, spare)):
             gains = net_gains(trial.events)
-            label = words("choice-sell", goods=words.count(resource, -gains[resource]), cell=cell)
+            label = words("choice-sell", goods=words.count(resource, -gains[resource]), cell=words.cell(cell))
             coins = f"+{words.count('coins', gains['coins'])}"
             choices.append(
                 choice(trial.steps, label, coins, note, emoji=EMOJI[resource], key=repeated_key(trial))

@@ -65,7 +65,9 @@ def placements(chooser: Chooser) -> list[Choice]:
     choices = []
     for cell, number in cell_numbers(chooser).items():
         step = Step("place", (cell,))
-        choices.append(choice([step], f"{number} · {cell}", *_activated_by(chooser, step)))
+        choices.append(
+            choice([step], f"{number} · {chooser.words.cell(cell)}", *_activated_by(chooser, step))
+        )
     return choices
 
 

@@ -168,7 +168,9 @@ def display_close_up(drawing: Drawing, seat: int) -> Image:
     draw_display(canvas, grid, drawing, seat)
     for cell in {**clan.plots, **marks}:
         used = in_hand and cell in view.current.activated
-        _draw_labels(canvas, grid.box(cell), cell, marks.get(cell), cell not in clan.plots, used)
+        name = drawing.words.cell(cell)
+        mark = name if marks.get(cell) == cell else marks.get(cell)
+        _draw_labels(canvas, grid.box(cell), name, mark, cell not in clan.plots, used)
     if in_hand:
         _draw_turn(canvas, turn, drawing)
     draw_purse(canvas, purse, drawing, seat, whisky=False)
@@ -225,7 +227,9 @@ def _draw_cards(canvas: Canvas, box: Box, drawing: Drawing, clan: Clan, carded: 
         row = formula(formulas.whole_card(card), 44, picture.w)
         canvas.put(row, picture.x + row.width / 2, picture.cy)
         name, effect = text.split_y(36)
-        canvas.text(f"{plot.tile.name(drawing.locale)} · {plot.cell}", name, 31, align="left")
+        canvas.text(
+            f"{plot.tile.name(drawing.locale)} · {drawing.words.cell(plot.cell)}", name, 31, align="left"
+        )
         canvas.text(
             capital(drawing.words.card(card)),
             effect,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from render.glenmore.vocabulary import Vocabulary, capital, code, letters, shape
+from render.glenmore.vocabulary import Vocabulary, capital, letters, shape
 from render.markdown import escape
 from rules.glenmore import Clan, Plot, View
 
@@ -86,7 +86,7 @@ def _open_cells(view: View, seat: int, words: Vocabulary) -> Iterator[str]:
     examples = {shape(*tile.shape): tile for tile in view.tiles.values()}
     for kind in ("plain", "road", "river"):
         if kind in examples and (cells := view.cells_for(examples[kind], seat)):
-            yield words.labelled(words("board-open", shape=kind), ", ".join(map(code, cells)))
+            yield words.labelled(words("board-open", shape=kind), ", ".join(map(words.code, cells)))
 
 
 def _plot(view: View, plot: Plot, words: Vocabulary) -> str:
@@ -95,4 +95,4 @@ def _plot(view: View, plot: Plot, words: Vocabulary) -> str:
         parts.append(words.does(plot.tile.activation, view.rules))
     if things := [*plot.cubes, *["member"] * plot.members]:
         parts.append(words("board-holds", goods=words.goods(things)))
-    return words.labelled(code(plot.cell), ", ".join(parts))
+    return words.labelled(words.code(plot.cell), ", ".join(parts))

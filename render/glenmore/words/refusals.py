@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from render.glenmore.vocabulary import Vocabulary, code, letters, shape
+from render.glenmore.vocabulary import Vocabulary, letters, shape
 from render.markdown import escape
 from render.text import clip
 from rules.glenmore import View
@@ -30,7 +30,7 @@ def _detail(name: str, value: Any, view: View, words: Vocabulary) -> str | int:
         case "tiles":
             return words.either(letters(view)[tile] for tile in value)
         case "cell" | "other" | "origin" | "target":
-            return code(value)
+            return words.code(value)
         case "resource" | "item":
             return words.good(value)
         case "owed" | "missing" | "offered":

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from render.glenmore.vocabulary import Vocabulary, code, whole_walks
+from render.glenmore.vocabulary import Vocabulary, whole_walks
 from render.glenmore.words.score import final_sources, points_from, scoring_sources, signed
 from rules.glenmore import View
 from rules.steps import Event, Json
@@ -81,7 +81,7 @@ class _Passage:
 
     def _placing(self) -> Iterator[str]:
         for data in self._all("placed"):
-            yield self._say("places", cell=code(data["cell"]))
+            yield self._say("places", cell=self.words.code(data["cell"]))
         items = [data["resource"] for data in self._all("produced")]
         for data in self._all("gained"):
             if data["item"] != "movement":
@@ -104,7 +104,10 @@ class _Passage:
 
     def _movement(self) -> Iterator[str]:
         walks = whole_walks((data["origin"], data["target"]) for data in self._all("moved"))
-        told = [self._say("walk", origin=code(origin), target=code(target)) for origin, target in walks]
+        told = [
+            self._say("walk", origin=self.words.code(origin), target=self.words.code(target))
+            for origin, target in walks
+        ]
         if told:
             yield self._say("moves", n=len(told), walks=self.words.all(told))
         if promoted := self._all("promoted"):

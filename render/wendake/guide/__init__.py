@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from render.presentation import Choice, Guide, Prompt
+from render.presentation import Choice, Guide, Held, Prompt
 from render.voice import Voice
-from render.wendake.guide import commands, defaults, prompts, reading
+from render.wendake.guide import commands, confirms, defaults, prompts, reading
 from render.wendake.guide.choices import Chooser
 from rules.game import View
 from rules.steps import Step
-from rules.wendake import own_view
+from rules.wendake import END, own_view
 
 
 class WendakeGuide:
@@ -20,6 +20,13 @@ class WendakeGuide:
 
     def default(self, view: View, manual: bool) -> Step | None:
         return defaults.default(own_view(view), manual)
+
+    def held(self, view: View, step: Step, voice: Voice) -> Held:
+        chooser = _chooser(view, voice)
+        if step == END:
+            return Held(voice("held-end"), confirms.by_hand(chooser).warnings)
+        label, _ = chooser.labels.text(step)
+        return Held(voice("wendake-held", verb=step.verb, label=label))
 
     def offers(self, view: View, command: str, voice: Voice) -> Sequence[Choice]:
         return commands.offers(_chooser(view, voice), command)

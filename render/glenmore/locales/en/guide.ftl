@@ -20,7 +20,7 @@ glenmore-ask-icon = { $item ->
     [tam] tam, worth a chieftain
    *[movement] movement point
 }
-glenmore-ask-by-hand = -# By hand: nothing is paid or collected for you this turn.
+glenmore-ask-by-hand = -# By hand: from here on, a step is played for you only when no other is possible.
 
 ## Menus
 

@@ -5,6 +5,11 @@ glenmore-components-note = An unofficial implementation of Glen More, by Matthia
 glenmore-turn-example = take A; place n1; confirm
 glenmore-emoji-key = 🪵 wood, 🪨 stone, 🌾 grain, 🐄 cattle, 🐑 sheep, 🥃 whisky, 🪙 coin, 👤 clan member, 👑 chieftain, 🥾 movement point, 📜 card, 🧢 tam
 
+## Cells: the starting village, and the letter for west
+
+glenmore-cell-home = home
+glenmore-cell-west = w
+
 ## Goods: a number of them, and in `.name` the bare word
 
 glenmore-n-wood = { $n } wood

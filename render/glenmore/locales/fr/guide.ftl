@@ -20,7 +20,7 @@ glenmore-ask-icon = { $item ->
     [tam] béret, vaut un chef
    *[movement] point de déplacement
 }
-glenmore-ask-by-hand = -# À la main : rien n’est payé ni reçu automatiquement ce tour-ci.
+glenmore-ask-by-hand = -# À la main : désormais, une action n’est jouée pour vous que si c’est la seule possible.
 
 ## Menus
 

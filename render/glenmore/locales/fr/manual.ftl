@@ -77,7 +77,7 @@ glenmore-topic-rule-sets = { $rules ->
     - **Tavernes** : elles rapportent une seule fois, à la pose, et non à chaque activation.
     - **Achats** : seulement pour payer une tuile, jamais pour une activation.
     .title = Règles publiées et fiche express
-glenmore-topic-notation = Les tuiles de la piste portent une lettre, `A` étant la plus en arrière. Les cases se comptent depuis votre village de départ, `home` : `n1e2` est à 1 au nord et 2 à l’est ; `s` est le sud, `w` (ou `o`) l’ouest.
+glenmore-topic-notation = Les tuiles de la piste portent une lettre, `A` étant la plus en arrière. Les cases se comptent depuis votre village de départ, `départ` : `n1e2` est à 1 au nord et 2 à l’est ; `s` est le sud, `o` l’ouest.
     Vous pouvez taper un tour entier avec `/jouer`, en séparant les actions par des points-virgules :
     `prendre B; poser n1; activer e1 2 moutons; vendre bois; déplacer n1; confirmer`
     Chaque action est aussi une commande, comme `/glenmore prendre`, qui suggère ce qui est permis.

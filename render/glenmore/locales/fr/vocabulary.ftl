@@ -5,6 +5,11 @@ glenmore-components-note = Adaptation non officielle de Glen More, un jeu de Mat
 glenmore-turn-example = prendre A; poser n1; confirmer
 glenmore-emoji-key = 🪵 bois, 🪨 pierre, 🌾 céréale, 🐄 bétail, 🐑 mouton, 🥃 whisky, 🪙 pièce, 👤 membre de clan, 👑 chef de clan, 🥾 point de déplacement, 📜 carte, 🧢 béret
 
+## Cells: the starting village, and the letter for west
+
+glenmore-cell-home = départ
+glenmore-cell-west = o
+
 ## Goods: a number of them, and in `.name` the bare word
 
 glenmore-n-wood = { $n } bois

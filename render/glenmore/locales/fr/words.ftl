@@ -89,4 +89,4 @@ glenmore-board-open = Cases libres pour { $shape ->
     [river] une tuile à rivière
    *[other] une tuile sans route ni rivière
 }
-glenmore-board-cells = Les cases se comptent depuis le village de départ, `home` : `n1e2` est à 1 au nord et 2 à l’est ; `s` est le sud et `w` l’ouest.
+glenmore-board-cells = Les cases se comptent depuis le village de départ, `départ` : `n1e2` est à 1 au nord et 2 à l’est ; `s` est le sud et `o` l’ouest.

@@ -61,7 +61,7 @@ wendake-ask-recruit =
 wendake-ask-end = **Confirm** to end your turn.
 wendake-ask-swap = **Swap two tiles** that have no marker: choose the first. The token works once a game, and is worth { $vp } if you keep it.
 wendake-ask-swap-with = **Which tile changes places** with cell { $cell }?
-wendake-ask-by-hand = ✋ **Step by step.** Nothing is collected or replaced for you, and Confirm ends the turn as it stands.
+wendake-ask-by-hand = ✋ **Step by step.** From here on, only a forced step is played for you, and Confirm ends the turn as it stands.
 
 ## What Confirm would do, and waste
 

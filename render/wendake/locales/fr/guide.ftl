@@ -58,7 +58,7 @@ wendake-ask-recruit =
 wendake-ask-end = **Confirmez** pour terminer votre tour.
 wendake-ask-swap = **Échangez deux tuiles** sans jeton : choisissez la première. Le jeton ne sert qu’une fois par partie, et vaut { $vp } si vous le gardez.
 wendake-ask-swap-with = **Quelle tuile prend la place** de la case { $cell } ?
-wendake-ask-by-hand = ✋ **Pas à pas.** Plus rien n’est automatique, et Confirmer termine le tour tel quel.
+wendake-ask-by-hand = ✋ **Pas à pas.** Désormais, seule une étape forcée est automatique, et Confirmer termine le tour tel quel.
 
 ## What Confirm would do, and waste
 

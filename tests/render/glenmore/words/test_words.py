@@ -46,7 +46,7 @@ def test_a_turn_is_one_sentence():
     assert told(draft.events, draft.view, FR) == [
         "Ann prend la tuile *Village* contre 1 pierre, la pose en `n1e1` et reçoit 🐄 1 tête de bétail, "
         "🐑 1 mouton et 👤 1 membre de clan, puis échange 2 moutons contre 4 PV, déplace un membre de clan "
-        "de `home` à `e1` et nomme un chef de clan."
+        "de `départ` à `e1` et nomme un chef de clan."
     ]
 
 
