@@ -142,5 +142,5 @@ wendake-picture-legend =
     .swap = Jeton Échange : il compte tant qu’il n’a pas servi
     .longhouse = Natifs dans la grande maison
     .leader = En tête
-    .changed = Changé depuis le dernier tour de qui joue (nombres soulignés) ; pas d’un Garde
+    .changed = Changé depuis le dernier tour de qui joue (nombres soulignés) ; trajet d’un Garde
     .choice = Un choix, tel que les commandes le nomment
