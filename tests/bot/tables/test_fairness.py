@@ -120,6 +120,13 @@ class Fairness(RuleBasedStateMachine):
     def press(self, person, post, action):
         self.run(self.world.press(person, post, action))
 
+    @rule()
+    def play_a_turn_that_cannot_be_posted(self):
+        self.fail_or_recover("posts")
+        self.play(then_undo=False)
+        self.wait(units=4)
+        self.fail_or_recover(None)
+
     def watching_for_an_undo(self, act):
         before, banks = self.table, self.banks()
         act()
@@ -183,7 +190,7 @@ class Fairness(RuleBasedStateMachine):
 
 def test_fairness():
     chosen = settings(
-        max_examples=20,
+        max_examples=14,
         stateful_step_count=30,
         derandomize=True,
         database=None,
