@@ -1,27 +1,49 @@
 """`/legend`."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from discord import app_commands
 
 from bot.model.errors import Refusal
-from bot.model.message import Attachment
+from bot.model.message import PER_MENU, Attachment, Button, Option, Row, Select
 from cogs.kit import AreaCog, Click, Context, control, described, game_choices, handled, named
 from cogs.kit.games import game_meant
 from render.registry import painter
 from render.text import has
+from render.voice import Voice
 from rules import GAMES
 
 
-async def _show_legend(ctx: Context, game: str | None) -> None:
-    if meant := await game_meant(ctx, game, "legend"):
-        lines = [ctx.voice("legend-heading", game=GAMES[meant].title)]
-        if has(key := f"{meant}-emoji-key"):
-            lines.append(ctx.voice("legend-in-text", key=ctx.voice(key)))
-        png = await ctx.host.renderer.sheet(partial(painter(meant).legend, ctx.voice.locale))
-        if png is None:
-            raise Refusal("no-picture")
-        await ctx.show("\n".join(lines), picture=Attachment("legend.png", png, ctx.voice("alt-legend")))
+async def _show_legend(ctx: Context, game: str | None, wanted: str = "") -> None:
+    """`wanted` is a page's index, as a control carries it. A page that is gone gives the first."""
+    meant = await game_meant(ctx, game, "legend")
+    if not meant:
+        return
+    voice, titles = ctx.voice, painter(meant).legend_titles(ctx.voice.locale)
+    page = next((index for index in range(len(titles)) if str(index) == wanted), 0)
+    png = await ctx.host.renderer.sheet(partial(painter(meant).legend, voice.locale, page))
+    if png is None:
+        raise Refusal("no-picture")
+    heading = voice("legend-heading", game=GAMES[meant].title)
+    if len(titles) > 1:
+        heading = voice("legend-paged", heading=heading, page=page + 1, pages=len(titles))
+    lines = [heading]
+    if page == 0 and has(key := f"{meant}-emoji-key"):
+        lines.append(voice("legend-in-text", key=voice(key)))
+    picture = Attachment("legend.png", png, f"{titles[page]}. {voice('alt-legend')}")
+    await ctx.show("\n".join(lines), *_paging(voice, meant, titles, page), picture=picture)
+
+
+def _paging(voice: Voice, game: str, titles: Sequence[str], page: int) -> list[Row]:
+    if len(titles) == 1:
+        return []
+    buttons = [
+        Button(voice(label), "legend-page", 0, f"{game}.{other}", disabled=not 0 <= other < len(titles))
+        for label, other in (("legend-previous", page - 1), ("legend-next", page + 1))
+    ]
+    options = [Option(f"{index + 1} · {title}", f"{game}.{index}") for index, title in enumerate(titles)]
+    return [buttons, [Select(voice("legend-pages"), options[:PER_MENU], "legend-page")]]
 
 
 class LegendCog(AreaCog):
@@ -35,3 +57,8 @@ class LegendCog(AreaCog):
     @control("legend")
     async def on_legend(self, ctx: Context, click: Click) -> None:
         await _show_legend(ctx, click.value or click.detail)
+
+    @control("legend-page")
+    async def on_page(self, ctx: Context, click: Click) -> None:
+        game, _, page = (click.value or click.detail).partition(".")
+        await _show_legend(ctx, game, page)

@@ -57,7 +57,10 @@ class Painter(Protocol):
     def component(self, pack: Pack, target: str, locale: str) -> Image:
         """Draw one tile, card or action large, for `Topic.picture`."""
 
-    def legend(self, locale: str) -> Image: ...
+    def legend_titles(self, locale: str) -> Sequence[str]:
+        """A title for each page of the legend."""
+
+    def legend(self, locale: str, page: int = 0) -> Image: ...
 
     def proof_sheet(self, pack: Pack, locale: str) -> Image:
         """Draw every component of a pack, for proof-reading."""

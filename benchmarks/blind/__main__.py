@@ -61,7 +61,8 @@ def set_paper(paper: Path, key_file: Path, first_seed: int) -> None:
     paper.mkdir(parents=True)
     lines, key = [INSTRUCTIONS], {}
     for game in GAMES:
-        (paper / f"{game}-legend.png").write_bytes(encode(painter(game).legend("en")))
+        for page in range(len(painter(game).legend_titles("en"))):
+            (paper / f"{game}-legend-{page + 1}.png").write_bytes(encode(painter(game).legend("en", page)))
         for number in range(POSITIONS):
             full, small = scenes(game, first_seed + number)
             name, names = f"{game}-full-{number}", [names[0] for names in full.names]

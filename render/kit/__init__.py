@@ -5,7 +5,8 @@
 - `Art`: a game's own icons and drawings; `SHAPES` holds the common ones. `@sprite` caches what a
   game composes from them, and that cache is what makes a board quick.
 - `seat_names` and `seat_symbol`: a player, by a name that the fonts can draw, a colour and a shape.
-- A post is POST_WIDTH wide and opens with the `headline`. A close-up is CLOSE_UP_WIDTH wide.
+- A post is POST_WIDTH wide and opens with the `headline`. A close-up is CLOSE_UP_WIDTH wide, and
+  no higher than `tallest` says. `legends` draws the pages of a legend.
 - `score_chip`, `strip`, `pill`; `highlight` for the last move; `badge` and `dim` for choices.
 - `BaseDrawing`: a scene with its names and labels, which each game's `Drawing` extends.
 - `formula_of` sets a game's icons and figures in a row; `points_icon` shows victory points.
@@ -22,6 +23,7 @@ from render.kit.formulas import formula_of, points_icon
 from render.kit.lettering import text_width
 from render.kit.pieces import (
     CLOSE_UP_WIDTH,
+    FULL_CLOSE_UP_WIDTH,
     HEADLINE_HEIGHT,
     MARGIN,
     POST_WIDTH,
@@ -34,12 +36,14 @@ from render.kit.pieces import (
     pill,
     score_chip,
     strip,
+    tallest,
     underline,
 )
 from render.kit.seats import seat_names, seat_symbol
 
 __all__ = [
     "CLOSE_UP_WIDTH",
+    "FULL_CLOSE_UP_WIDTH",
     "HEADLINE_HEIGHT",
     "MARGIN",
     "POST_WIDTH",
@@ -63,6 +67,7 @@ __all__ = [
     "seat_symbol",
     "sprite",
     "strip",
+    "tallest",
     "text_width",
     "theme",
     "underline",

@@ -30,5 +30,6 @@ class BaseDrawing:
         labels = self.scene.marks.items()
         return {target.removeprefix(prefix): label for target, label in labels if target.startswith(prefix)}
 
-    def chip(self, canvas: Canvas, box: Box, seat: int) -> Box:
-        return score_chip(canvas, box, seat, self.names[seat], self._scores[seat], leads=seat in self._ahead)
+    def chip(self, canvas: Canvas, box: Box, seat: int, *, named: bool = True) -> Box:
+        name = self.names[seat] if named else ""
+        return score_chip(canvas, box, seat, name, self._scores[seat], leads=seat in self._ahead)

@@ -31,12 +31,19 @@ from render.text import clip, say
 POST_WIDTH = 1800
 # A close-up is this wide. At a phone's width, text of size 32 still reads.
 CLOSE_UP_WIDTH = 1000
+# For a close-up that holds too much for that.
+FULL_CLOSE_UP_WIDTH = 1200
 MARGIN = 16
 HEADLINE_HEIGHT = 196
 NEWS_NAME_LENGTH = 16
 CAPTION_SIZE = 52
 # For the names of seats that share the lead, down to the least that reads on a phone.
 NAME_SIZES = (72, 62, 52)
+
+
+def tallest(width: int) -> int:
+    """The greatest height at which a picture is still 450 pixels wide in a desktop's 550×350 box."""
+    return width * 7 // 9
 
 
 class News(NamedTuple):

@@ -23,6 +23,7 @@ from rules.plugin.state import View
 SCORE = "score"
 POST_HEIGHT = 1200
 ROW_HEIGHT = 96
+LEGEND_ROWS = 6
 
 Draw = Callable[[Position, Voice], Image]
 
@@ -68,15 +69,27 @@ class PluginPainter:
     def component(self, pack: contract.Pack, target: str, locale: str) -> Image:
         raise ValueError(f"the pack '{pack.id}' has no '{target}'")
 
-    def legend(self, locale: str) -> Image:
+    def _legend_pages(self, locale: str) -> list[list[list[Image | str]]]:
+        """A line for each seat, then the plug-in's own."""
         voice, key = Voice(locale), f"{self._game.id}-legend"
-        lines = unformatted(voice(key)).splitlines() if has(key) else []
-        seats = max(self._game.default_pack.player_counts)
-        canvas, rows = _close_up(seats + len(lines))
-        for seat in range(seats):
-            items: list[Image | str] = [kit.seat_symbol(seat, 64, theme.WHITE), voice.colour(seat)]
-            kit.strip(canvas, items, rows[seat], 44, theme.WHITE, "left")
-        _write(canvas, lines, rows[seats:])
+        seats = range(max(self._game.default_pack.player_counts))
+        lines: list[list[Image | str]] = [
+            [kit.seat_symbol(seat, 64, theme.WHITE), voice.colour(seat)] for seat in seats
+        ]
+        lines += [[line] for line in unformatted(voice(key)).splitlines()] if has(key) else []
+        return [lines[start : start + LEGEND_ROWS] for start in range(0, len(lines), LEGEND_ROWS)]
+
+    def legend_titles(self, locale: str) -> Sequence[str]:
+        return [self._game.title] * len(self._legend_pages(locale))
+
+    def legend(self, locale: str, page: int = 0) -> Image:
+        lines = self._legend_pages(locale)[page]
+        canvas, rows = _close_up(len(lines))
+        for line, row in zip(lines, rows, strict=True):
+            if isinstance(line[0], str):
+                _write(canvas, [line[0]], [row])
+            else:
+                kit.strip(canvas, line, row, 44, theme.WHITE, "left")
         return canvas.image
 
     def proof_sheet(self, pack: contract.Pack, locale: str) -> Image:

@@ -20,7 +20,16 @@ GAME, PLAYERS, SEED = GAMES["wendake"], 3, 7
 # These would end the game or take the seat, after which its secrets are rightly shown; or leave the table.
 UNSAFE = ("end", "game end", "forget", "resign", "game new", "new", "tutorial", "pass-seat", "replace")
 # One onlooker is enough for these.
-SAME_FOR_ALL = ("rules", "topic", "legend", "settings me", "settings server", "game set", "game computer")
+SAME_FOR_ALL = (
+    "rules",
+    "topic",
+    "legend",
+    "legend-page",
+    "settings me",
+    "settings server",
+    "game set",
+    "game computer",
+)
 
 
 def two_games():

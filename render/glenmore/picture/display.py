@@ -1,5 +1,7 @@
 """A player's display: the tiles with their cubes and clan members, and the close-up."""
 
+import itertools
+import math
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple
@@ -9,7 +11,7 @@ from PIL.Image import Image
 from render.glenmore.picture import formulas
 from render.glenmore.picture.drawing import Drawing
 from render.glenmore.picture.icons import ART, cube, formula, members
-from render.glenmore.picture.market import PURSE_HEIGHT, draw_purse
+from render.glenmore.picture.market import draw_purse_column
 from render.glenmore.picture.tiles import face
 from render.glenmore.vocabulary import capital
 from render.kit import (
@@ -22,19 +24,24 @@ from render.kit import (
     highlight,
     pill,
     strip,
+    tallest,
     text_width,
     underline,
 )
-from render.kit.theme import BACKGROUND, HIGHLIGHT, INK, MUTED, PAPER, RAISED, SAND, WHITE
+from render.kit.theme import BACKGROUND, HIGHLIGHT, INK, MUTED, PAPER, RAISED, WHITE
 from rules.glenmore import TILE_CAPACITY, Clan, Plot, coordinates
 
 SEAM = 2
-CLOSE_UP_PITCHES = range(200, 87, -8)
-CLOSE_UP_HEIGHT = 760
-CHIP_HEIGHT = 76
-LINE_HEIGHT = 72
-HOLDINGS_HEIGHT = 104
-CARD_HEIGHT = 116
+GAP = 8
+# Few sizes, so that a game reuses its sprites. A display too large for the last gets a larger picture.
+CLOSE_UP_PITCHES = range(200, 79, -8)
+# Cards are explained in words only while that leaves the tiles this large.
+ROOMY_PITCH = 120
+CHIP_HEIGHT = 64
+SIDE_WIDTH = 280
+PURSE_HEIGHT = 360
+CARD_HEIGHT = 60
+EXPLAINED_CARD_HEIGHT = 108
 
 
 class Extent(NamedTuple):
@@ -136,33 +143,46 @@ def draw_counts(
             underline(canvas, cell)
 
 
+def _pitch(extent: Extent, width: int, height: int) -> int:
+    """The largest that shows every cell in that room, or 0."""
+    most = min((width - 2 * GAP) // extent.columns, (height - 2 * GAP) // extent.rows)
+    return next((pitch for pitch in CLOSE_UP_PITCHES if pitch <= most), 0)
+
+
+def _cards_height(cards: int, explained: bool) -> int:
+    """With the gap above them. Cards that are not explained go two to a line."""
+    if explained:
+        return cards * (EXPLAINED_CARD_HEIGHT + GAP)
+    return math.ceil(cards / 2) * (CARD_HEIGHT + GAP)
+
+
+def _arrange(extent: Extent, cards: int) -> tuple[int, int, bool]:
+    """The picture's width, the tiles' pitch, and whether the cards are explained."""
+    for width in itertools.count(CLOSE_UP_WIDTH, 100):
+        across = width - 2 * MARGIN - SIDE_WIDTH - GAP
+        down = tallest(width) - 2 * MARGIN - CHIP_HEIGHT - GAP
+        for explained, least in ((True, ROOMY_PITCH), (False, 1)):
+            if (pitch := _pitch(extent, across, down - _cards_height(cards, explained))) >= least:
+                return width, pitch, explained
+    raise AssertionError("some width fits")
+
+
 def display_close_up(drawing: Drawing, seat: int) -> Image:
     view = drawing.view
     clan, marks = view.clans[seat], drawing.marks("cell")
     extent = Extent.of([*clan.plots, *marks])
-    room = CLOSE_UP_WIDTH - 4 * MARGIN
-    fitting = (
-        p for p in CLOSE_UP_PITCHES if p * extent.columns <= room and p * extent.rows <= CLOSE_UP_HEIGHT
-    )
-    pitch = next(fitting, CLOSE_UP_PITCHES[-1])
     in_hand = seat == view.to_move and not view.over and view.current.tile is not None
-    # A preview leaves the cards' text out, to stay short enough to show large.
+    # A preview leaves the cards out, for larger tiles.
     carded = [] if in_hand else [plot for plot in clan.plots.values() if plot.tile.card]
-    heights = [
-        CHIP_HEIGHT,
-        max(extent.rows, 2) * pitch + 2 * MARGIN,
-        LINE_HEIGHT if in_hand else 0,
-        PURSE_HEIGHT,
-        HOLDINGS_HEIGHT + CARD_HEIGHT * len(carded),
-    ]
-    width = max(CLOSE_UP_WIDTH, extent.columns * pitch + 4 * MARGIN)
-    canvas = Canvas(width, sum(height + 8 for height in heights if height) - 8 + 2 * MARGIN)
-    rest, boxes = canvas.box.inset(MARGIN), []
-    for height in heights:
-        box, rest = rest.split_y(height, 8 if height else 0)
-        boxes.append(box)
-    chip, land, turn, purse, cards = boxes
+    width, pitch, explained = _arrange(extent, len(carded))
+    canvas = Canvas(width, tallest(width))
+    chip, body = canvas.box.inset(MARGIN).split_y(CHIP_HEIGHT, GAP)
+    if in_hand:
+        chip, turn = chip.columns(2, GAP)
+        _draw_turn(canvas, turn, drawing)
     drawing.chip(canvas, chip, seat)
+    land, side = body.split_x(-SIDE_WIDTH, GAP)
+    land, cards = land.split_y(land.h - _cards_height(len(carded), explained), GAP)
     canvas.panel(land, RAISED)
     grid = Grid(land, extent, pitch)
     draw_display(canvas, grid, drawing, seat)
@@ -171,10 +191,12 @@ def display_close_up(drawing: Drawing, seat: int) -> Image:
         name = drawing.words.cell(cell)
         mark = name if marks.get(cell) == cell else marks.get(cell)
         _draw_labels(canvas, grid.box(cell), name, mark, cell not in clan.plots, used)
-    if in_hand:
-        _draw_turn(canvas, turn, drawing)
-    draw_purse(canvas, purse, drawing, seat, whisky=False)
-    _draw_cards(canvas, cards, drawing, clan, carded)
+    purse, held = side.split_y(PURSE_HEIGHT, GAP)
+    draw_purse_column(canvas, purse, drawing, seat)
+    _draw_holdings(canvas, held, drawing, clan)
+    columns = 1 if explained else 2
+    for plot, box in zip(carded, cards.grid(columns, math.ceil(len(carded) / columns), GAP), strict=False):
+        _draw_card(canvas, box, drawing, plot, explained)
     return canvas.image
 
 
@@ -195,7 +217,7 @@ def _draw_labels(canvas: Canvas, box: Box, cell: str, mark: str | None, empty: b
         tag = (
             badge(cell, box.w // 3, box.w * 2 // 3)
             if mark == cell
-            else pill(cell, max(22, box.w // 5), PAPER)
+            else pill(cell, min(40, box.w * 2 // 7), PAPER)
         )
         canvas.put(tag, box.x + tag.width / 2 + 1, box.y + tag.height / 2 + 1)
 
@@ -205,37 +227,31 @@ def _draw_turn(canvas: Canvas, box: Box, drawing: Drawing) -> None:
     turn = drawing.view.current
     assert turn.tile is not None
     canvas.panel(box, RAISED)
-    name, points = box.inset(MARGIN, 2).split_x(-130)
-    strip(canvas, [face(turn.tile, box.h - 10), turn.tile.name(drawing.locale)], name, 40, WHITE, "left")
+    name, points = box.inset(MARGIN, 2).split_x(-110)
+    strip(canvas, [face(turn.tile, box.h - 10), turn.tile.name(drawing.locale)], name, 36, WHITE, "left")
     if turn.points:
         strip(canvas, [ART("move", 50, outline=WHITE), str(turn.points)], points, 46, WHITE, "right")
 
 
-def _draw_cards(canvas: Canvas, box: Box, drawing: Drawing, clan: Clan, carded: list[Plot]) -> None:
+def _draw_holdings(canvas: Canvas, box: Box, drawing: Drawing, clan: Clan) -> None:
     canvas.panel(box, PAPER)
-    counts, lines = box.inset(MARGIN, 0).split_y(HOLDINGS_HEIGHT)
     held = holdings(clan)
-    for (key, count), cell in zip(held.items(), counts.inset(0, 6).columns(len(held), 8), strict=True):
-        number, caption = cell.split_y(56)
-        strip(canvas, [ART(key, 52), str(count)], number, 46)
-        canvas.text(drawing.words.caption(f"holding.{key}"), caption, 32, MUTED, bold=False)
-    for plot, line in zip(carded, lines.rows(len(carded)), strict=True):
-        card = plot.tile.card
-        assert card is not None
-        canvas.fill(line._replace(h=2), SAND)
-        picture, text = line.inset(0, 6).split_x(200, 16)
-        row = formula(formulas.whole_card(card), 44, picture.w)
-        canvas.put(row, picture.x + row.width / 2, picture.cy)
-        name, effect = text.split_y(36)
-        canvas.text(
-            f"{plot.tile.name(drawing.locale)} · {drawing.words.cell(plot.cell)}", name, 31, align="left"
-        )
-        canvas.text(
-            capital(drawing.words.card(card)),
-            effect,
-            28,
-            MUTED,
-            align="left",
-            bold=False,
-            lines=2,
-        )
+    for (key, count), line in zip(held.items(), box.inset(GAP).rows(len(held)), strict=True):
+        number, caption = line.split_x(100, 4)
+        strip(canvas, [ART(key, 44), str(count)], number, 40, align="left")
+        canvas.text(drawing.words.caption(f"holding.{key}"), caption, 32, MUTED, align="left", bold=False)
+
+
+def _draw_card(canvas: Canvas, box: Box, drawing: Drawing, plot: Plot, explained: bool) -> None:
+    card = plot.tile.card
+    assert card is not None
+    canvas.panel(box, PAPER, 12)
+    head, effect = box.inset(GAP, 2).split_y(42 if explained else box.h - 4)
+    name, picture = head.split_x(-head.w * 2 // 5, 4)
+    canvas.text(
+        f"{plot.tile.name(drawing.locale)} · {drawing.words.cell(plot.cell)}", name, 30, align="left", lines=2
+    )
+    row = formula(formulas.whole_card(card), 40, picture.w)
+    canvas.put(row, picture.right - row.width / 2, picture.cy)
+    if explained:
+        canvas.text(capital(drawing.words.card(card)), effect, 28, MUTED, align="left", bold=False, lines=2)

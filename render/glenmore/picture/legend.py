@@ -1,25 +1,19 @@
 """The key to every icon and mark."""
 
-import math
-
 from PIL.Image import Image
 
 from render.glenmore.picture import formulas
 from render.glenmore.picture.icons import ARROW, BORDERS, DIVIDER, Icon, cube, figure, formula, icon, members
 from render.glenmore.picture.tiles import ground, scenery
 from render.glenmore.vocabulary import GIFTS, Vocabulary, capital
-from render.kit import MARGIN, SHAPES, Canvas, badge, highlight, pill, seat_symbol
-from render.kit.theme import GOLD, HIGHLIGHT, INK, PAPER, RAISED, SAND, WHITE
+from render.kit import SHAPES, Canvas, badge, highlight, pill, seat_symbol
+from render.kit.legends import Entry, legend_page
+from render.kit.theme import GOLD, HIGHLIGHT, INK, RAISED, SAND, WHITE
 from rules.glenmore import GAME, RESOURCES
 
 ICON = 52
-TITLE_HEIGHT = 52
-ROW_HEIGHT = 78
-# Wider than other close-ups, or it would be too tall to show whole.
-WIDTH = 1200
-GAP = 8
-
-Entry = tuple[Image, str]
+# The pages in order, each with its number of columns.
+PAGES = {"goods": 3, "kinds": 3, "tiles": 2, "table": 2, "cards": 1}
 
 
 def _row(*items: Icon | str) -> Image:
@@ -62,9 +56,7 @@ def _stack(words: Vocabulary) -> Image:
     return canvas.image
 
 
-def _sections(words: Vocabulary) -> dict[str, tuple[int, list[Entry]]]:
-    """By title, the number of columns and the entries."""
-
+def _sections(words: Vocabulary) -> dict[str, list[Entry]]:
     def named(pictures: dict[str, Image]) -> list[Entry]:
         return [(picture, words.caption(f"legend.{key}")) for key, picture in pictures.items()]
 
@@ -116,31 +108,13 @@ def _sections(words: Vocabulary) -> dict[str, tuple[int, list[Entry]]]:
             kind = "end" if card.when == "end" else card.effect
             special[kind] = card._replace(tams=0)
     cards = [(_row(*formulas.card_effect(card)), capital(words.card(card))) for card in special.values()]
-    return {
-        "goods": (4, goods),
-        "kinds": (5, kinds),
-        "tiles": (2, tiles),
-        "table": (2, track),
-        "cards": (1, cards),
-    }
+    return {"goods": goods, "kinds": kinds, "tiles": tiles, "table": track, "cards": cards}
 
 
-def legend(words: Vocabulary) -> Image:
-    sections = _sections(words)
-    rows = {title: math.ceil(len(entries) / columns) for title, (columns, entries) in sections.items()}
-    canvas = Canvas(
-        WIDTH, sum(TITLE_HEIGHT + count * ROW_HEIGHT + 2 * GAP for count in rows.values()) + 2 * MARGIN
-    )
-    rest = canvas.box.inset(MARGIN)
-    for title, (columns, entries) in sections.items():
-        heading, rest = rest.split_y(TITLE_HEIGHT)
-        canvas.text(words.caption(f"legend-title.{title}"), heading.inset(8, 0), 38, WHITE, align="left")
-        card, rest = rest.split_y(rows[title] * ROW_HEIGHT + GAP, GAP)
-        canvas.panel(card, PAPER)
-        for (picture, text), cell in zip(
-            entries, card.inset(GAP, 4).grid(columns, rows[title], 4), strict=False
-        ):
-            left, right = cell.split_x(128 if columns <= 2 else 72, GAP)
-            canvas.put(picture, left.cx, left.cy)
-            canvas.text(text, right, 31, align="left", bold=False, lines=2)
-    return canvas.image
+def legend_titles(words: Vocabulary) -> list[str]:
+    return [words.caption(f"legend-title.{key}") for key in PAGES]
+
+
+def legend(words: Vocabulary, page: int) -> Image:
+    key = list(PAGES)[page]
+    return legend_page(legend_titles(words)[page], _sections(words)[key], PAGES[key])

@@ -9,7 +9,7 @@ from render.kit import CLOSE_UP_WIDTH, MARGIN, Box, Canvas, seat_symbol, strip, 
 from render.kit.theme import INK, MUTED, PAPER, SAND, WHITE
 from rules.glenmore import FULL
 
-PURSE_HEIGHT = 164
+PURSE_HEIGHT = 140
 ROW_HEIGHT = 108
 
 
@@ -42,19 +42,34 @@ def draw_purse(canvas: Canvas, box: Box, drawing: Drawing, seat: int, *, whisky:
     """A player's coins, perhaps barrels, and resources, each resource above its prices."""
     clan = drawing.view.clans[seat]
     canvas.panel(box, PAPER)
-    head, rest = box.inset(12, 8).split_x(290, 12)
-    owned, captions = head.split_y(60)
+    head, rest = box.inset(12, 6).split_x(290, 12)
+    owned, captions = head.split_y(54)
     goods: list[Image | str] = [seat_symbol(seat, 46), ART("coin", 46), str(clan.coins)]
     if whisky:
         goods += [ART("whisky", 46), str(clan.whisky)]
     strip(canvas, goods, owned, 44, align="left")
     _draw_captions(canvas, captions, drawing, 34)
     for (resource, row), cell in zip(drawing.view.warehouse.items(), rest.columns(5, 8), strict=True):
-        owned, prices = cell.split_y(60)
-        strip(canvas, [ART(resource, 54), str(clan.stock[resource])], owned, 46)
+        owned, prices = cell.split_y(54)
+        strip(canvas, [ART(resource, 50), str(clan.stock[resource])], owned, 46)
         canvas.panel(prices, SAND, 10)
         for price, line in zip((row.buy, row.sell), prices.rows(2), strict=True):
             _draw_price(canvas, line, price, 36)
+
+
+def draw_purse_column(canvas: Canvas, box: Box, drawing: Drawing, seat: int) -> None:
+    """A player's coins, then a line for each resource: how many they own, and its prices."""
+    clan, warehouse = drawing.view.clans[seat], drawing.view.warehouse
+    canvas.panel(box, PAPER)
+    head, *lines = (line.split_x(96, 4) for line in box.inset(8).rows(len(warehouse) + 1, 4))
+    strip(canvas, [ART("coin", 44), str(clan.coins)], head[0], 40, align="left")
+    for key, cell in zip(("buy", "sell"), head[1].columns(2, 4), strict=True):
+        canvas.text(drawing.words.caption(key), cell, 30, MUTED)
+    for (resource, row), (owned, prices) in zip(warehouse.items(), lines, strict=True):
+        strip(canvas, [ART(resource, 44), str(clan.stock[resource])], owned, 40, align="left")
+        for price, cell in zip((row.buy, row.sell), prices.columns(2, 4), strict=True):
+            canvas.panel(cell, SAND, 10)
+            _draw_price(canvas, cell, price, 34)
 
 
 def market_close_up(drawing: Drawing) -> Image:

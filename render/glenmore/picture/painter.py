@@ -7,7 +7,7 @@ from PIL.Image import Image
 from render.glenmore.picture.board import board
 from render.glenmore.picture.display import display_close_up
 from render.glenmore.picture.drawing import Drawing
-from render.glenmore.picture.legend import legend
+from render.glenmore.picture.legend import legend, legend_titles
 from render.glenmore.picture.market import market_close_up
 from render.glenmore.picture.reference import proof_sheet, tile_picture
 from render.glenmore.picture.score import score_close_up
@@ -54,8 +54,11 @@ class GlenMorePainter:
                     return tile_picture(tile, rules, Vocabulary.for_pictures(locale))
         raise ValueError(f"the pack '{pack.id}' has no '{target}'")
 
-    def legend(self, locale: str) -> Image:
-        return legend(Vocabulary.for_pictures(locale))
+    def legend_titles(self, locale: str) -> Sequence[str]:
+        return legend_titles(Vocabulary.for_pictures(locale))
+
+    def legend(self, locale: str, page: int = 0) -> Image:
+        return legend(Vocabulary.for_pictures(locale), page)
 
     def proof_sheet(self, pack: contract.Pack, locale: str) -> Image:
         return proof_sheet(own_pack(pack), Vocabulary.for_pictures(locale))

@@ -15,7 +15,7 @@ from render.kit.theme import MIST, MUTED, PAPER, WHITE
 from rules.glenmore import Pack, Tile
 
 FACE = 360
-CAPTION_HEIGHT = 44
+CAPTION_WIDTH, CAPTION_HEIGHT = 230, 44
 FORMULA_HEIGHT = 66
 WORDS_SIZE = 33
 WORDS_LINE = 40
@@ -37,7 +37,8 @@ class Fact(NamedTuple):
 
     @property
     def height(self) -> int:
-        return CAPTION_HEIGHT + math.ceil(len(self.rows) / 2) * FORMULA_HEIGHT + WORDS_LINE * self.lines
+        caption = CAPTION_HEIGHT if len(self.rows) > 1 else 0  # a lone formula goes beside its caption
+        return caption + math.ceil(len(self.rows) / 2) * FORMULA_HEIGHT + WORDS_LINE * self.lines
 
 
 def _facts(tile: Tile, rules: str, words: Vocabulary) -> Iterator[Fact]:
@@ -65,10 +66,10 @@ def tile_picture(tile: Tile, rules: str, words: Vocabulary) -> Image:
     canvas.text(_traits(tile, words), note._replace(h=88), 34, MUTED, lines=2, bold=False)
     for fact in facts:
         box, rest = rest.split_y(fact.height, MARGIN)
-        caption, box = box.split_y(CAPTION_HEIGHT)
-        canvas.text(fact.caption, caption, 34, MUTED, align="left")
         lines = math.ceil(len(fact.rows) / 2)
-        rows, text = box.split_y(lines * FORMULA_HEIGHT)
+        top, text = box.split_y(box.h - WORDS_LINE * fact.lines)
+        caption, rows = top.split_y(CAPTION_HEIGHT) if len(fact.rows) > 1 else top.split_x(CAPTION_WIDTH)
+        canvas.text(fact.caption, caption, 34, MUTED, align="left")
         for items, cell in zip(fact.rows, rows.grid(min(2, len(fact.rows)), lines, 4), strict=False):
             row = formula(items, 56, cell.w)
             canvas.put(row, cell.x + row.width / 2, cell.cy)

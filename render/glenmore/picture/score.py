@@ -1,5 +1,6 @@
 """The score close-up: where each point came from, and what the scorings to come would give."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,13 +8,13 @@ from PIL.Image import Image
 
 from render.glenmore.picture.drawing import Drawing
 from render.glenmore.picture.icons import icon
-from render.kit import CLOSE_UP_WIDTH, MARGIN, Box, Canvas, seat_symbol, strip
+from render.kit import CLOSE_UP_WIDTH, MARGIN, Box, Canvas, seat_symbol, strip, tallest
 from render.kit.theme import INK, MIST, MUTED, PAPER, SAND
 
 ROW_HEIGHT = 54
-CHIP_HEIGHT = 64
-NOTE_HEIGHT = 48
-GAP = 8
+CHIP_HEIGHT = 54
+NOTE_HEIGHT = 36
+GAP = 6
 COLUMN_WIDTHS = {2: 220, 3: 180, 4: 146, 5: 124}
 EARNED = {
     "trades": "scene-fair",
@@ -61,17 +62,19 @@ def _sections(drawing: Drawing) -> dict[str, list[Line]]:
 
 def score_close_up(drawing: Drawing) -> Image:
     view, sections = drawing.view, _sections(drawing)
-    chip_rows = (view.players + 1) // 2
+    chip_columns = 3 if view.players % 2 else 2
+    chip_rows = math.ceil(view.players / chip_columns)
     chips_height = chip_rows * (CHIP_HEIGHT + GAP) - GAP
-    cards_height = sum((len(lines) + 1) * ROW_HEIGHT + GAP for lines in sections.values())
-    note_height = 0 if view.over else NOTE_HEIGHT
-    canvas = Canvas(CLOSE_UP_WIDTH, chips_height + cards_height + note_height + 2 * MARGIN)
+    rows = sum(len(lines) + 1 for lines in sections.values())
+    others = chips_height + GAP * len(sections) + (0 if view.over else GAP + NOTE_HEIGHT) + 2 * MARGIN
+    row_height = min(ROW_HEIGHT, (tallest(CLOSE_UP_WIDTH) - others) // rows)
+    canvas = Canvas(CLOSE_UP_WIDTH, others + rows * row_height)
     chips, rest = canvas.box.inset(MARGIN).split_y(chips_height, GAP)
     ranking = sorted(range(view.players), key=view.places.__getitem__)
-    for seat, box in zip(ranking, chips.grid(2, chip_rows, GAP), strict=False):
+    for seat, box in zip(ranking, chips.grid(chip_columns, chip_rows, GAP), strict=False):
         drawing.chip(canvas, box, seat)
     for title, lines in sections.items():
-        card, rest = rest.split_y((len(lines) + 1) * ROW_HEIGHT, GAP)
+        card, rest = rest.split_y((len(lines) + 1) * row_height, GAP)
         _draw_section(canvas, card, drawing, title, lines, ranking)
     if not view.over:
         canvas.text(drawing.words.caption("score.note"), rest.inset(8, 0), 32, MIST, align="left", bold=False)
@@ -82,7 +85,7 @@ def _draw_section(
     canvas: Canvas, card: Box, drawing: Drawing, title: str, lines: Sequence[Line], ranking: Sequence[int]
 ) -> None:
     def cells(row: Box) -> tuple[Box, list[tuple[int, Box]]]:
-        caption, figures = row.inset(12, 2).split_x(-COLUMN_WIDTHS[len(ranking)] * len(ranking))
+        caption, figures = row.inset(12, 0).split_x(-COLUMN_WIDTHS[len(ranking)] * len(ranking))
         return caption, list(zip(ranking, figures.columns(len(ranking), 4), strict=True))
 
     head, *rows = card.rows(len(lines) + 1)
@@ -91,10 +94,10 @@ def _draw_section(
     caption, columns = cells(head)
     canvas.text(drawing.words.caption(f"score.{title}"), caption, 36, align="left")
     for seat, cell in columns:
-        canvas.put(seat_symbol(seat, 44), cell.cx, cell.cy)
+        canvas.put(seat_symbol(seat, min(44, head.h - 4)), cell.cx, cell.cy)
     for line, row in zip(lines, rows, strict=True):
         caption, columns = cells(row)
-        picture = icon((EARNED | FINAL)[line.source], 44)
+        picture = icon((EARNED | FINAL)[line.source], min(44, row.h - 2))
         strip(canvas, [picture, drawing.words.caption(f"source.{line.source}")], caption, 33, MUTED, "left")
         for seat, cell in columns:
             if line.counts:

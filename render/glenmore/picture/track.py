@@ -15,8 +15,12 @@ from rules.glenmore import Space, Tile
 
 GAP = 6
 NARROWEST_PIECE = 48
-CLOSE_UP_OFFER = 168
+CLOSE_UP_OFFER = 152
+CLOSE_UP_GAP = 8
 STACKS_HEIGHT = 84
+# Lower than this, each stack has its count beside its name.
+TWO_LINES = 70
+CLOSE_UP_STACKS = 48
 
 
 def draw_track(canvas: Canvas, box: Box, drawing: Drawing, spaces: Sequence[Space], offer_width: int) -> None:
@@ -76,9 +80,15 @@ def draw_stacks(canvas: Canvas, box: Box, drawing: Drawing) -> None:
     for number, (left, pile) in enumerate(zip(view.stacks, piles.columns(4, 8), strict=True)):
         ground, colour = (PAPER, INK) if left else (BACKGROUND, MIST)
         canvas.panel(pile, ground, 10)
-        name, count = pile.inset(4, 3).split_y(pile.h * 2 // 5)
-        canvas.text(drawing.words.caption("stack", number=number), name, name.h - 3, colour, bold=False)
-        canvas.text(str(left), count, count.h + 2, colour)
+        name = drawing.words.caption("stack", number=number)
+        if box.h < TWO_LINES:
+            caption, count = pile.inset(5, 0).split_x(-38, 2)
+            canvas.text(name, caption, 26, colour, align="left", bold=False)
+            canvas.text(str(left), count, 34, colour, align="right")
+        else:
+            caption, count = pile.inset(4, 3).split_y(pile.h * 2 // 5)
+            canvas.text(name, caption, caption.h - 3, colour, bold=False)
+            canvas.text(str(left), count, count.h + 2, colour)
     if view.over:
         text = drawing.words.caption("no-more-scoring")
     else:
@@ -102,12 +112,12 @@ def track_close_up(drawing: Drawing) -> Image:
     cut = max(range(len(spaces), 0, -1), key=widest)
     width = min(CLOSE_UP_OFFER, widest(cut))
     row = offer_height(width)
-    canvas = Canvas(CLOSE_UP_WIDTH, 2 * row + STACKS_HEIGHT + PURSE_HEIGHT + 5 * MARGIN)
+    canvas = Canvas(CLOSE_UP_WIDTH, 2 * row + CLOSE_UP_STACKS + PURSE_HEIGHT + 3 * CLOSE_UP_GAP + 2 * MARGIN)
     rest = canvas.box.inset(MARGIN)
     for run in (spaces[:cut], spaces[cut:]):
-        box, rest = rest.split_y(row, MARGIN)
+        box, rest = rest.split_y(row, CLOSE_UP_GAP)
         draw_track(canvas, box, drawing, run, width)
-    stacks, purse = rest.split_y(STACKS_HEIGHT, MARGIN)
+    stacks, purse = rest.split_y(CLOSE_UP_STACKS, CLOSE_UP_GAP)
     draw_stacks(canvas, stacks, drawing)
     draw_purse(canvas, purse, drawing, drawing.view.to_move)
     return canvas.image

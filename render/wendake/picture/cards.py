@@ -41,9 +41,11 @@ from render.wendake.vocabulary import Vocabulary
 from rules.wendake import Ability, Card, CeremonyRow, Level, Pack, Progress, Stack, Tribe, Turtle
 
 PROGRESS_HEIGHT = 174
-TRIBE_HEIGHT = 150
-COMBINATION_HEIGHT = 124
-STACK_HEIGHT = 168
+# A progress tile lower than this has its label, ability and points on one line.
+LOW_PROGRESS = 150
+TRIBE_HEIGHT = 126
+COMBINATION_HEIGHT = 140
+STACK_HEIGHT = 156
 MOTIFS = {
     "sun": STRAW,
     "moon": HEATHER,
@@ -84,7 +86,7 @@ def ability_formula(ability: Ability) -> Formula:
 def draw_level(canvas: Canvas, box: Box, words: Vocabulary, level: Level) -> None:
     """The head of a progress row: its price, and the Economy points that it scores."""
     canvas.panel(box, MEADOW)
-    title, rest = box.inset(14, 7).split_x(180)
+    title, rest = box.inset(14, box.h // 10).split_x(180)
     price, reward = rest.split_x(-170)
     canvas.text(words.caption("level", level=level.level), title, 38, align="left")
     put_formula(canvas, amounts(level.cost) or (words.caption("free"),), price)
@@ -94,6 +96,9 @@ def draw_level(canvas: Canvas, box: Box, words: Vocabulary, level: Level) -> Non
 def draw_progress(
     canvas: Canvas, box: Box, words: Vocabulary, tile: Progress, choice: str | None = None
 ) -> None:
+    if box.h < LOW_PROGRESS:
+        _draw_low_progress(canvas, box, words, tile, choice)
+        return
     unit = box.h / PROGRESS_HEIGHT
     canvas.panel(box, PAPER, 14)
     head, rest = box.split_y(round(46 * unit))
@@ -111,14 +116,33 @@ def draw_progress(
     canvas.text(words.name(tile.name), name, round(27 * unit), lines=2, least=14)
 
 
+def _draw_low_progress(
+    canvas: Canvas, box: Box, words: Vocabulary, tile: Progress, choice: str | None
+) -> None:
+    canvas.panel(box, PAPER, 14)
+    head, name = box.split_y(46)
+    canvas.panel(head, SAND, 14)
+    label, rest = head.inset(8, 3).split_x(62, gap=4)
+    ability, reward = rest.split_x(-66, gap=10)
+    if choice == tile.id:
+        pin(canvas, label.inset(-2).moved(-4, 0), choice, "left")
+    else:
+        canvas.text(tile.id, label, 32, align="left", least=12)
+        name, corner = name.split_x(-46 if choice else name.w)
+        pin(canvas, corner._replace(h=42), choice)
+    put_formula(canvas, ability_formula(tile.ability), ability)
+    put_formula(canvas, amounts({tile.track: words.pack.levels[tile.level].track_points}, "+"), reward)
+    canvas.text(words.name(tile.name), name.inset(6, 1), 30, lines=2, least=14)
+
+
 def draw_tribe(canvas: Canvas, box: Box, words: Vocabulary, tribe: Tribe, choice: str | None = None) -> None:
     canvas.panel(box, PAPER)
-    head, rest = box.split_y(64)
+    head, rest = box.split_y(54)
     canvas.panel(head, SAND)
-    name, goods = head.inset(14, 8).split_x(head.w * 13 // 25, gap=12)
+    name, goods = head.inset(14, 4).split_x(head.w * 13 // 25, gap=12)
     canvas.text(words.name(tribe.name), name, 38, align="left", least=18)
     put_formula(canvas, amounts(tribe.start), goods, align="right")
-    rest, room = rest.inset(14, 6).split_x(-64, gap=8)
+    rest, room = rest.inset(14, 3).split_x(-64, gap=8)
     if tribe.ability is None:
         canvas.text(words.caption("no-ability"), rest, 32, MUTED, align="left", bold=False)
     else:
@@ -138,6 +162,12 @@ def motif_of(pack: Pack, kind: str) -> str:
     strangers = [other for other in pack.mask_kinds if other not in MOTIFS]
     spare = [motif for motif in MOTIFS if motif not in pack.mask_kinds]
     return kind if kind in MOTIFS else spare[strangers.index(kind)]
+
+
+def mask_formula(pack: Pack, card: Card) -> Formula:
+    """A card where there is no room for its name."""
+    motif = Icon(f"motif-{motif_of(pack, card.kind)}")
+    return (motif, Icon("skull")) if card.skull else (motif,)
 
 
 def mask_card(words: Vocabulary, card: Card, height: int) -> Image:
@@ -179,19 +209,21 @@ def draw_combination(
 ) -> None:
     combination, spaces, seats = row
     canvas.panel(box, PAPER if len(seats) < spaces else SAND)
-    head, rest = box.inset(12, 8).split_y(50, gap=4)
-    name, reward = head.split_x(-126, gap=4)
+    head, rest = box.inset(12, 8).split_y(-50, gap=4)
+    name, reward = head.split_x(-108, gap=4)
+    reward = Box.around(reward.cx, reward.cy, reward.w, 48)
     if choice == f"+{combination.points}":
         pin(canvas, reward.split_x(-50, gap=4)[0], choice)
         put_formula(canvas, (Icon("mask"),), reward, align="right")
     else:
         name, room = name.split_x(-56 if choice else name.w)
-        pin(canvas, room, choice)
+        pin(canvas, room._replace(h=48), choice)
         put_formula(canvas, amounts({"mask": combination.points}, "+"), reward, align="right")
     canvas.text(words.name(combination.name), name, 34, align="left", lines=2, least=16)
-    pattern, markers = rest.split_x(-min(4 * 46, spaces * 54), gap=8)
+    pattern, markers = rest.split_x(-min(4 * 42, spaces * 50), gap=8)
     groups = [group for group, size in enumerate(combination.pattern) for _ in range(size)]
-    for group, card in zip(groups, pattern._replace(w=252).columns(6, 4), strict=False):
+    cards = pattern._replace(w=min(pattern.w, 42 * len(groups)))
+    for group, card in zip(groups, cards.columns(len(groups), 4), strict=False):
         canvas.panel(card, INK, 7)
         canvas.panel(card.inset(2), GROUP_COLOURS[group], 5)
         canvas.text(ascii_uppercase[group], card, 32, text_on(GROUP_COLOURS[group]))

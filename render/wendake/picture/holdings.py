@@ -8,7 +8,6 @@ from render.kit import Box, Canvas, seat_symbol, sprite, strip
 from render.kit.theme import GAIN, GOLD, INK, MIST, MUTED, PAPER, RAISED, SAND, WHITE, Colour
 from render.wendake.picture.drawing import Drawing
 from render.wendake.picture.icons import Icon, icon, put_formula
-from render.wendake.picture.page import Page
 from rules.wendake import GOODS, NATIVES, PlayerView
 
 
@@ -102,7 +101,3 @@ def draw_orders(canvas: Canvas, box: Box, drawing: Drawing) -> None:
             elif room == then:
                 drawing.ring(canvas, place, "order", seats[index])
             canvas.put(seat_symbol(seats[index], 40, INK if mover else WHITE), place.cx, place.cy)
-
-
-def add_goods(page: Page, drawing: Drawing, player: PlayerView) -> None:
-    draw_goods(*page.card(76), drawing, player)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from PIL.Image import Image
 
 from render.kit import SHAPES, Canvas, badge, highlight
+from render.kit.legends import Entry, legend_page
 from render.kit.theme import (
     GOLD,
     HIGHLIGHT,
@@ -35,17 +36,15 @@ from render.wendake.picture.icons import (
     put_formula,
 )
 from render.wendake.picture.map import Plot, plot_sprite, troop
-from render.wendake.picture.page import Page
 from render.wendake.picture.tiles import Face, tile_sprite
 from render.wendake.vocabulary import Vocabulary
 from rules.wendake import ACTIONS, GOODS, NATIVES, RITUAL, TRACKS, Ability, Action, Piece
 
-# Wider than other close-ups, or it would be too tall to show whole.
-WIDTH = 1200
 ICON = 56
-ROW_HEIGHT = 78
-
-Entry = tuple[Image, str]
+LARGE_ICON = 84
+VILLAGE = 78
+# The pages in order, each with its number of columns.
+PAGES = {"things": 3, "actions": 3, "tracks": 2, "map": 2, "grid": 2, "supply": 2, "abilities": 2, "marks": 2}
 
 
 def _ring() -> Image:
@@ -70,7 +69,7 @@ def _cell(face: Face) -> Image:
 
 
 def _village() -> Image:
-    canvas = Canvas(ROW_HEIGHT, ROW_HEIGHT, None)
+    canvas = Canvas(VILLAGE, VILLAGE, None)
     draw_village(canvas, Hex(canvas.box.cx, canvas.box.cy, 68), 0)
     canvas.text("V1", canvas.box, 30)
     return canvas.image
@@ -137,26 +136,23 @@ def _marks() -> dict[str, Mapping[str, Image]]:
     }
 
 
-def _add_section(page: Page, title: str, entries: list[Entry], columns: int) -> None:
-    page.heading(title)
-    rows = -(-len(entries) // columns)
-    canvas, box = page.card(rows * ROW_HEIGHT + 16)
-    for (picture, text), cell in zip(entries, box.grid(columns, rows), strict=False):
-        left, right = cell.inset(2).split_x(124 if columns == 2 else 60, gap=10)
-        canvas.put(picture, left.cx, left.cy)
-        canvas.text(text, right, 31, align="left", bold=False, lines=2)
-
-
-def legend(words: Vocabulary) -> Image:
-    page = Page(WIDTH)
-    things = [(icon(Icon(good), ICON), words.good(good)) for good in (*GOODS, "vegetable")]
-    things += [(icon(Icon(term), ICON), words.term(term)) for term in (*NATIVES, "village")]
-    _add_section(page, words.caption("legend-title.things"), things, 4)
-    actions = [(icon(action_icon(Action(name)), ICON), words.action(name)) for name in (*ACTIONS, "ritual")]
-    _add_section(page, words.caption("legend-title.actions"), actions, 4)
-    tracks = [(icon(Icon(track), ICON), words.track(track)) for track in TRACKS]
-    _add_section(page, words.caption("legend-title.tracks"), tracks, 4)
+def _sections(words: Vocabulary) -> dict[str, list[Entry]]:
+    things = [(Icon(good), words.good(good)) for good in (*GOODS, "vegetable")]
+    named = {
+        "things": things + [(Icon(term), words.term(term)) for term in (*NATIVES, "village")],
+        "actions": [(action_icon(Action(name)), words.action(name)) for name in (*ACTIONS, "ritual")],
+        "tracks": [(Icon(track), words.track(track)) for track in TRACKS],
+    }
+    sections = {key: [(icon(item, LARGE_ICON), name) for item, name in items] for key, items in named.items()}
     for section, pictures in _marks().items():
-        entries = [(picture, words.caption(f"legend.{key}")) for key, picture in pictures.items()]
-        _add_section(page, words.caption(f"legend-title.{section}"), entries, 2)
-    return page.image()
+        sections[section] = [(picture, words.caption(f"legend.{key}")) for key, picture in pictures.items()]
+    return sections
+
+
+def legend_titles(words: Vocabulary) -> list[str]:
+    return [words.caption(f"legend-title.{key}") for key in PAGES]
+
+
+def legend(words: Vocabulary, page: int) -> Image:
+    key = list(PAGES)[page]
+    return legend_page(legend_titles(words)[page], _sections(words)[key], PAGES[key])

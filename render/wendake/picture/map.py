@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 from PIL.Image import Image, Resampling
 
-from render.kit import CLOSE_UP_WIDTH, MARGIN, SHAPES, Box, Canvas, badge, pill, sprite, strip
-from render.kit.theme import GRASS, HIGHLIGHT, INK, PAPER, PINE, SEATS, STRAW, WHITE, WOOD, Colour
+from render.kit import CLOSE_UP_WIDTH, MARGIN, SHAPES, Box, Canvas, badge, pill, sprite, strip, tallest
+from render.kit.theme import GRASS, HIGHLIGHT, INK, PAPER, PINE, RAISED, SEATS, STRAW, WHITE, WOOD, Colour
 from render.wendake.picture.drawing import Drawing
 from render.wendake.picture.hexes import BORDER, Hex, extent, lay_out, terrain
 from render.wendake.picture.icons import Icon, icon, piece
-from render.wendake.picture.page import Page
+from render.wendake.picture.page import GAP
 from render.wendake.vocabulary import Vocabulary
 from rules.wendake import Map, Piece, Territory
 
-# In a close-up. A map that is too wide for these widens the picture.
+# On a proof sheet. A map that is too wide for these widens the picture.
 SMALLEST_HEX, LARGEST_HEX = 160, 230
+# The least in a close-up, which grows for a larger map.
+CLOSE_UP_HEX = 156
+PLAYERS_WIDTH = 164
 # With more seats than this in one place, their numbers go under their pieces.
 SIDE_BY_SIDE = 2
 
@@ -92,7 +95,8 @@ def _draw_plots(canvas: Canvas, row: Box, plots: Sequence[Plot], marks: Sequence
 @sprite
 def troop(kind: str, seat: int, count: int, size: int, crowded: bool) -> Image:
     """A seat's Guards or canoes in one place, with their number: beside them or, if `crowded`, on them."""
-    number = pill(str(count), min(size * 11 // 20, 48), INK)
+    least = 0 if crowded else min(30, size * 3 // 4)
+    number = pill(str(count), max(least, min(size * 11 // 20, 48)), INK)
     figure = piece(kind, seat, size)
     # A Guard is narrower than its square.
     width = size * 3 // 4 if kind == "warrior" else size
@@ -193,7 +197,7 @@ def draw_map(canvas: Canvas, box: Box, drawing: Drawing) -> None:
 
 
 def map_size(board: Map) -> tuple[int, int]:
-    """The size of a map in a close-up."""
+    """The size of a map on a proof sheet."""
     across, down = extent(board)
     room = CLOSE_UP_WIDTH - 2 * MARGIN
     width = min(LARGEST_HEX, max(SMALLEST_HEX, (room - 2 * BORDER) // across))
@@ -201,12 +205,25 @@ def map_size(board: Map) -> tuple[int, int]:
 
 
 def map_close_up(drawing: Drawing) -> Image:
-    width, height = map_size(drawing.view.map)
-    page = Page(width + 2 * MARGIN)
-    draw_map(*page.band(height), drawing)
-    for canvas, box, seat in page.cells(range(drawing.view.players), 2, 56):
-        drawing.chip(canvas, box, seat)
-    return page.image()
+    """The map as high as the picture, and the players beside it."""
+    across, down = extent(drawing.view.map)
+    frame = 2 * (MARGIN + BORDER)
+    width = max(
+        CLOSE_UP_WIDTH,
+        math.ceil(across * CLOSE_UP_HEX) + frame + PLAYERS_WIDTH + GAP,
+        math.ceil((down * CLOSE_UP_HEX + frame) * 9 / 7),
+    )
+    canvas = Canvas(width, tallest(width))
+    inner = canvas.box.inset(MARGIN)
+    needed = math.ceil(across * (inner.h - 2 * BORDER) / down) + 2 * BORDER
+    land, side = inner.split_x(min(needed, inner.w - PLAYERS_WIDTH - GAP), GAP)
+    draw_map(canvas, land, drawing)
+    for player, box in zip(drawing.view.seats, side.rows(drawing.view.players, GAP), strict=True):
+        canvas.panel(box, RAISED)
+        chip, name = box.split_y(56)
+        drawing.chip(canvas, chip, player.seat, named=False)
+        canvas.text(drawing.names[player.seat], name.inset(6), 36, WHITE, lines=3, least=22)
+    return canvas.image
 
 
 def draw_empty_map(canvas: Canvas, box: Box, words: Vocabulary, board: Map) -> None:

@@ -9,9 +9,10 @@ from render.voice import SEAT_EMOJI, Voice
 from render.wendake.picture import reference, supply
 from render.wendake.picture.board import board
 from render.wendake.picture.drawing import Drawing
-from render.wendake.picture.legend import legend
+from render.wendake.picture.hand import hand_close_up
+from render.wendake.picture.legend import legend, legend_titles
 from render.wendake.picture.map import map_close_up
-from render.wendake.picture.player import hand_close_up, player_close_up
+from render.wendake.picture.player import player_close_up
 from render.wendake.picture.score import score_close_up
 from render.wendake.vocabulary import Vocabulary
 from rules.game import Pack, View
@@ -55,8 +56,11 @@ class WendakePainter:
     def component(self, pack: Pack, target: str, locale: str) -> Image:
         return reference.component(_words(pack, locale), target)
 
-    def legend(self, locale: str) -> Image:
-        return legend(_words(GAME.default_pack, locale))
+    def legend_titles(self, locale: str) -> Sequence[str]:
+        return legend_titles(_words(GAME.default_pack, locale))
+
+    def legend(self, locale: str, page: int = 0) -> Image:
+        return legend(_words(GAME.default_pack, locale), page)
 
     def proof_sheet(self, pack: Pack, locale: str) -> Image:
         return reference.proof_sheet(_words(pack, locale))

@@ -75,12 +75,12 @@ def _small(canvas: Canvas, face: Face, side: int) -> None:
 
 
 def _captioned(canvas: Canvas, face: Face, side: int) -> None:
-    top, bottom = canvas.box.inset(8).split_y(canvas.box.h * 17 // 40, gap=6)
+    top, bottom = canvas.box.inset(8, 6).split_y(canvas.box.h * 2 // 5, gap=2)
     put_formula(canvas, tuple(map(action_icon, face.actions)), top.inset(side, 0))
     if face.front:
         bottom, front = bottom.columns(2)
         _front(canvas, front.inset(2, 10), face)
-    size, lines = min(44, canvas.box.h * 3 // 16), max(2, len(face.actions))
+    size, lines = min(44, max(30, canvas.box.h * 3 // 16)), max(2, len(face.actions))
     canvas.text(face.caption, bottom, size, text_on(face.colour), lines=lines, least=14)
 
 

@@ -80,7 +80,7 @@ async def test_the_movers_id_does_nothing_for_another_seat_channel_or_server(wor
         assert words in said(result) and not result.response.attachments
 
     # No action at all reaches across servers, or tells anything of the table.
-    for action in sorted(set(routes_of(world.env.bot)) - {"tutorial", "forget", "legend"}):
+    for action in sorted(set(routes_of(world.env.bot)) - {"tutorial", "forget", "legend", "legend-page"}):
         sign = world.last_post(foreign_channel)
         result = trouble.click(traveller, sign, f"ltm:{action}:1:1", channel=foreign_channel, value="1")
         await world.env.settle()
@@ -102,7 +102,7 @@ async def test_junk_in_an_id_is_refused_politely(world, trouble):
     assert stored(trouble) == before
 
     # A spectator may follow, or learn; nothing that they send is a bug, or touches the game.
-    for action in sorted(set(routes_of(world.env.bot)) - {"legend", "follow", "tutorial"}):
+    for action in sorted(set(routes_of(world.env.bot)) - {"legend", "legend-page", "follow", "tutorial"}):
         result = trouble.click(world.fay, post, f"ltm:{action}:1:\x00:é:", value="page.x:@everyone")
         await world.env.settle()
         assert result.acknowledged

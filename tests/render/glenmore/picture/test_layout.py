@@ -85,7 +85,7 @@ def test_the_legend_and_every_tile_are_explained_in_full(locale):
     pack = GAME.default_pack
     distinct = {(tile.name_fr, tile.activation): tile for tile in pack.tiles}.values()
     for image in (
-        PAINTER.legend(locale),
+        *(PAINTER.legend(locale, page) for page in range(len(PAINTER.legend_titles(locale)))),
         *(PAINTER.component(pack, f"tile:{t.id}", locale) for t in distinct),
     ):
         assert text_faults(image, smallest=24) == []

@@ -68,7 +68,9 @@ def test_a_map_with_far_lakes_and_long_ids_draws():
 
 
 def test_the_legends_and_the_proof_sheet_cut_nothing():
-    for image in (*map(PAINTER.legend, LOCALES), PAINTER.proof_sheet(GAME.default_pack, "fr")):
+    pages = range(len(PAINTER.legend_titles("en")))
+    legends = [PAINTER.legend(locale, page) for locale in LOCALES for page in pages]
+    for image in (*legends, PAINTER.proof_sheet(GAME.default_pack, "fr")):
         assert (text_faults(image, smallest=12), cut_texts(image)) == ([], [])
 
 
