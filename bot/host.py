@@ -14,6 +14,7 @@ from bot.delivery.bulletins import Bulletins
 from bot.delivery.composer import Composer
 from bot.delivery.direct import DirectMessages
 from bot.delivery.directory import DiscordDirectory
+from bot.delivery.emoji import ApplicationEmoji
 from bot.delivery.mentions import CommandMentions
 from bot.model.errors import StoreError
 from bot.runtime.backups import DailyBackups
@@ -49,11 +50,12 @@ class Host:
         self.renamer = Renamer(self.tables)
         self.renderer = renderer
         self.workers = Workers(settings.workers)
+        self.emoji = ApplicationEmoji(client)
         self.mentions = CommandMentions(db)
         self.direct = DirectMessages(client, self.tables, self.directory, self.mentions)
         composer = Composer(self.tables, self.renderer, self.workers)
         self.bulletins = Bulletins(client, db)
-        self.outbox = Outbox(client, self.tables, composer, self.mentions, self.direct.tasks.wake)
+        self.outbox = Outbox(client, self.tables, composer, self.mentions, self.emoji, self.direct.tasks.wake)
         self.place_checks = KeyedTasks("places", self._check_places)
         self.computer = Computer(self.tables, self.workers)
         self.backups = DailyBackups(settings)
@@ -82,6 +84,8 @@ class Host:
             self.outbox.tasks.wake(table_id)
         for table_id in await store.tables.waiting_for_computer(self.db):
             self.computer.tasks.wake(table_id)
+        if self.settings.emoji:
+            self.emoji.check()
 
     def connected(self) -> None:
         self.uptime.set_connected(True)
@@ -97,6 +101,7 @@ class Host:
             self.timers.stop(GRACE),
             self.backups.tasks.stop(GRACE),
             self.computer.tasks.stop(0),
+            self.emoji.tasks.stop(0),
             self.place_checks.stop(0),
         )
         await asyncio.gather(

@@ -37,6 +37,8 @@ class Settings(BaseSettings):
     tables_per_server: int = Field(default=1000, ge=1)
     # Interactions a second that one person may keep up before being slowed.
     pace_limit: float = Field(default=10, gt=0, allow_inf_nan=False)
+    # Whether to upload and use the games' own emoji.
+    emoji: bool = True
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
 
     @field_validator("*", mode="before")

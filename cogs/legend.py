@@ -9,6 +9,7 @@ from bot.model.errors import Refusal
 from bot.model.message import PER_MENU, Attachment, Button, Option, Row, Select
 from cogs.kit import AreaCog, Click, Context, control, described, game_choices, handled, named
 from cogs.kit.games import game_meant
+from render.emoji import kept, replaced
 from render.registry import painter
 from render.text import has
 from render.voice import Voice
@@ -30,9 +31,16 @@ async def _show_legend(ctx: Context, game: str | None, wanted: str = "") -> None
         heading = voice("legend-paged", heading=heading, page=page + 1, pages=len(titles))
     lines = [heading]
     if page == 0 and has(key := f"{meant}-emoji-key"):
-        lines.append(voice("legend-in-text", key=voice(key)))
+        lines += _emoji_key(ctx, voice(key))
     picture = Attachment("legend.png", png, f"{titles[page]}. {voice('alt-legend')}")
     await ctx.show("\n".join(lines), *_paging(voice, meant, titles, page), picture=picture)
+
+
+def _emoji_key(ctx: Context, key: str) -> list[str]:
+    """Labels and descriptions keep the stand-ins, so those need a key too once our own are in use."""
+    if replaced(key, ctx.host.emoji.markup) == key:
+        return [ctx.voice("legend-in-text", key=key)]
+    return [ctx.voice("legend-own-emoji", key=key), ctx.voice("legend-stand-ins", key=kept(key))]
 
 
 def _paging(voice: Voice, game: str, titles: Sequence[str], page: int) -> list[Row]:

@@ -5,6 +5,8 @@ import textwrap
 import unicodedata
 from collections.abc import Sequence
 
+from render.emoji import kept
+
 _SPECIAL = re.compile(r"([\\*_~`|>#\[\]<]|^[-+](?=\s)|(?<=\d)\.(?=\s))")
 _JOINER = "\u200d"
 _BREAK = "\u200b"
@@ -12,15 +14,15 @@ _BREAK = "\u200b"
 
 def plain(text: str) -> str:
     """Put text on one line, without control or direction characters."""
-    kept = (
+    visible = (
         c for c in " ".join(text.split()) if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )
-    return "".join(kept).strip()
+    return "".join(visible).strip()
 
 
 def escape(text: str) -> str:
-    """Make text show as typed: no formatting, link or mention."""
-    escaped = _SPECIAL.sub(r"\\\1", plain(text))
+    """Make text show as typed: no formatting, link, mention or emoji of ours."""
+    escaped = kept(_SPECIAL.sub(r"\\\1", plain(text)))
     return escaped.replace("@", "@" + _BREAK).replace("://", ":" + _BREAK + "//")
 
 

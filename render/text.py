@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from render.catalogs import own_catalog, plugin_catalog
+from render.emoji import kept
 from rules.registry import find_plugin
 
 LOCALES = ("en", "fr")
@@ -29,7 +30,7 @@ def say(locale: str, key: str, /, **args: Any) -> str:
     if key in own.keys:
         return own.format(key, args)
     if found := _from_plugin(locale, key):
-        return found(args)
+        return kept(found(args))
     raise LookupError(f"{key} has no text in {locale}")
 
 

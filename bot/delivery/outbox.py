@@ -4,6 +4,7 @@ import logging
 import math
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import discord
@@ -11,6 +12,7 @@ import discord
 from bot import store
 from bot.delivery import controls, discord_types
 from bot.delivery.composer import Composer, without_names
+from bot.delivery.emoji import ApplicationEmoji
 from bot.delivery.faults import NETWORK_FAULTS, Remedy, back_off, cosmetic, remedy_for, summary
 from bot.delivery.mentions import CommandMentions
 from bot.delivery.sending import edit_if_possible
@@ -42,12 +44,14 @@ class Outbox:
         tables: Tables,
         composer: Composer,
         mentions: CommandMentions,
+        emoji: ApplicationEmoji,
         send_direct: Callable[[int], None],
     ) -> None:
         self._client = client
         self._tables = tables
         self._composer = composer
         self._mentions = mentions
+        self._emoji = emoji
         self._send_direct = send_direct
         self._attempts: dict[int, int] = {}
         # Posts that went out but could not be marked as sent.
@@ -117,7 +121,9 @@ class Outbox:
         tried: list[Remedy] = []
         while message:
             try:
-                return await self._put(opened, post, self._mentions.applied(message))
+                return await self._emoji.send(
+                    self._mentions.applied(message), partial(self._put, opened, post)
+                )
             except discord.HTTPException as error:
                 remedy = remedy_for(error)
                 reopened_in_vain = remedy is Remedy.REOPEN and remedy in tried

@@ -121,7 +121,13 @@ class Context:
         if self.answering == "aside":
             await self._follow_up(message)
         else:
-            await self.interaction.edit_original_response(**discord_types.for_editing(message))
+            await self.host.emoji.send(message, self._edit)
 
     async def _follow_up(self, message: Message) -> None:
+        await self.host.emoji.send(message, self._send)
+
+    async def _edit(self, message: Message) -> None:
+        await self.interaction.edit_original_response(**discord_types.for_editing(message))
+
+    async def _send(self, message: Message) -> None:
         await self.interaction.followup.send(**discord_types.for_sending(message), ephemeral=True)

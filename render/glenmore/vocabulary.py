@@ -30,12 +30,19 @@ _KIND_EMOJI = {
     "castle": "🏰",
     "abbey": "⛪",
     "loch": "🌊",
-    "distillery": "🥃",
+    "distillery": "⚗️",
     "butcher": "🥩",
     "fair": "🎪",
-    "grocer": "🧺",
+    "grocer": "🛒",
     "bridge": "🌉",
     "tavern": "🍺",
+}
+# By drawing, the characters that become emoji of our own. No other game or message of the host may use one.
+STAND_INS = {
+    **{item: EMOJI[item] for item in (*RESOURCES, "whisky", "member", "chieftain", "tam", "card")},
+    "coin": EMOJI["coins"],
+    "move": EMOJI["movement"],
+    **{f"scene-{kind}": stand_in for kind, stand_in in _KIND_EMOJI.items()},
 }
 # What a tile's `reward` and a card's `effect` give, where that is a plain number of goods.
 GIFTS = {"clan": "member", "whisky": "whisky", "coins": "coins"}

@@ -16,18 +16,27 @@ EMOJI = {
     "beaver": "🦫",
     "canoe": "🛶",
     "move": "👣",
-    "harvest": "🌽",
-    "hunt": "🦫",
-    "tan": "🟫",
+    "harvest": "🧺",
+    "hunt": "🏹",
+    "tan": "🧵",
     "war": "🚩",
-    "mask": "🎴",
-    "trade": "🧺",
+    "mask": "🥁",
+    "trade": "🤝",
     "fire": "🔥",
     "ritual": "🌀",
     "vegetable": "🌱",
     "order": "🔢",
     "turtle": "🐢",
+    "woman": "👩",
+    "hunter": "🧔",
+    "warrior": "🪓",
+    "card": "🎴",
+    "skull": "💀",
+    "swap": "🔀",
+    "progress": "🪜",
 }
+# By drawing, the characters that become emoji of our own. No other game or message of the host may use one.
+STAND_INS = {name: stand_in for name, stand_in in EMOJI.items() if name != "order"}
 
 
 def letter(index: int) -> str:

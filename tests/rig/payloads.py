@@ -1,15 +1,22 @@
 """Checks what the bot sends against Discord's own schema, and against what the schema cannot say."""
 
+import base64
+import io
 import json
 import re
 from functools import cache
 from pathlib import Path
 
 from jsonschema_rs import Draft202012Validator
+from PIL import Image
 
 COMMAND_NAME = re.compile(r"[-_'\w]{1,32}")
 # One pictograph, with an optional presentation selector, or a keycap.
 EMOJI = re.compile("[\u2139-\u3299\U0001f000-\U0001faff]\ufe0f?(\u200d.\ufe0f?)*|[0-9#*]\ufe0f\u20e3")
+EMOJI_NAME = re.compile(r"[A-Za-z0-9_]{2,32}")
+EMOJI_MARKUP = re.compile(r"<:lt_\w+:\d+>")
+# Where Discord shows markup as it is.
+PLAIN_TEXT = ("label", "placeholder", "name", "filename")
 
 
 @cache
@@ -59,6 +66,20 @@ def _check_names(commands):
             assert name not in [other["name"] for other in options if other is not option], name
 
 
+def _check_upload(body):
+    assert EMOJI_NAME.fullmatch(body["name"]), body["name"]
+    png = base64.b64decode(body["image"].removeprefix("data:image/png;base64,"), validate=True)
+    assert len(png) <= 256 * 1024 and Image.open(io.BytesIO(png)).size == (128, 128)
+
+
+def _check_emoji(node):
+    if emoji := node.get("emoji"):
+        assert (EMOJI_NAME if emoji.get("id") else EMOJI).fullmatch(emoji["name"]), emoji
+    # An embed's description is markdown; an option's and a file's are not.
+    plain = (*PLAIN_TEXT, "description") if "label" in node or "filename" in node else PLAIN_TEXT
+    assert not [node[key] for key in plain if EMOJI_MARKUP.search(str(node.get(key)))]
+
+
 def check(request):
     body = request.json
     if body is None:
@@ -67,8 +88,9 @@ def check(request):
     _validator(request.method, shape).validate(_ids_as_text(body))
     if request.path.endswith("/commands"):
         _check_names(body)
+    if request.path.endswith("/emojis"):
+        _check_upload(body)
     for node in _nodes(body):
-        if node.get("emoji"):
-            assert EMOJI.fullmatch(node["emoji"]["name"]), node["emoji"]
+        _check_emoji(node)
         if "allowed_mentions" in node:
             assert node["allowed_mentions"].get("parse") == [] and not node["allowed_mentions"].get("roles")

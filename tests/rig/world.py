@@ -48,7 +48,7 @@ def said(result):
 class World:
     def __init__(self, data_dir, **settings):
         self.data_dir = data_dir
-        self.settings = Settings(**{"pace_limit": 1e6, "backups": 0, "workers": 1} | settings)
+        self.settings = Settings(**{"pace_limit": 1e6, "backups": 0, "workers": 1, "emoji": False} | settings)
         self.env = simcord.Env(self.new_bot(), settle_timeout=120)
         # By user id. simcord itself knows only en-US.
         self.locales = {}

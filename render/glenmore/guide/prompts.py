@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from render.common.choices import joined, opener
 from render.common.vocabulary import NO_BREAK
+from render.emoji import kept
 from render.glenmore.guide import activations, confirms, members, resources, tiles
 from render.glenmore.guide.choices import BY_HAND, Chooser
 from render.glenmore.guide.obstacles import unavailable
@@ -46,7 +47,8 @@ def _emoji_key(chooser: Chooser, menus: Sequence[Menu]) -> str:
     """Name the emoji on offer that do not speak for themselves."""
     details = "".join(each.detail for menu in menus for each in menu.choices)
     shown = [item for item in _OBSCURE_EMOJI if EMOJI[item] in details]
-    names = [EMOJI[item] + NO_BREAK + chooser.words("ask-icon", item=item) for item in shown]
+    # Details are plain text, where the emoji stay Unicode.
+    names = [kept(EMOJI[item]) + NO_BREAK + chooser.words("ask-icon", item=item) for item in shown]
     return f"-# {joined(*names)}" if names else ""
 
 

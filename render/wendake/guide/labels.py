@@ -37,6 +37,8 @@ class Labeller:
     def emoji(self, step: Step) -> str | None:
         if step.verb in ("mark", "fire"):
             return EMOJI[self._actions(step.args[0])[0].name]
+        if step.verb in ("ritual", "recruit", "lose") and len(set(step.args)) == 1:
+            return EMOJI[step.args[0]]
         return EMOJI[step.verb] if step.verb in (*INSTANT_ACTIONS, "order") else None
 
     def change(self, after: Trial[View]) -> str:

@@ -30,7 +30,7 @@ _PICTURES = {
     "restore": supply.restore_close_up,
     "tribes": supply.tribes_close_up,
 }
-_EMOJI = {"map": "🗺️", "market": "🧺", "advanced": "🧩", "ceremony": "🎴", "turtles": "🐢", "score": "🏆"}
+_EMOJI = {"map": "🗺️", "market": "🪜", "advanced": "🧩", "ceremony": "🎴", "turtles": "🐢", "score": "🏆"}
 
 
 class WendakePainter:

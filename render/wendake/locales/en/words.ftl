@@ -86,8 +86,8 @@ wendake-told-turtles = reveals { $count ->
     } 🐢 worth { $vp }
 wendake-told-year-end = 🍂 **Year { $year } ends.** Marked tiles turn over and the grids slide down. New turn order: { $order }.
 wendake-told-display = The level { $level } advanced tiles are laid out.
-wendake-told-year = 🌱 **Year { $year } begins.**
-wendake-told-last-year = 🌱 **Year { $year } begins: it is the last.**
+wendake-told-year = 🌄 **Year { $year } begins.**
+wendake-told-last-year = 🌄 **Year { $year } begins: it is the last.**
 wendake-told-game-over = 🏁 **Final score:** { $scores }.
 
 ## Secrets

@@ -86,8 +86,8 @@ wendake-told-turtles = révèle { $count ->
     } 🐢 valant { $vp }
 wendake-told-year-end = 🍂 **Fin de la manche { $year }.** Les tuiles jouées se retournent et les grilles descendent. Nouvel ordre du tour : { $order }.
 wendake-told-display = Les tuiles Action avancée de niveau { $level } entrent en jeu.
-wendake-told-year = 🌱 **La manche { $year } commence.**
-wendake-told-last-year = 🌱 **La manche { $year } commence : c’est la dernière.**
+wendake-told-year = 🌄 **La manche { $year } commence.**
+wendake-told-last-year = 🌄 **La manche { $year } commence : c’est la dernière.**
 wendake-told-game-over = 🏁 **Score final :** { $scores }.
 
 ## Secrets

@@ -94,7 +94,7 @@ def test_each_turn_and_each_year_has_its_line():
     assert lines[9:] == [
         "Ann keeps the same three tiles.",
         "Bob keeps the same three tiles.",
-        "🌱 **Year 2 begins.**",
+        "🌄 **Year 2 begins.**",
     ]
     assert [event.kind for event in events if NARRATOR.is_scoring(event)] == ["year-end"]
     assert NARRATOR.status(table.state.view(None), FR) == "Manche 2 sur 7"
