@@ -32,13 +32,12 @@ from bot.workers.renderer import Renderer
 from render import LOCALES
 from rules import GAMES
 from rules.game import LEVELS, Budget
-from tests.rig.browser import DESKTOP, IN_VIEW, PHONE, next_press, offers_a_game, open_page, visiting
-from tests.rig.players import is_panel
+from tests.rig.browser import DESKTOP, IN_VIEW, PHONE, offers_a_game, open_page, press_next, visiting
+from tests.rig.players import is_panel, is_tutorial_screen
 from tests.rig.world import World, controls
 
 PARTS = ("games", "tutorial", "close-ups")
 WIDE_ENOUGH = 450
-LESSON_MARK = "🎓"
 # Close-ups are measured on every so many turns, and at the end.
 CLOSE_UP_TURNS = 20
 MOST_TUTORIAL_TAPS = 1000
@@ -108,7 +107,7 @@ class Ruler:
         await self.page.set_viewport_size(viewport)
 
     async def note(self, message):
-        if is_panel(message):
+        if is_panel(message) or is_tutorial_screen(message):
             self.panels.append(
                 await self.measure(message, f"{len(self.panels):03}", lambda s: s.height > IN_VIEW)
             )
@@ -193,27 +192,15 @@ async def look_closer(demo, ruler, game, turn, widths):
 
 
 async def play_tutorial(page, game, locale, asked):
-    """Until it offers a real game or, if it marks its lessons, until a whole turn has had none."""
+    """Until it offers a real game."""
     async with measuring(page, locale, f"{game}-{locale}-tutorial", asked) as (demo, ruler):
         dice, learner = random.Random(0), Watched(demo.guild.players[0], ruler)
         panel = (await actors.command(demo, learner, "tutorial", game=game)).response
         await ruler.note(panel)
-        taught, confirms_since = 0, 0
         for _ in range(MOST_TUTORIAL_TAPS):
-            if not is_panel(panel) or offers_a_game(controls(panel)):
+            if offers_a_game(controls(panel)):
                 return ruler.panels
-            if LESSON_MARK in panel.content:
-                taught, confirms_since = len(ruler.panels), 0
-            elif taught and confirms_since > 1:
-                return ruler.panels[:taught]
-            control, place = next_press(panel.content, controls(panel), dice)
-            confirms_since += ":confirm:" in control["custom_id"]
-            if place is None:
-                await learner.click(panel, custom_id=control["custom_id"])
-            else:
-                await learner.select(
-                    panel, [control["options"][place]["value"]], custom_id=control["custom_id"]
-                )
+            await press_next(learner, panel, dice)
     raise RuntimeError(f"the tutorial of {game} does not end")
 
 

@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.delivery.wording import pack_note
 from bot.model import Table
 from bot.model.message import Button
-from bot.tables import Opened
+from bot.tables import Opened, looking
 from cogs.kit import AreaCog, Context, handled, named
 from cogs.kit.games import for_each_game
 from render.registry import playable_games
@@ -62,6 +62,12 @@ class LearningCog(AreaCog):
     @handled
     async def help(self, ctx: Context) -> None:
         opened = await ctx.open_if_any()
+        if opened and opened.table.kind != "game" and opened.table.ended:
+            # There is nothing left to do in it, so the channel's game is what needs explaining.
+            here = await looking.channel_table(ctx.host.db, ctx.actor)
+            opened = await ctx.open(here) if here else None
+        elif opened:
+            opened = await ctx.open()
         if opened and opened.table.status in ("lobby", "running", "shelved"):
             await _help_at(ctx, opened)
         else:

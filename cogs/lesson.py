@@ -1,6 +1,6 @@
 """The line of coaching in a tutorial's panel."""
 
-from bot.tables import Opened
+from bot.tables import Opened, tutorial
 from cogs.kit import Context
 from render.draft import Draft
 from render.registry import manual
@@ -8,13 +8,10 @@ from render.voice import Voice
 
 
 async def lesson_line(ctx: Context, opened: Opened, draft: Draft, voice: Voice) -> str:
-    """Empty at any other table, and once the lessons are over."""
+    """Empty at any other table."""
     if opened.table.kind != "tutorial":
         return ""
-    played = sum(move.by_person and move.ends_turn for move in await ctx.host.tables.log(opened.table.id))
-    coach = manual(opened.table.game)
-    lesson = coach.lesson(draft.view, draft.focus, played, voice)
-    # The farewell is said once, where the last lesson has just ended.
-    if not lesson and not draft.taps and coach.lesson(draft.view, "", played - 1, voice):
-        lesson = voice("tutorial-over")
-    return f"🎓 {lesson}" if lesson else ""
+    played = tutorial.turns_played(await ctx.host.tables.log(opened.table.id))
+    if lesson := manual(opened.table.game).lesson(draft.view, draft.focus, played, voice):
+        return f"🎓 {lesson}"
+    return "" if draft.taps else voice("tutorial-can-skip")

@@ -7,15 +7,21 @@ from discord import app_commands
 from bot.delivery import wording
 from bot.delivery.controls import SCORE, TEXT, parts_menu, parts_of
 from bot.delivery.podium import podium
+from bot.model import Table
 from bot.model.errors import Refusal
-from bot.model.message import ALT_TEXT_LIMIT, TEXT_LIMIT, Attachment, Button
 from bot.tables import Opened, catching_up, history
+from bot.model.message import ALT_TEXT_LIMIT, TEXT_LIMIT, Attachment, Button, Row
 from cogs.kit import AreaCog, Click, Context, Suggestions, Text, control, described, handled, named, suggested
 from cogs.kit.controls import number
 from cogs.kit.suggestions import value_meant
 from render.presentation import BOARD
 from render.registry import narrator
 from render.text import clip, matches
+
+
+def _way_back(ctx: Context, table: Table) -> Row:
+    """A close-up takes the place of a tutorial's screen, and no post leads back to it."""
+    return [Button(ctx.voice("button-to-tutorial"), "continue", table.id)] if table.kind == "tutorial" else []
 
 
 async def show_part(ctx: Context, opened: Opened, wanted: str) -> None:
@@ -38,7 +44,7 @@ async def show_part(ctx: Context, opened: Opened, wanted: str) -> None:
         text = wording.next_line(table, view, voice, None, [])
     alt_text = clip(f"{part.label}. {wording.alt_text(table, view, [], locale)}", ALT_TEXT_LIMIT)
     picture = Attachment(f"{part.id}.png", png, alt_text) if png else None
-    await ctx.show(text, [parts_menu(table, view, locale)], picture=picture)
+    await ctx.show(text, [parts_menu(table, view, locale)], _way_back(ctx, table), picture=picture)
 
 
 async def show_hand(ctx: Context, opened: Opened) -> None:
@@ -48,7 +54,11 @@ async def show_hand(ctx: Context, opened: Opened) -> None:
     if secrets is None:
         raise Refusal("outdated")
     png = await ctx.host.renderer.preview(scene, secrets.part)
-    await ctx.show(secrets.text, picture=Attachment("hand.png", png, ctx.voice("alt-hand")) if png else None)
+    await ctx.show(
+        secrets.text,
+        _way_back(ctx, opened.table),
+        picture=Attachment("hand.png", png, ctx.voice("alt-hand")) if png else None,
+    )
 
 
 async def show_turn(ctx: Context, opened: Opened, turn: int) -> None:

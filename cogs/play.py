@@ -114,7 +114,7 @@ async def _after_confirming(ctx: Context, opened: Opened, turn: int, events: lis
         await show_panel(ctx, opened, so_far=events)
         return
     if table.kind == "tutorial":
-        await tutorial.after_turn(ctx, table.id)
+        await tutorial.go_on(ctx, table.id)
         return
     voice = ctx.voice_at(table)
     with suppress(Refusal):

@@ -200,6 +200,18 @@ class Topic(NamedTuple):
     picture: str | None = None  # a target for Painter.component
 
 
+class Screen(NamedTuple):
+    """Something that the tutorial says between two turns, with a Continue button."""
+
+    id: str  # the same in every language, at most 60 characters
+    text: str  # markdown; a phone shows about 350 characters with a picture, and 800 without
+    part: str = ""  # the picture, if any
+
+
+# The most that fits a phone's panel, beside the question, the picture and the controls.
+LESSON_LIMIT = 160
+
+
 class Manual(Protocol):
     @property
     def tutorial_seed(self) -> int:
@@ -209,4 +221,7 @@ class Manual(Protocol):
         """The short rulebook, overview first, then every tile, card and action."""
 
     def lesson(self, view: View, focus: str, turns_played: int, voice: Voice) -> str | None:
-        """A few sentences of coaching above the newcomer's prompt; None once the tutorial is over."""
+        """Coaching above the newcomer's prompt, within LESSON_LIMIT; None once the lessons are over."""
+
+    def screens(self, view: View, turns_played: int, voice: Voice) -> Sequence[Screen]:
+        """Every screen that is due by now, in order. The host shows each once, and then names the winner."""

@@ -23,6 +23,14 @@ class Person(BaseModel, frozen=True):
 NOBODY = Person(id=0, name="")
 
 
+class PrivateTable(BaseModel, frozen=True):
+    """The tutorial or loaded record that someone last had before them in a channel."""
+
+    id: int
+    # False once they have gone back to the channel's game.
+    in_view: bool
+
+
 class Preferences(BaseModel):
     notices: Literal["mention", "direct", "none"] = "mention"
     # A name of the zone database, or a fixed offset such as `UTC+05:30`.
@@ -31,6 +39,8 @@ class Preferences(BaseModel):
     quiet_from: int = 0
     quiet_until: int = 0
     locale: str | None = None
+    # By channel. See `bot/tables/looking.py`.
+    private_tables: dict[int, PrivateTable] = {}
 
     @property
     def has_fixed_offset(self) -> bool:

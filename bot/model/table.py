@@ -92,6 +92,8 @@ class Table(BaseModel):
     told: int = 0
     tell_at: float | None = None
     mid_turn: bool = False
+    # In a tutorial, the screens that its owner has gone past.
+    screens_read: list[str] = []
 
     @property
     def mover(self) -> Seat:

@@ -1,11 +1,14 @@
 """Tables that only their owner sees: tutorials, and loaded records."""
 
 import asyncio
+from contextlib import suppress
 
 from bot import store
 from bot.model import Move, Person, Seat, Table
+from bot.model.errors import Refusal
 from bot.model.table import Kind
 from bot.tables import lobby
+from bot.tables.change import Opened
 from bot.tables.opening import plain_table
 from bot.tables.storage import Tables
 from bot.tables.turns import played
@@ -32,6 +35,16 @@ async def open_tutorial(tables: Tables, game: str, guild_id: int, owner: Person)
     async with tables.create(table, GAMES[game].default_pack) as change:
         lobby.deal(change, manual(game).tutorial_seed)
     return table.id
+
+
+async def tutorial_of(tables: Tables, game: str, guild_id: int, owner: Person) -> Opened | None:
+    """Someone's latest tutorial of a game in a server."""
+    for table_id in reversed(await store.tables.private_of(tables.db, owner.id)):
+        with suppress(Refusal):
+            opened = await tables.open(table_id)
+            if (opened.table.kind, opened.table.game, opened.table.guild_id) == ("tutorial", game, guild_id):
+                return opened
+    return None
 
 
 def _log_of(record: Record, seed: int) -> tuple[State, list[Move]]:

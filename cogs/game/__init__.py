@@ -8,6 +8,7 @@ from cogs.game.questions import QuestionCommands
 from cogs.game.records import RecordCommands
 from cogs.game.resuming import ResumeCommands
 from cogs.game.seats import SeatCommands
+from cogs.kit.context import RUNS_THE_CHANNEL
 from cogs.kit.slash import words
 
 
@@ -21,5 +22,6 @@ class GameCog(
     commands.GroupCog,
     group_name=words("command-game.name"),
     group_description=words("command-game"),
+    group_extras={RUNS_THE_CHANNEL: True},
 ):
     pass

@@ -14,6 +14,7 @@ SETTINGS = ("rules", "language", "pace", "timeout", "undo", "hints", "tribes")
 async def _join(ctx: Context, table_id: int | None = None) -> None:
     async with ctx.change(table_id) as change:
         await lobby.join(change, ctx.person)
+    await ctx.look_at_channel()
     await ctx.done("done-joined")
 
 
@@ -26,6 +27,7 @@ async def _leave(ctx: Context, table_id: int | None = None) -> None:
 async def _start(ctx: Context, table_id: int | None = None) -> None:
     async with ctx.change(table_id) as change:
         await lobby.start(change, ctx.actor)
+    await ctx.look_at_channel()
     await ctx.done("done-started")
 
 

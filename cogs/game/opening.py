@@ -74,6 +74,7 @@ async def _open(
     place = await new_thread(ctx, table, forum) if thread or forum else None
     await require_entry(ctx)
     await opening.open_game(ctx.host.tables, ctx.actor, table, components, invited, place)
+    await ctx.look_at(table)
     await ctx.done("done-opened", channel=f"<#{table.place.channel_id}>")
 
 
@@ -141,4 +142,5 @@ class OpeningCommands(AreaCog):
         earlier = await ctx.open(click.table_id, from_afar=True)
         await require_entry(ctx)
         await opening.play_on(ctx.host.tables, ctx.actor, earlier, number(click.detail))
+        await ctx.look_at_channel()
         await ctx.done("done-opened", channel=f"<#{ctx.actor.place.channel_id}>")

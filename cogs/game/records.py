@@ -50,7 +50,9 @@ class RecordCommands(AreaCog):
     async def load(self, ctx: Context, record: discord.Attachment) -> None:
         sound = await _read(ctx, record)
         table_id = await private.open_record(ctx.host.tables, sound, ctx.actor.guild_id, ctx.person)
-        await show_turn(ctx, await ctx.open(table_id), 0)
+        opened = await ctx.open(table_id)
+        await ctx.look_at(opened.table)
+        await show_turn(ctx, opened, 0)
 
     @control("export", "new")
     async def on_export(self, ctx: Context, click: Click) -> None:

@@ -36,6 +36,7 @@ async def _resume(ctx: Context, table_id: int) -> None:
     async with ctx.host.tables.change(table_id) as change:
         can_see = partial(ctx.host.directory.can_see, ctx.actor.guild_id, ctx.actor.place)
         await stopping.resume(change, ctx.actor, can_see)
+    await ctx.look_at_channel()
     await ctx.done("done-resumed")
 
 

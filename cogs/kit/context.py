@@ -1,6 +1,6 @@
 """One interaction: who asks, about which table, and the private answer."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Literal
@@ -12,23 +12,36 @@ from bot.delivery import discord_types
 from bot.delivery.faults import CONNECTION_FAULTS, Remedy, remedy_for
 from bot.model import Table
 from bot.model.errors import Refusal
-from bot.model.message import TEXT_LIMIT, Attachment, Button, Message, Row
+from bot.model.message import PER_ROW, ROWS, TEXT_LIMIT, Attachment, Button, Message, Row
 from bot.model.names import picture_names, voice_of
-from bot.tables import Change, Opened, access
+from bot.tables import Change, Opened, access, looking
 from bot.tables.questions import Outcome
 from cogs.kit.actor import actor_of
 from render.markdown import pages
-from render.presentation import Scene
+from render.presentation import BOARD, Scene
 from render.voice import Voice
-from rules import View
+from rules import GAMES, View
 
 Interaction = discord.Interaction[Longtable]
 # What the acknowledgement left to edit: a new private message, the private one clicked, or nothing.
 Answering = Literal["new", "in-place", "aside"]
+# Among a command group's extras: its commands mean the channel's table, whatever the person is looking at.
+RUNS_THE_CHANNEL = "runs-the-channel"
+
+
+def _with_buttons(rows: Sequence[Row], buttons: Sequence[Button]) -> Sequence[Row]:
+    """In a row of their own, or else in the last row of buttons that has room."""
+    filled = [row for row in rows if row]
+    if len(filled) < ROWS:
+        return [*filled, buttons]
+    for index, row in reversed(list(enumerate(filled))):
+        if isinstance(row[0], Button) and len(row) + len(buttons) <= PER_ROW:
+            return [*filled[:index], [*row, *buttons], *filled[index + 1 :]]
+    return filled
 
 
 class Context:
-    """Where a table's id is left out, the table is this channel's."""
+    """Where a table's id is left out, the table is the one that the person is looking at."""
 
     def __init__(self, interaction: Interaction, answering: Answering = "new") -> None:
         self.interaction = interaction
@@ -41,6 +54,8 @@ class Context:
         self.saved = False
         # The table last reached.
         self.table_id: int | None = None
+        # For someone with two tables here: which the answer is about, and the way to the channel's.
+        self._which, self._to_channel = "", list[Button]()
 
     def voice_at(self, table: Table) -> Voice:
         return voice_of(table, self.voice.locale)
@@ -53,25 +68,54 @@ class Context:
         return Scene(self.view_of(opened), self.voice.locale, names, tuple(opened.table.events))
 
     async def table_here(self) -> int:
-        return await self.host.tables.latest_in(self.actor.place.channel_id)
+        return (await self._meant()).table_id
+
+    async def _meant(self) -> looking.Meant:
+        group = getattr(self.interaction.command, "root_parent", None)
+        if group and group.extras.get(RUNS_THE_CHANNEL):
+            return looking.Meant(await self.host.tables.latest_in(self.actor.place.channel_id))
+        return await looking.meant(self.host.tables, self.actor)
+
+    async def look_at(self, table: Table) -> None:
+        """Make the person's next commands here act on this table. A click does so by itself."""
+        await looking.look_at(self.host.db, self.actor, table)
+
+    async def look_at_channel(self) -> None:
+        await looking.look_at_channel(self.host.db, self.actor)
 
     async def open(self, table_id: int | None = None, *, from_afar: bool = False) -> Opened:
-        opened = await self.host.tables.open(await self.table_here() if table_id is None else table_id)
+        meant = await self._meant() if table_id is None else looking.Meant(table_id)
+        opened = await self.host.tables.open(meant.table_id)
         self._reach(opened.table, from_afar=from_afar)
+        await self._say_which(opened.table, meant)
         return opened
 
     async def open_if_any(self) -> Opened | None:
+        """For an answer that only takes the table as a clue to what is meant."""
         try:
-            return await self.open()
+            opened = await self.host.tables.open(await self.table_here())
+            self._reach(opened.table, from_afar=False)
         except Refusal:
             return None
+        return opened
 
     @asynccontextmanager
     async def change(self, table_id: int | None = None) -> AsyncIterator[Change]:
-        async with self.host.tables.change(table_id or await self.table_here()) as change:
+        meant = looking.Meant(table_id) if table_id else await self._meant()
+        async with self.host.tables.change(meant.table_id) as change:
             self._reach(change.table, from_afar=False)
+            await self._say_which(change.table, meant)
             yield change
         self.saved = True
+
+    async def _say_which(self, table: Table, meant: looking.Meant) -> None:
+        """Name the table after a command that could have meant another, or a click that leaves another."""
+        is_click = self.interaction.type is discord.InteractionType.component
+        if not (await looking.look_at(self.host.db, self.actor, table) if is_click else meant.needs_naming):
+            return
+        self._which = self.voice(f"about-{table.kind}", game=GAMES[table.game].title) + "\n"
+        if table.kind != "game" and (other := await looking.channel_table(self.host.db, self.actor)):
+            self._to_channel = [Button(self.voice("button-to-channel"), "look", other, BOARD)]
 
     def _reach(self, table: Table, *, from_afar: bool) -> None:
         access.require_reach(self.actor, table, from_afar=from_afar)
@@ -81,8 +125,8 @@ class Context:
 
     async def show(self, text: str, *rows: Row, picture: Attachment | None = None) -> None:
         """Answer privately. Long text goes on in further messages."""
-        first, *rest = pages(text, TEXT_LIMIT) or ["…"]
-        message = Message(first, rows, [picture] if picture else [])
+        first, *rest = pages(self._which + text, TEXT_LIMIT) or ["…"]
+        message = Message(first, _with_buttons(rows, self._to_channel), [picture] if picture else [])
         try:
             await self._answer(message)
         except CONNECTION_FAULTS:

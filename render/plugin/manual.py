@@ -6,7 +6,7 @@ from typing import cast
 from render.catalogs import plugin_catalog
 from render.plugin.facts import fields_of
 from render.plugin.words import position_facts
-from render.presentation import Topic
+from render.presentation import Screen, Topic
 from render.text import LOCALES, has
 from render.voice import Voice
 from rules import game as contract
@@ -35,6 +35,9 @@ class PluginManual:
         if view.over or not has(key):
             return None
         return voice(key, **self._about(voice) | position_facts(view))
+
+    def screens(self, view: contract.View, turns_played: int, voice: Voice) -> Sequence[Screen]:
+        return ()
 
     def _about(self, voice: Voice) -> dict[str, str | int | float]:
         """What the default topic and lesson are made of."""

@@ -11,7 +11,7 @@ from rules.glenmore.game import GAME, own_pack, own_view
 from rules.glenmore.notation import END
 from rules.glenmore.pack.components import RESOURCES, TILE_CAPACITY, Activation, Card, Pack, Term, Tile
 from rules.glenmore.refusals import REASONS
-from rules.glenmore.scoring import ScoringLine
+from rules.glenmore.scoring import VP_BY_LEAD, VP_PER_EXTRA_TILE, ScoringLine, Standing
 from rules.glenmore.view import Clan, Plot, Space, View
 from rules.glenmore.warehouse import FULL
 
@@ -24,6 +24,8 @@ __all__ = [
     "REASONS",
     "RESOURCES",
     "TILE_CAPACITY",
+    "VP_BY_LEAD",
+    "VP_PER_EXTRA_TILE",
     "Activation",
     "Card",
     "Clan",
@@ -31,6 +33,7 @@ __all__ = [
     "Plot",
     "ScoringLine",
     "Space",
+    "Standing",
     "Term",
     "Tile",
     "View",

@@ -1,7 +1,6 @@
-"""Help, the rulebook, the legend, the tutorial and the close-ups."""
+"""Help, the rulebook, the legend and the close-ups."""
 
 import io
-import random
 
 import pytest
 from PIL import Image
@@ -71,26 +70,3 @@ async def test_anyone_calls_up_each_part_in_one_tap(world, game):
     as_text = said(await world.cat.slash(world.channel, "board", text=True))
     assert "ann" in as_text and "bob" in as_text and len(as_text) > 500
     assert "ann" in said(await world.cat.slash(world.channel, "score"))
-
-
-@pytest.mark.usefixtures("blank_pictures")
-@pytest.mark.parametrize("game", GAMES)
-async def test_the_tutorial_is_a_private_game_that_coaches_and_then_lets_go(world, game):
-    dice = random.Random(1)
-    panel = (await world.ann.slash(world.channel, "tutorial", game=game)).response
-    lessons = set()
-    while "That is all you need" not in panel.content:
-        assert is_panel(panel) and len(lessons) < 40, panel.content
-        lessons.add(panel.content.partition("🎓")[2].splitlines()[0])
-        item = control(panel, "confirm") or control(panel, "pick")
-        if "options" in item:
-            await world.ann.select(
-                panel, [dice.choice(item["options"][:3])["value"]], custom_id=item["custom_id"]
-            )
-        else:
-            await world.ann.click(panel, custom_id=item["custom_id"])
-    assert len(lessons) >= 4
-    item = control(panel, "pick")
-    await world.press(world.ann, panel, "pick", item["options"][0]["value"] if "options" in item else None)
-    assert is_panel(panel) and "🎓" not in panel.content
-    assert world.posts() == []

@@ -2,6 +2,7 @@
 
 import json
 import lzma
+import random
 import re
 import sqlite3
 import tarfile
@@ -14,9 +15,10 @@ from bot.store import moves
 from bot.tables.replay import position_after
 from cogs.kit.controls import routes_of
 from rules import GAMES, records
+from tests.rig.browser import offers_a_game, press_next
 from tests.rig.players import draft_of, turn_by_typing
 from tests.rig.trouble import Trouble
-from tests.rig.world import said
+from tests.rig.world import controls, said
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/records.tar.xz"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
@@ -87,6 +89,23 @@ async def test_every_stored_game_opens_and_plays_on(world, release):
         assert (await world.opened(channel)).table.turn > table.turn, name
         assert world.last_post(channel).attachments
     assert stages == {"lobby", "running", "mid-turn", "paused", "shelved", "finished", "abandoned"}
+
+
+@pytest.mark.usefixtures("quick_host")
+@each_release
+async def test_a_stored_tutorial_reopens_and_is_taken_to_its_end(world, release):
+    await start_on_stored_database(world, release)
+    stored = await world.host.db.rows("SELECT id, game FROM tables WHERE kind = 'tutorial'")
+    assert stored
+    for table_id, game in stored:
+        message, dice = (
+            (await world.ann.slash(world.channel, "tutorial", game=game)).response,
+            random.Random(0),
+        )
+        for _ in range(80):
+            if not offers_a_game(controls(message)):
+                await press_next(world.ann, message, dice)
+        assert (await world.host.tables.open(table_id)).state.over
 
 
 # Every action that a button or a menu of release 1.0.0 can carry.

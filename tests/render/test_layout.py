@@ -29,7 +29,7 @@ NAMES = {
     "picture.reference": "proof_sheet",
     "picture.score": "score_close_up",
     "manual.rulebook": "",
-    "manual.tutorial": "lesson SEED",
+    "manual.tutorial": "lesson screens SEED",
 }
 
 

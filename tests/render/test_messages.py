@@ -11,6 +11,7 @@ from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
 from render.catalogs import catalog_files
+from render.presentation import LESSON_LIMIT
 from render.text import LOCALES, fold, has, listing, locale_of, matches, say
 from rules import records
 from rules.registry import BUILT_IN
@@ -131,3 +132,11 @@ def test_languages_lists_and_matching():
     assert [listing("fr", "abc"), listing("en", "a"), listing("en", "")] == ["a, b et c", "a", ""]
     assert fold("  CŒUR  d’Érable") == "coeur d'erable"
     assert matches("pierre CARRIERE", "Carrière de pierre") and not matches("foret", "Carrière")
+
+
+def test_no_lesson_is_too_long_for_the_panel(catalogs):
+    """Those that take facts are measured in play, by each game's test of its tutorial."""
+    for locale, catalog in catalogs.items():
+        lessons = [e for e in catalog if isinstance(e, ftl.Message) and "-lesson-" in e.id.name]
+        plain = [say(locale, lesson.id.name) for lesson in lessons if not Variables(lesson).names]
+        assert len(plain) > 30 and [text for text in plain if len(text) > LESSON_LIMIT] == []

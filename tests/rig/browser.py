@@ -5,6 +5,8 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright, expect
 
+from tests.rig.world import controls as controls_of
+
 PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 900}
 # What the phone has left for messages, between the page's header and its composer.
 IN_VIEW = 684
@@ -118,6 +120,16 @@ async def visiting(page, url, viewport=PHONE):
 
 def offers_a_game(controls):
     return any(control.get("custom_id", "").startswith("ltb:new:") for control in controls)
+
+
+async def press_next(person, message, dice):
+    """Make `next_press` without a browser, and return the label of what was pressed."""
+    control, place = next_press(message.content, controls_of(message), dice)
+    if place is None:
+        await person.click(message, custom_id=control["custom_id"])
+        return control["label"]
+    await person.select(message, [control["options"][place]["value"]], custom_id=control["custom_id"])
+    return control["options"][place]["label"]
 
 
 def next_press(text, controls, dice):

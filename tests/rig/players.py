@@ -13,6 +13,10 @@ def is_panel(message):
     return message is not None and any(c["custom_id"].startswith("ltb:back:") for c in controls(message))
 
 
+def is_tutorial_screen(message):
+    return message is not None and any(control(message, action) for action in ("continue", "tutorial"))
+
+
 async def pick(person, panel, choice):
     """Tap a choice wherever the panel has it, turning a menu's pages if need be. Return the taps it took."""
     for taps in range(1, 50):

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from render.glenmore.manual import rulebook, tutorial
 from render.glenmore.vocabulary import Vocabulary
-from render.presentation import Manual, Topic
+from render.presentation import Manual, Screen, Topic
 from render.voice import Voice
 from rules.game import Pack, View, settle_options
 from rules.glenmore import GAME, own_pack, own_view
@@ -19,6 +19,9 @@ class GlenMoreManual:
 
     def lesson(self, view: View, focus: str, turns_played: int, voice: Voice) -> str | None:
         return tutorial.lesson(own_view(view), turns_played, Vocabulary(voice))
+
+    def screens(self, view: View, turns_played: int, voice: Voice) -> Sequence[Screen]:
+        return list(tutorial.screens(own_view(view), turns_played, Vocabulary(voice)))
 
 
 MANUAL: Manual = GlenMoreManual()

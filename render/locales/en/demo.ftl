@@ -5,7 +5,7 @@ demo-role = staff
 demo-welcome =
     ## Welcome to Longtable
     This is the real bot, in a stand-in for Discord that runs on your computer. You begin as { $name }.
-    1. Press a **Play** button below to open a table, or **Learn** for a five-minute tutorial.
+    1. Press a **Play** button below to open a table, or **Learn** for a short tutorial.
     2. Add an opponent under **Computer players…**, or become someone else with **Playing as** at the top and press **Join**.
     3. Press **Start**, then **Play** under the board, as the player whose turn it is.
 

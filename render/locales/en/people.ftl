@@ -16,8 +16,6 @@ help-commands = **Learn** `/tutorial` `/rules` `/legend` `/hint`
     { "**" }Manage** `/game` `/settings` `/forget`
 which-game = Which game?
 legend-heading = **The icons of { $game }**
-tutorial-begins = This is a real game against the computer, and only you see it.
-tutorial-over = That is all you need. Finish this game if you like, or open a real table with `/game new`.
 
 ## Lists
 

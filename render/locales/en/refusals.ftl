@@ -2,7 +2,7 @@
 
 refused-direct-message = Games are played in a server’s channels, not in direct messages. Use `/game new` in one.
 refused-no-game = There is no game in this channel. Open one with `/game new`, or find yours with `/games`.
-refused-other-game = This channel plays { $game }. Use `/{ $command }` or `/play`.
+refused-other-game = You are looking at a game of { $game }. Use `/{ $command }` or `/play`.
 refused-channel-busy = This channel already has a table. Use another channel, add `thread:True` to `/game new`, or close it with `/game end`.
 refused-not-here = This server keeps its games to { $channels }. Open yours there.
 refused-too-many-tables = This server already has { $most } tables under way, which is the limit. Finish or end one first.

@@ -5,7 +5,7 @@ demo-role = modération
 demo-welcome =
     ## Bienvenue sur Longtable
     Voici le vrai bot, dans une imitation de Discord qui tourne sur votre ordinateur. Au départ, vous êtes { $name }.
-    1. Appuyez sur un bouton **Jouer** ci-dessous pour ouvrir une table, ou sur **Apprendre** pour un tutoriel de cinq minutes.
+    1. Appuyez sur un bouton **Jouer** ci-dessous pour ouvrir une table, ou sur **Apprendre** pour un court tutoriel.
     2. Ajoutez un adversaire dans **Ordinateurs…**, ou changez de personne avec **Vous êtes**, en haut, et appuyez sur **Rejoindre**.
     3. Appuyez sur **Lancer**, puis sur **Jouer** sous le plateau, en étant la personne dont c’est le tour.
 

@@ -16,8 +16,6 @@ help-commands = **Apprendre** `/tutoriel` `/règles` `/légende` `/conseil`
     { "**" }Gérer** `/partie` `/réglages` `/oublier`
 which-game = Quel jeu ?
 legend-heading = **Les icônes de { $game }**
-tutorial-begins = C’est une vraie partie contre l’ordinateur, que personne d’autre ne voit.
-tutorial-over = Vous en savez assez. Finissez cette partie si le cœur vous en dit, ou ouvrez une vraie table avec `/partie nouvelle`.
 
 ## Lists
 

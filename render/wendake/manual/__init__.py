@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from render.presentation import Manual, Topic
+from render.presentation import Manual, Screen, Topic
 from render.voice import Voice
 from render.wendake.manual import rulebook, tutorial
 from render.wendake.vocabulary import Vocabulary
@@ -27,6 +27,10 @@ class WendakeManual:
     def lesson(self, view: View, focus: str, turns_played: int, voice: Voice) -> str | None:
         own = own_view(view)
         return tutorial.lesson(own, focus, turns_played, Vocabulary(voice, own.pack))
+
+    def screens(self, view: View, turns_played: int, voice: Voice) -> Sequence[Screen]:
+        own = own_view(view)
+        return list(tutorial.screens(own, turns_played, Vocabulary(voice, own.pack)))
 
 
 MANUAL: Manual = WendakeManual()

@@ -1,32 +1,62 @@
-wendake-lesson-marker-1 = Vous avez { $years } manches pour progresser sur quatre pistes, en deux duos : **{ $pair1 }**, **{ $pair2 }**. Seule la plus faible de chaque duo compte. Vos actions sont les neuf tuiles de l’image.
-wendake-lesson-marker-2 = Vos trois tuiles de la manche doivent être **alignées** : le menu en propose donc moins. Chaque choix indique ce qu’il vous rapporterait.
-wendake-lesson-marker-3 = Une seule case termine votre ligne. À l’avenir, pensez aux trois tuiles avant de poser le premier jeton d’une manche.
-wendake-lesson-try = 👉 Essayez **{ $cell } · { $tile }**.
-wendake-lesson-order = À chaque manche, un jeton va sur la piste d’**ordre du tour**. Plus vous l’y posez tôt, plus tôt vous choisirez votre nouvelle tuile et jouerez à la manche suivante.
-wendake-lesson-second-year = Les tuiles jouées montrent maintenant le **Rituel**, qui rapporte d’autant plus que votre village est peuplé. Dernier conseil : avancez au même rythme en **{ $pair1 }**, et de même en **{ $pair2 }**. `/règles` explique chaque tuile.
-wendake-lesson-move =
-    Vos Guerriers quittent le village en Gardes. Envoyez-en un sur une plantation comme **Éclaireur** : à la fin du Déplacement, une Femme le remplace, et vos récoltes augmentent.
-    👉 Choisissez un légume dans le premier menu.
-wendake-lesson-move-on = Utilisez les pas qui restent. Un Éclaireur sur un autre légume varie votre récolte. Un **Garde** resté debout protège vos pions, et rapporte des points à la Guerre.
-wendake-lesson-action = Cette action ne demande aucun choix. La Guerre donne aussi des **tortues**, points secrets de fin de partie, dès que vous avez assez de plantations, de zones de chasse ou de canoës.
-wendake-lesson-trade =
-    Le **Commerce** change vos biens en points (🟫 est le cuir). Une tuile Progrès rapporte des points et vous aide à chaque manche ; chaque ressource différente qui reste vaut 1 point d’Économie.
-    👉 Achetez une tuile si possible, puis confirmez.
-wendake-lesson-smallpox = Le troc a son risque : une carte est retournée, et un crâne coûte un natif à votre village. On ne revient pas sur une carte retournée : il faut donc **confirmer**.
-wendake-lesson-lose = Pas de chance. Cédez le type de natif le plus nombreux : un Rituel pourra le rappeler.
-wendake-lesson-buy = La ligne marquée ✅ annonce ce que ferait **Confirmer**. Pour garder des ressources, choisissez plutôt dans les menus.
-wendake-lesson-mask =
-    Chaque **Cérémonie des masques** ajoute une carte à votre main secrète. Vous les gardez toutes : vos combinaisons grandissent au fil de la partie.
-    👉 Prenez-en une avec un bouton vert.
-wendake-lesson-show = La meilleure combinaison vous est proposée. Votre marqueur y occupe une place jusqu’à la fin de la manche.
+## Lessons, in the panel
+
+wendake-lesson-marker-1 = Posez un jeton sur une tuile pour jouer son action.
+wendake-lesson-marker-2 = Votre deuxième tuile doit être sur la rangée, la colonne ou la diagonale de la première.
+wendake-lesson-marker-3 = Une seule case termine votre ligne. À l’avenir, prévoyez les trois dès le début.
+wendake-lesson-try = Essayez **{ $cell } · { $tile }**.
+wendake-lesson-order = Votre ligne est faite : ce jeton va sur la piste d’**ordre du tour**. Plus tôt vous l’y posez dans une manche, plus tôt vous jouez à la suivante.
+wendake-lesson-move = Envoyez un Guerrier sur une plantation comme **Éclaireur**. À la fin du Déplacement, une Femme du village peut le remplacer, et vos récoltes augmentent.
+wendake-lesson-move-on = Un Éclaireur sur un autre légume varie votre récolte. Un Guerrier resté debout est un **Garde** : il protège vos pions, et compte à la Guerre.
+wendake-lesson-harvest = La **Récolte** donne un légume par plantation où vous avez une Femme, celle du village comprise.
+wendake-lesson-hunt = La **Chasse** donne un castor par zone de chasse où vous avez un Chasseur, celle du village comprise.
+wendake-lesson-tan = Le **Tannage** change vos castors en cuir, à dépenser au Commerce.
+wendake-lesson-canoe = Chaque **canoë** sur un lac donne un poisson à la Pêche, et un troc au Commerce.
+wendake-lesson-war = La **Guerre** rapporte 1 point par territoire où vous avez le plus de Gardes. Elle donne aussi les tortues que vous avez méritées.
+wendake-lesson-trade = Le **Commerce** rapporte 1 point d’Économie par ressource différente dépensée. Une tuile Progrès rapporte aussi, et aide à chaque manche.
+wendake-lesson-barter = Le troc a son risque : une carte est retournée, et un crâne apporte la variole, qui envoie un natif de votre village à la grande maison.
+wendake-lesson-exchange = Cette capacité échange des ressources sans canoë, et sans risque de variole.
+wendake-lesson-lose = La variole. Cédez le type de natif le plus nombreux : un Rituel pourra le rappeler.
+wendake-lesson-buy = Un Commerce permet d’acheter une tuile Progrès, puis de dépenser des ressources : 1 point d’Économie par sorte. Vous gardez le reste.
+wendake-lesson-mask = La **Cérémonie des masques** vous donne une carte, puis récompense une combinaison, comme une paire. Vous gardez vos cartes d’une fois sur l’autre.
+wendake-lesson-show = Montrez une combinaison, si vous en avez une, pour avancer sur la piste Masque. Vous gardez les cartes.
 wendake-lesson-fire = Le **Feu sacré** joue une tuile hors de votre ligne, sans que celle-ci soit retournée.
-wendake-lesson-ritual = Un **Rituel** rapporte 1 point par lot Femme, Chasseur et Guerrier de votre village. Les natifs partis travailler vous coûtent donc des points ici.
-wendake-lesson-end-first =
-    L’image montre le résultat de votre tour. Rien n’est encore joué : **Retour** annule un choix.
-    👉 Appuyez sur **Confirmer**, et l’ordinateur vous répond.
-wendake-lesson-end = Tout ce qui ne demandait aucun choix est fait, comme l’indique le résumé. 👉 **Confirmez**.
+wendake-lesson-ritual = Un **Rituel** rappelle des natifs de la grande maison, puis rapporte 1 point par lot Femme, Chasseur et Guerrier de votre village.
+wendake-lesson-end-first = Rien ne compte avant **Confirmer**, et **Retour** annule un choix qui n’est pas confirmé.
+wendake-lesson-end = Appuyez sur **Confirmer** pour finir votre tour.
 wendake-lesson-detour = Explorez sans crainte : **Retour** vous ramène où vous étiez.
-wendake-lesson-restore =
-    La manche est finie. Votre grille est descendue, et trois tuiles en sont sorties. Une **tuile avancée** offre plusieurs actions pour un seul jeton : l’échange vaut presque toujours la peine.
-    👉 Prenez celle qui vous plaît.
+wendake-lesson-restore = Une **tuile avancée** fait plus pour un seul jeton : l’échange vaut presque toujours la peine. Prenez celle qui vous plaît.
 wendake-lesson-set-aside = Écartez la tuile qui vous manquera le moins, par exemple celle dont l’action figure aussi sur la nouvelle.
+
+## Screens between turns
+
+wendake-screen-goal =
+    ### Comment gagner à Wendake
+    Vous guidez une tribu des Grands Lacs pendant { $years } manches. À la fin, le plus haut total de **points de victoire (PV)** gagne.
+    Vous montez sur quatre pistes, en deux duos : ici **{ $pair1 }**, et **{ $pair2 }**. Seule **la plus faible de chaque duo** donne des PV : 10 et 4 en donnent 4. Montez donc au même rythme, par ces actions :
+    - **Commerce** : de l’Économie, pour des ressources différentes ou une tuile Progrès.
+    - **Guerre** : 1 par territoire où vous avez le plus de Gardes.
+    - **Rituel** : 1 par lot Femme, Chasseur et Guerrier de votre village.
+    - **Cérémonie** : du Masque, pour une combinaison de cartes.
+
+    Vous jouerez une manche, puis passerez à la suite pour voir qui gagne. Comptez environ 6 minutes.
+wendake-screen-grid =
+    ### Une manche, quatre tours
+    À chaque tour, vous posez un jeton. L’un va sur la piste d’**ordre du tour**. Les trois autres jouent des tuiles de votre grille, et doivent former une **ligne** : rangée, colonne ou diagonale, dans n’importe quel ordre.
+wendake-screen-map =
+    ### La carte
+    Un Déplacement fait sortir vos Guerriers. Debout, ces **Gardes** protègent vos pions et peuvent attaquer. Sur une zone, ils deviennent **Éclaireurs**, qu’une Femme (plantation) ou un Chasseur peut remplacer. Chacune ajoute un légume à la Récolte ; chacun, un castor à la Chasse.
+wendake-screen-turtles =
+    ### Les tortues
+    Jouez la **Guerre** avec au moins { $needs } plantations, { $needs } zones de chasse ou { $needs } canoës sur les lacs : chaque seuil donne une **tortue**, une fois, et les suivants aussi. Secrètes jusqu’à la fin, elles ajoutent alors des PV, et parfois des points de piste.
+wendake-screen-restore =
+    ### Entre deux manches
+    Les trois tuiles marquées **se retournent** : chaque verso est un Rituel. Puis votre grille **descend**, et sa rangée du bas en sort. Vous pouvez échanger l’une de ces trois tuiles contre une **tuile avancée**, avant qu’elles soient mélangées dans la rangée du haut.
+wendake-screen-final =
+    ### Le décompte final
+    Après la manche { $years }, les tortues sont révélées. Chaque duo donne sa piste la plus faible. Le jeton Échange, qui intervertit deux tuiles de votre grille une fois par partie, vaut { $swap } PV s’il n’a pas servi.
+    Vous : **{ $yours } PV**
+    { $your_lines }
+    L’ordinateur : **{ $theirs } PV**
+    { $their_lines }
+wendake-screen-pair = - { $one } { $first } et { $other } { $second } : { $vp }
+wendake-screen-extras = - Tortues : { $turtles }. Jeton Échange : { $swap }

@@ -14,7 +14,6 @@ from bot.cli.demo.room import open_demo
 from bot.runtime.uptime import now
 from rules import GAMES
 from tests.rig.browser import next_press, offers_a_game, visiting
-from tests.rig.players import is_panel
 from tests.rig.world import controls
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -23,7 +22,7 @@ FIRST, *_ = GAMES
 
 @pytest.mark.parametrize(("game", "locale"), list(zip(GAMES, ("en", "fr"), strict=False)))
 async def test_a_tutorial_is_played_to_its_end(page, tmp_path, blank_pictures, game, locale):
-    """Its end is the offer of a real game, or else the end of its own."""
+    """Its end names the winner, and offers a real game."""
     async with open_demo(tmp_path, locale) as demo, visiting(page, demo.url) as alice:
         dice, guild = random.Random(0), demo.guild
 
@@ -32,13 +31,13 @@ async def test_a_tutorial_is_played_to_its_end(page, tmp_path, blank_pictures, g
 
         await alice.press(alice.control(f"ltb:tutorial:0:{game}"))
         table_id, taps = int(controls(latest())[0]["custom_id"].split(":")[2]), 0
-        while is_panel(panel := latest()) and not offers_a_game(controls(panel)):
+        while not offers_a_game(controls(panel := latest())):
             control, place = next_press(panel.content, controls(panel), dice)
             element = alice.control(control["custom_id"])
             await (alice.press(element) if place is None else alice.choose(element, place))
             assert (taps := taps + 1) < 1000
         assert taps > 10
-        assert offers_a_game(controls(panel)) or (await actors.opened(demo, table_id)).state.over
+        assert "🏆" in panel.content and (await actors.opened(demo, table_id)).state.over
         await expect(alice.last.locator(".only-you")).to_be_in_viewport()
         await expect(alice.notice).to_be_hidden()
 

@@ -63,10 +63,10 @@ def test_a_taverns_picture_follows_the_rule_set(rules, pays):
 
 
 @pytest.mark.parametrize("voice", [EN, FR])
-def test_the_tutorial_coaches_five_turns_whose_advice_can_be_followed(voice):
+def test_the_tutorial_coaches_four_turns_whose_advice_can_be_followed(voice):
     state, lessons = GAME.start(2, MANUAL.tutorial_seed), []
     producers = ("forest", "quarry", "field", "meadow", "pasture")
-    advised = [("forest",), producers, ("village", "castle"), ("butcher", "fair", "distillery"), producers]
+    advised = [("forest",), producers, ("village", "castle"), ("butcher", "fair", "distillery")]
     for turns, kinds in enumerate(advised):
         draft = Draft(state.view(0))
         tiles = [draft.view.tiles[step.args[0]] for step in state.legal_steps() if step.verb == "take"]
@@ -82,7 +82,5 @@ def test_the_tutorial_coaches_five_turns_whose_advice_can_be_followed(voice):
             for step in GAME.plan(state.view(1), "easy", 0):
                 state.apply(step)
     assert ("**A · Forest**" if voice is EN else "**A · Forêt**") in lessons[0]
-    assert all(lesson and len(lesson) < 350 for lesson in lessons)
-    # Some two and a half minutes of reading, which leaves as much for playing.
-    assert 300 < sum(len(lesson.split()) for lesson in set(lessons)) < 550
-    assert MANUAL.lesson(state.view(0), "", 5, voice) is None
+    assert all(lesson and len(lesson) <= 160 for lesson in lessons)
+    assert MANUAL.lesson(state.view(0), "", 4, voice) is None

@@ -61,7 +61,7 @@ def test_a_newcomer_who_follows_the_tutorial_plays_a_year_and_scores(voice):
             draft = Draft(state.view(0))
             while not draft.held:
                 lesson, prompt = MANUAL.lesson(draft.view, draft.focus, played, voice), draft.prompt(voice)
-                assert len(lesson) <= 350
+                assert len(lesson) <= 160
                 choices = choices_of(prompt)
                 advised = [
                     c for c in choices if f"**{c.label}**" in lesson or c.key.startswith(("buy", "take"))
@@ -73,7 +73,7 @@ def test_a_newcomer_who_follows_the_tutorial_plays_a_year_and_scores(voice):
         marked += [event.data["tile"] for event in events if event.kind == "mark" and event.seat == 0]
     assert marked[:3] == ["move", "harvest", "trade"]
     assert state.view(0).seats[0].tracks["economy"] > 0
-    assert (played, state.view(0).year) == (6, 2)
+    assert played == 5 and not state.view(0).seats[0].departed
 
 
 def test_the_tutorial_has_a_lesson_wherever_the_newcomer_strays():
