@@ -204,7 +204,7 @@ class Screen(NamedTuple):
     """Something that the tutorial says between two turns, with a Continue button."""
 
     id: str  # the same in every language, at most 60 characters
-    text: str  # markdown; a phone shows about 350 characters with a picture, and 800 without
+    text: str  # markdown; a phone shows about 250 characters with a picture, and 750 without
     part: str = ""  # the picture, if any
 
 

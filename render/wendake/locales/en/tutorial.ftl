@@ -44,7 +44,7 @@ wendake-screen-grid =
     Each turn you place one marker. One goes on the **turn order** track. The other three play tiles of your grid, and must make a **line**: a row, a column or a diagonal, in any order.
 wendake-screen-map =
     ### The map
-    A Move sends Warriors out. Standing, they are **Guards**, who protect your pieces and can attack. On an area they become **Scouts**, whom a Woman (on a field) or a Hunter can replace. Each Woman sent out adds a vegetable to your Harvest, and each Hunter a beaver to your Hunt.
+    Standing Warriors are **Guards**, who protect your pieces and can attack. On an area they become **Scouts**, whom a Woman (on a field) or a Hunter can replace. Each Woman sent out adds a vegetable to your Harvest, and each Hunter a beaver to your Hunt.
 wendake-screen-turtles =
     ### Turtles
     Play **War** when you have at least { $needs } fields, { $needs } hunting grounds or { $needs } canoes on lakes: each count earns a **turtle**, once, and higher counts earn more. Turtles stay secret until the end, when they add VP, and some add track points.

@@ -31,8 +31,8 @@ wendake-lesson-set-aside = Écartez la tuile qui vous manquera le moins, par exe
 
 wendake-screen-goal =
     ### Comment gagner à Wendake
-    Vous guidez une tribu des Grands Lacs pendant { $years } manches. À la fin, le plus haut total de **points de victoire (PV)** gagne.
-    Vous montez sur quatre pistes, en deux duos : ici **{ $pair1 }**, et **{ $pair2 }**. Seule **la plus faible de chaque duo** donne des PV : 10 et 4 en donnent 4. Montez donc au même rythme, par ces actions :
+    Vous guidez une tribu pendant { $years } manches. À la fin, le plus haut total de **points de victoire (PV)** gagne.
+    Vous montez sur quatre pistes, en deux duos : ici **{ $pair1 }**, et **{ $pair2 }**. Seule **la plus faible de chaque duo** donne des PV : 10 et 4 en donnent 4. Équilibrez donc ces actions :
     - **Commerce** : de l’Économie, pour des ressources différentes ou une tuile Progrès.
     - **Guerre** : 1 par territoire où vous avez le plus de Gardes.
     - **Rituel** : 1 par lot Femme, Chasseur et Guerrier de votre village.
@@ -44,13 +44,13 @@ wendake-screen-grid =
     À chaque tour, vous posez un jeton. L’un va sur la piste d’**ordre du tour**. Les trois autres jouent des tuiles de votre grille, et doivent former une **ligne** : rangée, colonne ou diagonale, dans n’importe quel ordre.
 wendake-screen-map =
     ### La carte
-    Un Déplacement fait sortir vos Guerriers. Debout, ces **Gardes** protègent vos pions et peuvent attaquer. Sur une zone, ils deviennent **Éclaireurs**, qu’une Femme (plantation) ou un Chasseur peut remplacer. Chacune ajoute un légume à la Récolte ; chacun, un castor à la Chasse.
+    Debout, vos Guerriers sont des **Gardes**, qui protègent vos pions et attaquent. Sur une zone, ils deviennent **Éclaireurs**, qu’une Femme (plantation) ou un Chasseur peut remplacer. Chacune ajoute un légume à la Récolte ; chacun, un castor à la Chasse.
 wendake-screen-turtles =
     ### Les tortues
     Jouez la **Guerre** avec au moins { $needs } plantations, { $needs } zones de chasse ou { $needs } canoës sur les lacs : chaque seuil donne une **tortue**, une fois, et les suivants aussi. Secrètes jusqu’à la fin, elles ajoutent alors des PV, et parfois des points de piste.
 wendake-screen-restore =
     ### Entre deux manches
-    Les trois tuiles marquées **se retournent** : chaque verso est un Rituel. Puis votre grille **descend**, et sa rangée du bas en sort. Vous pouvez échanger l’une de ces trois tuiles contre une **tuile avancée**, avant qu’elles soient mélangées dans la rangée du haut.
+    Les trois tuiles marquées **se retournent** : chaque verso est un Rituel. Puis votre grille **descend**, et sa rangée du bas en sort. Vous pouvez échanger l’une des trois contre une **tuile avancée**. Elles reviennent en haut.
 wendake-screen-final =
     ### Le décompte final
     Après la manche { $years }, les tortues sont révélées. Chaque duo donne sa piste la plus faible. Le jeton Échange, qui intervertit deux tuiles de votre grille une fois par partie, vaut { $swap } PV s’il n’a pas servi.

@@ -79,6 +79,7 @@ async def test_the_french_page_has_no_english(page, tmp_path, blank_pictures, mo
         table = (await actors.opened(demo)).table
         assert (table.game, table.locale) == (FIRST, "fr")
         await alice.send(f"/tutoriel jeu:{GAMES[FIRST].title}")
+        await alice.press(alice.control("ltb:continue:"))
         await alice.type("/règles décompte")
         await expect(alice.suggestions.first).to_contain_text(re.compile("décompte", re.IGNORECASE))
         await alice.type("/partie ")
