@@ -9,8 +9,8 @@ from bot.delivery.controls import SCORE, TEXT, parts_menu, parts_of
 from bot.delivery.podium import podium
 from bot.model import Table
 from bot.model.errors import Refusal
-from bot.tables import Opened, catching_up, history
 from bot.model.message import ALT_TEXT_LIMIT, TEXT_LIMIT, Attachment, Button, Row
+from bot.tables import Opened, catching_up, history
 from cogs.kit import AreaCog, Click, Context, Suggestions, Text, control, described, handled, named, suggested
 from cogs.kit.controls import number
 from cogs.kit.suggestions import value_meant

@@ -71,7 +71,7 @@ async def test_each_mistake_is_named_in_private_and_changes_nothing(world):
         (world.cat, "play", {}, "no seat"),
         (mover, "glenmore confirm", {}, "not ready to confirm"),
         (mover, "glenmore back", {}, "no choice yet"),
-        (mover, "wendake confirm", {}, "plays Glen More"),
+        (mover, "wendake confirm", {}, "looking at a game of Glen More"),
         (mover, "glenmore take", {name: "@everyone"}, "@\u200beveryone"),
         (mover, "play", {"turn": "take 0-quarry-road; place n1; confirm"}, "place n1"),
         (mover, "board", {"part": "moon"}, "no such close-up"),
