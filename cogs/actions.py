@@ -7,15 +7,18 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import Longtable
-from bot.model.errors import Refusal
+from bot.model.errors import Refusal, StepRefusal
 from bot.tables import Opened, turns
 from cogs import look, play
 from cogs.kit import Context, Suggestions, Text, described, named, suggested
 from cogs.kit.context import Interaction
 from cogs.kit.handling import handle
 from cogs.kit.slash import words
-from cogs.kit.suggestions import value_meant
+from cogs.kit.suggestions import Ranked, value_meant
 from render.registry import guide, playable_games
+from render.suggestions import command_suggestions
+from render.typed_turn import confirms_of, read_command
+from rules import IllegalStep
 
 Command = app_commands.Command[Any, ..., None]
 
@@ -39,7 +42,7 @@ def _group(game: str) -> app_commands.Group:
     for name in guide(game).commands:
         group.add_command(_action(game, name))
     group.add_command(_without_argument(game, "back", _back))
-    group.add_command(_without_argument(game, "confirm", _confirm))
+    group.add_command(_confirm(game))
     if guide(game).has_secrets:
         group.add_command(_without_argument(game, "hand", look.show_hand))
     return group
@@ -57,20 +60,47 @@ def _action(game: str, name: str) -> Command:
 
     async def suggest(ctx: Context, typed: str) -> Suggestions:
         draft = turns.draft_of(await _table_of(ctx, game), ctx.person)
-        offers = () if draft.held else guide(game).offers(draft.view, name, ctx.voice)
-        return [(" · ".join(filter(None, (offer.label, offer.detail))), offer.key) for offer in offers]
+        return Ranked(command_suggestions(draft, name, typed, ctx.voice))
 
     async def run(ctx: Context, text: str) -> None:
-        table = (await _table_of(ctx, game)).table
         choice = await value_meant(ctx, suggest, text)
-        edit = play.adding(lambda draft: guide(game).read(draft.view, name, choice, ctx.voice))
-        await play.edit_draft(ctx, table.id, edit)
+        opened = await _table_of(ctx, game)
+        draft = turns.draft_of(opened, ctx.person)
+        try:
+            typed = read_command(draft, name, choice, ctx.voice)
+        except IllegalStep as error:
+            raise StepRefusal(error, draft.view) from error
+        await play.play_typed(ctx, opened, typed)
 
-    @app_commands.command(**named(key))
-    @described(choice=(f"{key}.argument", f"{key}.argument-description"))
-    @suggested(choice=suggest)
-    async def command(interaction: Interaction, choice: Text) -> None:
+    # discord.py learns from a function's signature whether an argument is required.
+    async def with_text(interaction: Interaction, choice: Text) -> None:
         await handle(interaction, "new", lambda ctx: run(ctx, choice))
+
+    async def perhaps_bare(interaction: Interaction, choice: Text = "") -> None:
+        await with_text(interaction, choice)
+
+    callback = perhaps_bare if name in guide(game).bare_commands else with_text
+    describe = described(choice=(f"{key}.argument", f"{key}.argument-description"))
+    command: Command = app_commands.command(**named(key))(callback)
+    describe(command)
+    return suggested(choice=suggest)(command)
+
+
+def _confirm(game: str) -> Command:
+    async def suggest(ctx: Context, typed: str) -> Suggestions:
+        draft = turns.draft_of(await _table_of(ctx, game), ctx.person)
+        names = [draft.held_name(ctx.voice)] if draft.held else confirms_of(draft, ctx.voice)
+        return [(name, name) for name in names]
+
+    async def run(ctx: Context, which: str) -> None:
+        opened = await _table_of(ctx, game)
+        await play.play_line(ctx, opened, f"{ctx.voice('command-confirm.name')} {which}")
+
+    @app_commands.command(**named("command-confirm"))
+    @described(which="argument-which")
+    @suggested(which=suggest)
+    async def command(interaction: Interaction, which: Text = "") -> None:
+        await handle(interaction, "new", lambda ctx: run(ctx, which))
 
     return command
 
@@ -88,7 +118,3 @@ def _without_argument(game: str, name: str, act: Callable[[Context, Opened], Awa
 
 async def _back(ctx: Context, opened: Opened) -> None:
     await play.edit_draft(ctx, opened.table.id, play.going_back)
-
-
-async def _confirm(ctx: Context, opened: Opened) -> None:
-    await play.confirm(ctx, opened.table.id, play.finishing(ctx))

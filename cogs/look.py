@@ -10,13 +10,38 @@ from bot.delivery.podium import podium
 from bot.model import Table
 from bot.model.errors import Refusal
 from bot.model.message import ALT_TEXT_LIMIT, TEXT_LIMIT, Attachment, Button, Row
+from bot.model.names import picture_names
 from bot.tables import Opened, catching_up, history
 from cogs.kit import AreaCog, Click, Context, Suggestions, Text, control, described, handled, named, suggested
 from cogs.kit.controls import number
-from cogs.kit.suggestions import value_meant
-from render.presentation import BOARD
+from cogs.kit.suggestions import Ranked, value_meant
+from render.common.choices import joined
+from render.presentation import BOARD, Part
 from render.registry import narrator
-from render.text import clip, matches
+from render.text import LOCALES, best_first, clip
+from rules import View
+
+
+def _names_of(table: Table, part: Part, locale: str) -> tuple[str, ...]:
+    """A seat's own close-up also goes by the names of whoever sits there."""
+    for seat, names in enumerate(picture_names(table, locale)):
+        if part.id.endswith(f"-{seat}"):
+            return names[:-1]  # The last is the colour, which the label has.
+    return ()
+
+
+def _parts_meant(table: Table, view: View, locale: str, wanted: str) -> list[Part]:
+    """By its id, by its label in any language, or by a player's name: the best first."""
+    parts = parts_of(table, view, locale)
+    if exact := [part for part in parts if part.id == wanted]:
+        return exact
+    labels = [part for each in LOCALES if each != locale for part in parts_of(table, view, each)]
+
+    def texts(part: Part) -> list[str]:
+        translated = (other.label for other in labels if other.id == part.id)
+        return [part.label, *_names_of(table, part, locale), *translated, part.id]
+
+    return best_first(wanted, parts, texts)
 
 
 def _way_back(ctx: Context, table: Table) -> Row:
@@ -27,8 +52,7 @@ def _way_back(ctx: Context, table: Table) -> Row:
 async def show_part(ctx: Context, opened: Opened, wanted: str) -> None:
     table, scene, locale = opened.table, ctx.scene_of(opened), ctx.voice.locale
     view, voice, words = scene.view, ctx.voice_at(table), narrator(table.game)
-    parts = parts_of(table, view, locale)
-    found = [part for part in parts if part.id == wanted] or [p for p in parts if matches(wanted, p.label)]
+    found = _parts_meant(table, view, locale, wanted)
     if not found:
         raise Refusal("no-such-part")
     part = found[0]
@@ -96,7 +120,9 @@ def _jumps(table_id: int, turn: int, last: int) -> list[Button]:
 
 async def _suggest_parts(ctx: Context, typed: str) -> Suggestions:
     opened = await ctx.open()
-    return [(part.label, part.id) for part in parts_of(opened.table, ctx.view_of(opened), ctx.voice.locale)]
+    table, locale = opened.table, ctx.voice.locale
+    parts = _parts_meant(table, ctx.view_of(opened), locale, typed)
+    return Ranked((joined(part.label, *_names_of(table, part, locale)[:1]), part.id) for part in parts)
 
 
 class LookCog(AreaCog):

@@ -18,7 +18,7 @@ from render.draft import Draft, Tap
 from render.markdown import escape
 from render.presentation import Choice
 from render.registry import narrator
-from render.typed_turn import Mistyped, TypedTurn, read_turn
+from render.typed_turn import Mistyped, TypedTurn, confirms_of, read_turn
 from rules import Event
 
 Edit = Callable[[Draft], Draft]
@@ -39,17 +39,25 @@ def going_back(draft: Draft) -> Draft:
 
 
 def finishing(ctx: Context, key: str | None = None) -> Edit:
-    """Add what a Confirm button stands for; with no key, what the first one does."""
+    """Add what a Confirm button stands for; with no key, what the only one does."""
 
     def edit(draft: Draft) -> Draft:
         if not draft.held:
-            confirms = draft.prompt(ctx.voice).confirms
+            confirms = confirms_of(draft, ctx.voice)
             if not confirms or key == HELD:
                 raise Refusal("nothing-to-confirm")
-            draft.add(Tap.of(_among(confirms, key) if key else confirms[0]))
+            if not key and len(confirms) > 1:
+                raise _which(ctx, confirms)
+            first, *_ = confirms.values()
+            draft.add(Tap.of(_among(confirms.values(), key) if key else first))
         return draft
 
     return edit
+
+
+def _which(ctx: Context, names: Iterable[str]) -> Refusal:
+    first, second, *_ = (f"**{ctx.voice('command-confirm.name')} {escape(name)}**" for name in names)
+    return Refusal("confirm-which", first=first, second=second)
 
 
 def _among(choices: Iterable[Choice], key: str) -> Choice:
@@ -76,7 +84,9 @@ async def edit_draft(
         await show_panel(ctx, change, draft, note=note)
 
 
-async def confirm(ctx: Context, table_id: int, edit: Edit, seen: turns.Stamp | None = None) -> None:
+async def confirm(
+    ctx: Context, table_id: int, edit: Edit, seen: turns.Stamp | None = None, note: str = ""
+) -> None:
     try:
         async with ctx.change(table_id) as change:
             draft = turns.edit_draft(change, ctx.person, seen, edit)
@@ -85,7 +95,7 @@ async def confirm(ctx: Context, table_id: int, edit: Edit, seen: turns.Stamp | N
     except Stale:
         await _after_a_late_confirm(ctx, table_id, seen)
     else:
-        await _after_confirming(ctx, change, turn, events)
+        await _after_confirming(ctx, change, turn, events, note)
 
 
 async def _after_a_late_confirm(ctx: Context, table_id: int, seen: turns.Stamp | None) -> None:
@@ -108,20 +118,22 @@ async def redraw(ctx: Context, table_id: int) -> None:
         await ctx.show(f"{note}\n{refusal.sentence(ctx.voice)}")
 
 
-async def _after_confirming(ctx: Context, opened: Opened, turn: int, events: list[Event]) -> None:
+async def _after_confirming(
+    ctx: Context, opened: Opened, turn: int, events: list[Event], note: str = ""
+) -> None:
     table = opened.table
     if table.turn == turn:
-        await show_panel(ctx, opened, so_far=events)
+        await show_panel(ctx, opened, so_far=events, note=note)
         return
     if table.kind == "tutorial":
         await tutorial.go_on(ctx, table.id)
         return
     voice = ctx.voice_at(table)
     with suppress(Refusal):
-        await show_panel(ctx, opened, note=voice("panel-played-again"))
+        await show_panel(ctx, opened, note=f"{voice('panel-played-again')}\n{note}".strip())
         return
     view = ctx.view_of(opened)
-    lines = [voice("panel-played"), *narrator(table.game).narrate(events, view, voice)]
+    lines = [voice("panel-played"), *narrator(table.game).narrate(events, view, voice), *note.splitlines()]
     row = []
     if view.over:
         lines.append(narrator(table.game).score_sheet(view, voice))
@@ -146,16 +158,36 @@ async def open_turn(ctx: Context, opened: Opened) -> None:
         await ctx.show(refusal.sentence(ctx.voice), row)
 
 
-def _read(ctx: Context, opened: Opened, turn: str) -> TypedTurn:
+async def play_line(ctx: Context, opened: Opened, line: str) -> None:
+    """Play a turn, or a part of one, as it was typed."""
     so_far = turns.draft_of(opened, ctx.person)
     try:
-        return read_turn(so_far.start, turn, ctx.voice, so_far.taps)
+        typed = read_turn(so_far.start, line, ctx.voice, so_far.taps)
     except Mistyped as mistake:
         cause = StepRefusal(mistake.error, mistake.view).sentence(ctx.voice_at(opened.table))
         example = ctx.voice(f"{opened.table.game}-turn-example")
         raise Refusal(
             "typed-turn", piece=escape(mistake.piece[:100]), cause=cause, example=example
         ) from mistake
+    await play_typed(ctx, opened, typed, is_new=typed.draft.taps != so_far.taps)
+
+
+async def play_typed(ctx: Context, opened: Opened, typed: TypedTurn, *, is_new: bool = True) -> None:
+    """Confirm the draft or else keep it, and say what became of any piece that was not played."""
+    draft, seen, notes = typed.draft, turns.stamp_of(opened, ctx.person), typed.notes(ctx.voice)
+    if typed.confirmed:
+        confirms = {} if draft.held else confirms_of(draft, ctx.voice)
+        if len(confirms) > 1:
+            notes.append(_which(ctx, confirms).sentence(ctx.voice))
+        elif is_new and not (confirms or draft.held):
+            notes.append(ctx.voice("typed-not-ready"))
+        else:
+            # The player has seen no panel of this draft, and may still undo.
+            unseen = draft.warnings(ctx.voice_at(opened.table)) if is_new else ()
+            notes += [ctx.voice("typed-warning", warning=warning) for warning in unseen]
+            await confirm(ctx, opened.table.id, lambda _: finishing(ctx)(draft), seen, "\n".join(notes))
+            return
+    await edit_draft(ctx, opened.table.id, lambda _: draft, seen, "\n".join(notes))
 
 
 class PlayCog(AreaCog):
@@ -164,15 +196,7 @@ class PlayCog(AreaCog):
     @handled
     async def play(self, ctx: Context, turn: app_commands.Range[str, 1, 2000] = "") -> None:
         opened = await ctx.open()
-        if not turn:
-            await open_turn(ctx, opened)
-            return
-        typed, seen = _read(ctx, opened, turn), turns.stamp_of(opened, ctx.person)
-        if typed.confirmed:
-            await confirm(ctx, opened.table.id, lambda _: finishing(ctx)(typed.draft), seen)
-        else:
-            note = ctx.voice("panel-left-over", rest=escape(typed.left_over)) if typed.left_over else ""
-            await edit_draft(ctx, opened.table.id, lambda _: typed.draft, seen, note)
+        await (play_line(ctx, opened, turn) if turn else open_turn(ctx, opened))
 
     @control("play")
     async def on_play(self, ctx: Context, click: Click) -> None:

@@ -21,11 +21,11 @@ from cogs.kit import (
     suggested,
 )
 from cogs.kit.games import game_meant
-from cogs.kit.suggestions import value_meant
+from cogs.kit.suggestions import Ranked, value_meant
 from render.markdown import escape
 from render.presentation import Topic
 from render.registry import manual, painter, playable_games
-from render.text import matches
+from render.topics import search
 from rules import GAMES
 from rules.game import Pack, settle_options
 
@@ -34,51 +34,44 @@ class Entry(NamedTuple):
     game: str
     pack: Pack
     topic: Topic
+    # Whether only its text has the words that were searched for.
+    in_passing: bool
 
     @property
     def key(self) -> str:
         return f"{self.game}:{self.topic.id}"
 
 
-async def _entries(ctx: Context, game: str | None) -> list[Entry]:
-    """A game's topics, for this channel's rule set and pack; with no game, this channel's come first."""
+async def _search(ctx: Context, game: str | None, wanted: str) -> list[Entry]:
+    """One game's topics, or else every game's: first those of the game at hand, as its table plays it."""
     opened = await ctx.open_if_any()
     here = opened.table.game if opened else None
-    every = sorted(playable_games(), key=lambda other: other != here)
     entries = []
-    for each in [game] if game and game in every else every:
-        pack, options = GAMES[each].default_pack, settle_options(GAMES[each].options, None)
+    for each in [game] if game and game in playable_games() else playable_games():
+        pack, options, version = GAMES[each].default_pack, settle_options(GAMES[each].options, None), None
         if opened and each == here:
-            pack, options = opened.pack, opened.table.options
-        entries += [Entry(each, pack, topic) for topic in manual(each).topics(pack, options, ctx.voice)]
-    return entries
-
-
-def _search(entries: list[Entry], wanted: str) -> list[Entry]:
-    if exact := [entry for entry in entries if entry.key == wanted]:
-        return exact
-    by_title = [entry for entry in entries if matches(wanted, entry.topic.title)]
-    if wanted:
-        by_title.sort(key=lambda entry: len(entry.topic.title))
-    return by_title + [
-        entry for entry in entries if entry not in by_title and matches(wanted, entry.topic.text)
-    ]
+            pack, options, version = opened.pack, opened.table.options, opened.table.version
+        topics = manual(each).topics(pack, options, ctx.voice, version)
+        for topic in topics:
+            if wanted == f"{each}:{topic.id}":
+                return [Entry(each, pack, topic, in_passing=False)]
+        entries += [Entry(each, pack, *found) for found in search(topics, wanted)]
+    return sorted(entries, key=lambda entry: (entry.game != here, entry.in_passing))
 
 
 async def _show_rules(ctx: Context, topic: str, game: str | None) -> None:
     if not topic and not (game := await game_meant(ctx, game, "rules")):
         return
-    entries = await _entries(ctx, game)
-    found = _search(entries, topic)
+    found = await _search(ctx, game, topic)
     if not found:
         raise Refusal("no-such-topic", topic=escape(topic))
     shown = found[0]
-    others = found[1:] or [entry for entry in entries if entry.game == shown.game and entry != shown]
+    others = found[1:] or [entry for entry in await _search(ctx, shown.game, "") if entry.key != shown.key]
     options = [
         Option(entry.topic.title, entry.key, "" if entry.game == shown.game else GAMES[entry.game].title)
         for entry in others[:PER_MENU]
     ]
-    lines = [f"### {escape(shown.topic.title)}", shown.topic.text]
+    lines = [f"### {escape(shown.topic.title)} · {escape(GAMES[shown.game].title)}", shown.topic.text]
     if not topic:
         lines.append(ctx.voice("rules-search"))
     menu = [Select(ctx.voice("menu-topics"), options, "topic")] if options else []
@@ -94,14 +87,12 @@ async def _picture_of(ctx: Context, entry: Entry) -> Attachment | None:
 
 
 async def _suggest_topics(ctx: Context, typed: str) -> Suggestions:
-    by_title, by_text = [], []
-    for entry in await _entries(ctx, ctx.interaction.namespace.game):
+    suggestions = Ranked()
+    for entry in await _search(ctx, ctx.interaction.namespace.game, typed):
         title = f"{entry.topic.title} · {GAMES[entry.game].title}"
-        if matches(typed, title, entry.key):
-            by_title.append((title, entry.key))
-        elif matches(typed, entry.topic.text):
-            by_text.append((ctx.voice("rules-mention", title=title, words=typed), entry.key))
-    return by_title + by_text
+        shown = ctx.voice("rules-mention", title=title, words=typed) if entry.in_passing else title
+        suggestions.append((shown, entry.key))
+    return suggestions
 
 
 class RulebookCog(AreaCog):

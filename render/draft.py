@@ -25,10 +25,12 @@ class Tap:
     label: str = ""
     # The steps run from the start of the draft, in place of the defaults that it opens with.
     afresh: bool = False
+    # The choice's key, which tells its own steps from the defaults that ride on it.
+    key: str = ""
 
     @classmethod
     def of(cls, choice: Choice) -> "Tap":
-        return cls(choice.steps, choice.focus, choice.manual, choice.label)
+        return cls(choice.steps, choice.focus, choice.manual, choice.label, key=choice.key)
 
     def to_json(self) -> Json:
         return vars(self) | {"steps": [str(step) for step in self.steps]}
@@ -83,12 +85,14 @@ class Draft:
         return self._trial.ends_turn
 
     def prompt(self, voice: Voice) -> Prompt:
-        game_guide = guide(self.start.game)
-        prompt = game_guide.prompt(self.view, self.focus, voice)
-        if self.held is None:
-            return prompt
-        # The prompt warns of its own Confirm, which may play more than the held step does.
-        return replace(prompt, warnings=game_guide.held(self.view, self.held, voice).warnings)
+        prompt = guide(self.start.game).prompt(self.view, self.focus, voice)
+        return replace(prompt, warnings=self.warnings(voice)) if self.held else prompt
+
+    def warnings(self, voice: Voice) -> tuple[str, ...]:
+        """What confirming would waste or set off. A prompt's own Confirm may play more than a held step."""
+        if self.held:
+            return guide(self.start.game).held(self.view, self.held, voice).warnings
+        return self.prompt(voice).warnings
 
     def held_name(self, voice: Voice) -> str:
         """The held step in words, as plain text, however it was chosen."""

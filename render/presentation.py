@@ -169,6 +169,14 @@ class Guide(Protocol):
         """
 
     @property
+    def bare_commands(self) -> tuple[str, ...]:
+        """Those of `commands` whose argument may be left out. `read` then gets empty text."""
+
+    @property
+    def main_verbs(self) -> tuple[str, ...]:
+        """The verbs of a turn's main choice. A typed line that makes it again replaces the draft."""
+
+    @property
     def has_secrets(self) -> bool:
         """Whether the game gets a `hand` command."""
 
@@ -198,6 +206,7 @@ class Topic(NamedTuple):
     title: str
     text: str  # markdown, at most 1500 characters
     picture: str | None = None  # a target for Painter.component
+    keywords: str = ""  # words that should find it, beside those of its title
 
 
 class Screen(NamedTuple):
@@ -217,8 +226,13 @@ class Manual(Protocol):
     def tutorial_seed(self) -> int:
         """The seed of the tutorial: a two-player game in which the newcomer has seat 0."""
 
-    def topics(self, pack: Pack, options: Mapping[str, str], voice: Voice) -> Sequence[Topic]:
-        """The short rulebook, overview first, then every tile, card and action."""
+    def topics(
+        self, pack: Pack, options: Mapping[str, str], voice: Voice, version: int | None = None
+    ) -> Sequence[Topic]:
+        """The short rulebook, overview first, then every tile, card and action.
+
+        It states one `version` of the rules, the latest by default.
+        """
 
     def lesson(self, view: View, focus: str, turns_played: int, voice: Voice) -> str | None:
         """Coaching above the newcomer's prompt, within LESSON_LIMIT; None once the lessons are over."""

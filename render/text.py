@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from render.catalogs import own_catalog, plugin_catalog
 from render.emoji import kept
 from rules.registry import find_plugin
+
+Item = TypeVar("Item")
 
 LOCALES = ("en", "fr")
 
@@ -67,6 +69,50 @@ def matches(typed: str, *texts: str) -> bool:
     """Whether every word typed occurs in one of the texts."""
     haystack = fold(" ".join(texts))
     return all(word in haystack for word in fold(typed).split())
+
+
+def words_of(text: str) -> list[str]:
+    """Folded, without signs or emoji."""
+    return re.findall(r"[^\W_]+", fold(text))
+
+
+def best_first(typed: str, items: Iterable[Item], texts: Callable[[Item], Sequence[str]]) -> list[Item]:
+    """The items whose texts match, the closest first. An item's first text is its name."""
+    return [item for _, item in _by_distance(typed, items, texts)]
+
+
+def closest(typed: str, items: Iterable[Item], texts: Callable[[Item], Sequence[str]]) -> list[Item]:
+    """As `best_first`, but only those that match as well as the first."""
+    found = _by_distance(typed, items, texts)
+    return [item for distance, item in found if distance == found[0][0]]
+
+
+def _by_distance(
+    typed: str, items: Iterable[Item], texts: Callable[[Item], Sequence[str]]
+) -> list[tuple[int, Item]]:
+    wanted = fold(typed)
+    if not wanted:
+        return [(0, item) for item in items]
+    found = [(_distance(wanted, texts(item)), item) for item in items if matches(wanted, *texts(item))]
+    return sorted(found, key=lambda pair: pair[0])
+
+
+def _distance(wanted: str, texts: Sequence[str]) -> int:
+    """How loosely folded text fits texts that match it. A name may have clauses: `F · Forest`."""
+    name, words = fold(texts[0]), words_of(wanted)
+    in_name, anywhere = words_of(name), words_of(" ".join(texts))
+    fits = (
+        wanted in map(fold, texts),
+        name.startswith(f"{wanted} · "),
+        f" · {wanted} · " in f"{name} · ",
+        in_name[: len(words)] == words,
+        all(word in in_name for word in words),
+        all(any(other.startswith(word) for other in in_name) for word in words),
+        all(word in anywhere for word in words),
+        matches(wanted, name),
+        True,
+    )
+    return fits.index(True)
 
 
 def clip(text: str, limit: int) -> str:

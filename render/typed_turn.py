@@ -1,15 +1,23 @@
-"""A whole turn typed on one line: `take B; place n1; confirm`."""
+"""A turn, or a part of one, typed on one line: `take B; place n1; confirm`.
+
+Every piece of the line is played, or else reported: as a mistake, as left over, or as already played.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from render.draft import Draft, Tap
+from render.markdown import escape
+from render.presentation import Choice
 from render.registry import guide
-from render.text import LOCALES, fold, say
+from render.text import clip, closest, fold
+from render.typed_step import choice_meant, spellings, view_after, voices
 from render.voice import Voice
-from rules import GAMES, IllegalStep, View
+from rules import GAMES, IllegalStep, Step, View
+
+_MOST_QUOTED = 200
 
 
 class TypedTurn(NamedTuple):
@@ -17,69 +25,200 @@ class TypedTurn(NamedTuple):
     confirmed: bool
     # What was typed after a step that needs Confirm, and so was not played.
     left_over: str = ""
+    # The pieces that added nothing, since a default had played them.
+    already: tuple[str, ...] = ()
+    # Whether the line took the place of other choices.
+    replaced: bool = False
+
+    def notes(self, voice: Voice) -> list[str]:
+        """What the player must be told of the line, in markdown."""
+        notes = [voice("typed-replaced")] if self.replaced else []
+        if self.already:
+            notes.append(voice("typed-already", pieces=_quoted("; ".join(self.already))))
+        if self.left_over:
+            notes.append(voice("panel-left-over", rest=_quoted(self.left_over)))
+        return notes
+
+
+def _quoted(text: str) -> str:
+    return escape(clip(text, _MOST_QUOTED))
 
 
 class Mistyped(Exception):
-    def __init__(self, piece: str, error: IllegalStep, view: View) -> None:
+    """`index` counts the pieces before this one."""
+
+    def __init__(self, piece: str, error: IllegalStep, view: View, index: int = 0) -> None:
         super().__init__(piece)
         self.piece = piece
         self.error = error
         self.view = view
+        self.index = index
 
 
 def read_turn(start: View, text: str, voice: Voice, so_far: Sequence[Tap] = ()) -> TypedTurn:
     """Make a draft of the text, or raise Mistyped.
 
-    Text that can open a turn starts afresh. Any other, such as a lone `confirm`, goes on from `so_far`.
+    It goes on from `so_far` if it can. It starts afresh only if it makes the turn's main choice again.
     """
     pieces = [" ".join(piece.split()) for piece in re.split(r"[;\n]", text) if piece.strip()]
-    confirmed = bool(pieces) and fold(pieces[-1]) in _spellings("command-confirm.name")
-    if confirmed:
-        pieces.pop()
-    if so_far and not (pieces and _opens_a_turn(start, pieces[0], voice)):
-        return _go_on(Draft.replayed(start, so_far), pieces, confirmed, voice)
+    if not so_far:
+        return _afresh(start, pieces, voice)
+    draft = Draft.replayed(start, so_far)
+    fresh: TypedTurn | Mistyped
+    try:
+        fresh = _afresh(start, pieces, voice)
+    except Mistyped as mistake:
+        fresh = mistake
+    restart = fresh if isinstance(fresh, TypedTurn) and _can_replace(fresh.draft) else None
+    chosen = _all_steps(draft)
+    if restart and chosen and _all_steps(restart.draft)[: len(chosen)] == chosen:
+        return restart  # The line spells the draft out again.
+    try:
+        onward = _Line(draft, voice).read(pieces)
+    except Mistyped as mistake:
+        if restart:
+            return restart._replace(replaced=True)
+        raise (fresh if isinstance(fresh, Mistyped) and fresh.index > mistake.index else mistake) from None
+    is_stuck = onward.left_over and onward.draft.taps == draft.taps
+    return restart._replace(replaced=True) if restart and is_stuck else onward
+
+
+def read_command(draft: Draft, command: str, text: str, voice: Voice) -> TypedTurn:
+    """Add what was typed after one of the game's slash commands, or raise IllegalStep."""
+    if draft.held:
+        raise IllegalStep("confirm-first")
+    line = _Line(draft, voice)
+    line.add(text, command)
+    return TypedTurn(line.draft, False, already=tuple(line.already))
+
+
+def confirms_of(draft: Draft, voice: Voice) -> dict[str, Choice]:
+    """The Confirm buttons of a draft that holds no step, by name."""
+    return {choice.label or voice("held-end"): choice for choice in draft.prompt(voice).confirms}
+
+
+def _afresh(start: View, pieces: Sequence[str], voice: Voice) -> TypedTurn:
+    confirmed = bool(pieces) and _after_confirm(pieces[-1]) == ""
+    notation = pieces[:-1] if confirmed else pieces
     # Exact notation, as in a record, goes in as one tap, so that no default comes between its steps.
-    with suppress(IllegalStep):
-        draft = Draft(start)
-        steps = tuple(map(GAMES[start.game].parse, pieces))
-        draft.add(Tap(steps, label=pieces[-1] if pieces else "", afresh=bool(steps)))
-        return TypedTurn(draft, confirmed)
-    return _go_on(Draft(start), pieces, confirmed, voice)
+    if notation:
+        with suppress(IllegalStep):
+            steps = tuple(map(GAMES[start.game].parse, notation))
+            return TypedTurn(Draft(start).then(Tap(steps, label=notation[-1], afresh=True)), confirmed)
+    return _Line(Draft(start), voice).read(pieces)
 
 
-def _opens_a_turn(start: View, piece: str, voice: Voice) -> bool:
-    try:
-        read_turn(start, piece, voice)
-    except Mistyped:
-        return False
-    return True
+def _can_replace(draft: Draft) -> bool:
+    """A sale or a swap alone is no reason to throw a draft away."""
+    main_verbs = guide(draft.start.game).main_verbs
+    return draft.ends_turn or any(step.verb in main_verbs for step in draft.steps)
 
 
-def _go_on(draft: Draft, pieces: Sequence[str], confirmed: bool, voice: Voice) -> TypedTurn:
-    for index, piece in enumerate(pieces):
-        if draft.held:
-            return TypedTurn(draft, False, "; ".join(pieces[index:]))
+def _all_steps(draft: Draft) -> list[Step]:
+    return [*draft.steps, draft.held] if draft.held else draft.steps
+
+
+def _after_confirm(piece: str) -> str | None:
+    """What follows the word `confirm`, or None if the piece does not begin with it."""
+    word, rest = re.split(r"[ :]+|$", piece, maxsplit=1)
+    return rest if fold(word) in spellings("command-confirm.name") else None
+
+
+class _Line:
+    """Adds pieces to a draft, one by one."""
+
+    def __init__(self, draft: Draft, voice: Voice) -> None:
+        self.draft = draft
+        self.voice = voice
+        self.already: list[str] = []
+        # The defaults that have been typed, by their place among the steps. Each may be typed once.
+        self._typed_defaults: set[int] = set()
+
+    def read(self, pieces: Sequence[str]) -> TypedTurn:
+        for index, piece in enumerate(pieces):
+            which = _after_confirm(piece)
+            try:
+                if fold(piece) in spellings("command-back.name"):
+                    self._back()
+                elif which is not None and index == len(pieces) - 1:
+                    self._choose_confirm(which)
+                    return self._result(confirmed=True)
+                elif which is not None or self.draft.held:
+                    return self._result(left_over="; ".join(pieces[index:]))
+                else:
+                    self.add(piece)
+            except IllegalStep as error:
+                raise Mistyped(piece, error, self.draft.view, index) from error
+        return self._result()
+
+    def add(self, text: str, command: str | None = None) -> None:
+        draft = self.draft
         try:
-            _add(draft, piece, voice)
+            choice = choice_meant(draft.view, draft.focus, text, self.voice, command)
         except IllegalStep as error:
-            if piece.lower() not in (str(step).lower() for step in draft.steps):
-                raise Mistyped(piece, error, draft.view) from error
-    return TypedTurn(draft, confirmed)
+            if error.reason != "all-collected" and not self._claim_default(text, command):
+                raise
+            self.already.append(text)
+        else:
+            self.draft = draft.then(Tap.of(choice))
+
+    def _result(self, *, confirmed: bool = False, left_over: str = "") -> TypedTurn:
+        return TypedTurn(self.draft, confirmed, left_over, tuple(self.already))
+
+    def _back(self) -> None:
+        if not self.draft.taps:
+            raise IllegalStep("nothing-to-take-back")
+        self.draft = self.draft.back()
+        self._typed_defaults = {index for index in self._typed_defaults if index < len(self.draft.steps)}
+
+    def _choose_confirm(self, which: str) -> None:
+        """Play the Confirm button that the words name, if there are any words."""
+        draft = self.draft
+        if not which:
+            return
+        if draft.held:
+            names = [str(draft.held), *(draft.held_name(voice) for voice in voices(self.voice))]
+            if not closest(which, names, lambda name: [name]):
+                raise IllegalStep("no-such-confirm")
+            return
+        for voice in voices(self.voice):
+            named = closest(which, confirms_of(draft, voice).items(), lambda pair: (pair[0], pair[1].key))
+            if len(named) == 1:
+                self.draft = draft.then(Tap.of(named[0][1]))
+                return
+        self.add(which)
+
+    def _claim_default(self, text: str, command: str | None) -> bool:
+        """Whether the text, typed just before one of the defaults, would have meant it."""
+        steps = self.draft.steps
+        untyped = {
+            steps[index]: index for index in _defaults(self.draft) if index not in self._typed_defaults
+        }
+        for index in untyped.values():
+            with suppress(IllegalStep):
+                view = view_after(self.draft.start, steps[:index])
+                tap = Tap.of(choice_meant(view, "", text, self.voice, command))
+                meant = [step for step in tap.steps if _is_asked_for(tap, step)]
+                if meant and all(step in untyped for step in meant):
+                    self._typed_defaults |= {untyped[step] for step in meant}
+                    return True
+        return False
 
 
-def _spellings(key: str) -> set[str]:
-    return {fold(say(locale, key)) for locale in LOCALES}
+def _defaults(draft: Draft) -> Iterator[int]:
+    """The places, among a draft's steps, of those that the player did not ask for."""
+    asked: set[int] = set()
+    so_far = Draft(draft.start)
+    for tap in draft.taps:
+        first = 0 if tap.afresh else len(so_far.steps)
+        asked |= {first + index for index, step in enumerate(tap.steps) if _is_asked_for(tap, step)}
+        so_far.add(tap)
+    return (index for index in range(len(draft.steps)) if index not in asked)
 
 
-def _add(draft: Draft, piece: str, voice: Voice) -> None:
-    game = draft.start.game
-    word, _, rest = piece.partition(" ")
-    command = next(
-        (c for c in guide(game).commands if fold(word) in _spellings(f"{game}-command-{c}.name")), None
-    )
-    try:
-        draft.add(Tap((GAMES[game].parse(piece),), label=piece))
-    except IllegalStep:
-        if command is None:
-            raise
-        draft.add(Tap.of(guide(game).read(draft.view, command, rest, voice)))
+def _is_asked_for(tap: Tap, step: Step) -> bool:
+    """A choice's key is the step that it is about, or else begins with the verb of several."""
+    if tap.key in map(str, tap.steps):
+        return str(step) == tap.key
+    verb = tap.key.partition(" ")[0]
+    return step.verb == verb or all(other.verb != verb for other in tap.steps)

@@ -8,6 +8,7 @@ import discord
 
 from bot.delivery import discord_types
 from bot.delivery.faults import NETWORK_FAULTS, Remedy, back_off, remedy_for, summary
+from bot.delivery.mentions import CommandMentions
 from bot.delivery.sending import edit_if_possible
 from bot.model.bulletin import Bulletin
 from bot.model.message import Message
@@ -25,9 +26,10 @@ EVERY_CHANNEL = 0
 
 
 class Bulletins:
-    def __init__(self, client: discord.Client, db: Database) -> None:
+    def __init__(self, client: discord.Client, db: Database, mentions: CommandMentions) -> None:
         self._client = client
         self._db = db
+        self._mentions = mentions
         self._attempts: dict[int, int] = {}
         # By kind of bulletin.
         self.writers: dict[str, Writer] = {}
@@ -63,6 +65,7 @@ class Bulletins:
         message = await self.writers[row.bulletin.kind](row.bulletin)
         if message is None:
             return row.message_id
+        message = self._mentions.applied(message)
         try:
             return await self._put(row, message)
         except discord.HTTPException as error:

@@ -8,13 +8,18 @@ from discord import app_commands
 from bot.model.errors import Refusal, StoreError
 from bot.model.message import PER_MENU
 from cogs.kit.context import Context, Interaction
-from render.text import clip, matches
+from render.suggestions import told_apart, was_shown_as
+from render.text import best_first, clip
 
 T = TypeVar("T")
 # (what is shown, what is sent) for everything that could be chosen now.
 Suggestions = Iterable[tuple[str, str]]
 Suggester = Callable[[Context, str], Awaitable[Suggestions]]
-SHOWN_LIMIT = 100
+SHOWN_LIMIT = SENT_LIMIT = 100
+
+
+class Ranked(list[tuple[str, str]]):
+    """Suggestions that their suggester has already matched with what was typed, the best first."""
 
 
 def suggested(**suggesters: Suggester) -> Callable[[T], T]:
@@ -30,14 +35,20 @@ def _completer(suggest: Suggester) -> Any:
             offers = await suggest(Context(interaction), typed)
         except (Refusal, StoreError):
             return []
-        fitting = [offer for offer in offers if matches(typed, *offer)][:PER_MENU]
-        return [app_commands.Choice(name=clip(shown, SHOWN_LIMIT), value=sent) for shown, sent in fitting]
+        ranked = offers if isinstance(offers, Ranked) else best_first(typed, offers, lambda offer: offer)
+        fitting = [(shown, sent) for shown, sent in ranked if len(sent) <= SENT_LIMIT][:PER_MENU]
+        names = told_apart([shown for shown, _ in fitting])
+        return [
+            app_commands.Choice(name=clip(name, SHOWN_LIMIT), value=sent)
+            for name, (_, sent) in zip(names, fitting, strict=True)
+        ]
 
     return complete
 
 
 async def value_meant(ctx: Context, suggest: Suggester, text: str) -> str:
     """Once a suggestion has been edited or pasted, a client sends what was shown in place of its value."""
-    if " · " not in text:
+    if " · " not in text and " …" not in text:
         return text
-    return next((sent for shown, sent in await suggest(ctx, "") if clip(shown, SHOWN_LIMIT) == text), text)
+    offers = await suggest(ctx, "")
+    return next((sent for shown, sent in offers if was_shown_as(shown, text, SHOWN_LIMIT)), text)

@@ -45,6 +45,10 @@ class BaseVocabulary:
         """A message that only pictures use."""
         return self(f"picture-{key}", **args)
 
+    def keywords(self, topic: str) -> str:
+        """What people type to find a topic of the rulebook, if its title is not enough."""
+        return self(f"keywords-{topic}") if self.has(f"keywords-{topic}") else ""
+
     def has(self, key: str) -> bool:
         return has(f"{self.game}-{key}")
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from render.catalogs import plugin_catalog
 from render.plugin.words import position_facts
 from render.presentation import Choice, Held, Menu, Prompt
 from render.text import LOCALES, clip, fold, has
@@ -17,10 +18,18 @@ MAX_LABEL = 80
 
 
 class PluginGuide:
+    main_verbs = ()
+
     def __init__(self, game: PluginGame) -> None:
         self._game = game
         self.commands = game.verbs
         self.has_secrets = game.has_secrets
+
+    @property
+    def bare_commands(self) -> tuple[str, ...]:
+        """A verb may need no argument, unless the plug-in has given its argument a name."""
+        own = plugin_catalog(self._game, LOCALES[0]).keys
+        return tuple(verb for verb in self.commands if f"{self._game.id}-command-{verb}.argument" not in own)
 
     def prompt(self, view: View, focus: str, voice: Voice) -> Prompt:
         choices = tuple(self._choice(step, voice) for step in self._game.sample(view, 0).legal_steps())

@@ -20,7 +20,9 @@ class PluginManual:
     def __init__(self, game: PluginGame) -> None:
         self._game = game
 
-    def topics(self, pack: contract.Pack, options: Mapping[str, str], voice: Voice) -> Sequence[Topic]:
+    def topics(
+        self, pack: contract.Pack, options: Mapping[str, str], voice: Voice, version: int | None = None
+    ) -> Sequence[Topic]:
         prefix = f"{self._game.id}-topic-"
         keys = [key for key in plugin_catalog(self._game, LOCALES[0]).ids if key.startswith(prefix)]
         facts = self._about(voice) | fields_of(cast(Pack, pack).components)

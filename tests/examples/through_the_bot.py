@@ -80,7 +80,8 @@ async def test_looking_and_learning(world):
 async def test_only_its_holder_sees_a_card(world):
     await world.begin("cards", world.people[:2])
     mover = await world.mover()
-    panel = said(await mover.slash(world.channel, "play", turn="draw; confirm"))
+    await mover.slash(world.channel, "cards draw")
+    panel = said(await mover.slash(world.channel, "cards confirm"))
     state = (await world.opened()).state
     card = str(state.position.hands[state.to_move][-1])
     other = world.bob if mover is world.ann else world.ann

@@ -13,6 +13,8 @@ from rules.steps import Step
 
 class GlenMoreGuide:
     commands = tuple(commands.OFFERS)
+    bare_commands = ()
+    main_verbs = ("take", "discard")
     has_secrets = False
 
     def prompt(self, view: View, focus: str, voice: Voice) -> Prompt:

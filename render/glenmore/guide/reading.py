@@ -1,30 +1,32 @@
 """What a player typed after a command, as one of its offers or else as the reason against it."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
-from render.common.choices import first_few
+from render.common.choices import choice, first_few
 from render.glenmore.guide.choices import Chooser
 from render.glenmore.guide.commands import offers
-from render.glenmore.guide.defaults import free_gains, is_free_gain
+from render.glenmore.guide.defaults import free_gains
 from render.glenmore.guide.payments import Cubes
 from render.glenmore.guide.spelling import ALL, Typed, is_called
 from render.glenmore.guide.tiles import cell_numbers
 from render.glenmore.vocabulary import letters
 from render.presentation import Choice
 from render.text import fold
-from rules.glenmore import GAME, HOME, RESOURCES, View
+from rules.glenmore import GAME, HOME, RESOURCES, View, net_gains
 from rules.steps import IllegalStep, Step
 
 _MOST_QUOTED = 5
 _TRACK_COMMANDS = ("take", "manual", "discard")
+_ARTICLE = re.compile(r"^(?:(?:the|tile|an?|le|la|une?|tuile) |l')+")
 _REPEATABLE = ("sell", "promote")
 
 
 def read(chooser: Chooser, command: str, text: str) -> Choice:
     view, offered, folded = chooser.view, offers(chooser, command), fold(text)
     for offer in offered:
-        if _spells(folded, offer):
+        if _spells(command, folded, offer):
             return offer
     if view.over:
         raise IllegalStep("game-over")
@@ -33,17 +35,31 @@ def read(chooser: Chooser, command: str, text: str) -> Choice:
         folded = rest
     if command in _TRACK_COMMANDS:
         return _tile(chooser, command, folded, text, offered)
+    # An activation's label is its cell, then its effect.
+    if command == "activate" and (same := [o for o in offered if fold(o.label).endswith(f" · {folded}")]):
+        return _one(text, same)
     typed = Typed(folded, (plot.tile for plot in view.mover.plots.values()))
-    if _is_already_done(view, command, typed):
-        return Choice(f"{command} {typed.text}", typed.text)
+    if command != "place" and any(number < 1 for number in typed.numbers):
+        raise IllegalStep("not-a-quantity", text=text)
+    if _has_stray_number(command, typed):
+        raise IllegalStep("unknown", text=text)
+    anywhere = not (typed.cells or typed.names)
+    if command == "activate" and anywhere and typed.items == [ALL] and view.current.phase == "activate":
+        return _collection(chooser, offered, text)
+    kinds = set(typed.items) - {ALL}
+    sold = kinds.pop() if command == "sell" and anywhere and len(kinds) == 1 else ""
+    if sold in RESOURCES and ALL in typed.items:
+        return _sale(chooser, sold, typed)
     if found := _fitting(chooser, command, typed, offered):
         return _one(text, found)
+    if sold in RESOURCES:
+        return _sale(chooser, sold, typed)
     raise _cause(chooser, command, typed, bool(offered)) or IllegalStep("unknown", text=text)
 
 
-def _spells(folded: str, offer: Choice) -> bool:
-    """Whether the text is the offer's key, with or without its verb, or its label and perhaps its detail."""
-    label, arguments = fold(offer.label), offer.key.partition(" ")[2]
+def _spells(command: str, folded: str, offer: Choice) -> bool:
+    """Whether it is the offer's key, less the command or not, or its label and perhaps its detail."""
+    label, arguments = fold(offer.label), offer.key.removeprefix(f"{command} ")
     return folded in (offer.key, arguments, label) or folded.startswith(f"{label} · ")
 
 
@@ -56,7 +72,7 @@ def _one(text: str, found: Sequence[Choice]) -> Choice:
 
 def _tile(chooser: Chooser, command: str, folded: str, text: str, offered: Sequence[Choice]) -> Choice:
     view = chooser.view
-    meant = _tiles_meant(view, folded)
+    meant = _tiles_meant(view, folded) or _tiles_meant(view, _ARTICLE.sub("", folded))
     if found := [offer for offer in offered if offer.steps[0].args[0] in meant]:
         return _one(text, found)
     if meant or view.current.phase != "take":
@@ -81,19 +97,58 @@ def _tiles_meant(view: View, folded: str) -> list[str]:
     return named or [tile.id for tile in view.tiles.values() if is_called(tile, folded)]
 
 
-def _is_already_done(view: View, command: str, typed: Typed) -> bool:
-    """A typed turn may spell out what the defaults have played: that changes nothing, and is no mistake."""
-    turn = view.current
-    if not turn.cell or typed.names or typed.items not in ([], [ALL]):
-        return False
-    if command == "place":
-        return typed.cells == [turn.cell]
-    if command != "activate":
-        return False
-    if typed.items:
-        return turn.phase == "activate" and not free_gains(view)
-    collected = [cell for cell in turn.activated if is_free_gain(view.mover.plots[cell])]
-    return len(typed.cells) == 1 and typed.cells[0] in collected
+def _has_stray_number(command: str, typed: Typed) -> bool:
+    """Whether a number would go unheeded."""
+    if command in ("place", *_REPEATABLE):
+        return len(typed.numbers) > 1
+    return bool(typed.spare_numbers)
+
+
+def _collection(chooser: Chooser, offered: Sequence[Choice], text: str) -> Choice:
+    """`activate all`, when it is no offer: the one free gain that is left."""
+    gains = free_gains(chooser.view)
+    if not gains:
+        raise IllegalStep("all-collected")
+    return next((offer for offer in offered if offer.steps == tuple(gains)), choice(gains, text))
+
+
+def _sale(chooser: Chooser, resource: str, typed: Typed) -> Choice:
+    """So many cubes, or as many as can be sold, from whichever tiles hold them."""
+    view, trial = chooser.view, chooser.now
+    held = view.mover.stock[resource]
+    wanted = max(1, held - view.current.owed.count(resource)) if ALL in typed.items else typed.times
+    if wanted > held:
+        raise (
+            IllegalStep("few-cubes", goods=[resource] * held)
+            if held
+            else IllegalStep("not-owned", resource=resource)
+        )
+    for _ in range(wanted):
+        step = Step("sell", (resource, Cubes(trial.view).remove(resource)))
+        if error := trial.refusal(step):
+            if ALL in typed.items and trial.steps:
+                break
+            raise _fewer(view, error, len(trial.steps))
+        trial = trial.then(step)
+    words, sold = chooser.words, len(trial.steps)
+    coins = words.count("coins", net_gains(trial.events)["coins"])
+    label = words("typed-sale", goods=words.count(resource, sold))
+    return choice(trial.steps, label, f"+{coins}", key=f"sell {resource} {sold}")
+
+
+def _fewer(view: View, error: IllegalStep, done: int) -> IllegalStep:
+    """The reason against a repeat, as it holds before the `done` steps that went through."""
+    details = error.details
+    match error.reason if done else "":
+        case "no-cube":
+            return IllegalStep("few-cubes-there", goods=[details["resource"]] * done, cell=details["cell"])
+        case "no-demand":
+            return IllegalStep("little-demand", goods=[details["resource"]] * done)
+        case "no-member":
+            return IllegalStep("few-members", goods=["member"] * done, cell=details["cell"])
+        case "no-points":
+            return IllegalStep("few-points", points=view.current.points)
+    return error
 
 
 def _fitting(chooser: Chooser, command: str, typed: Typed, offered: Sequence[Choice]) -> list[Choice]:
@@ -160,10 +215,11 @@ def _cause(chooser: Chooser, command: str, typed: Typed, any_offer: bool) -> Ill
         step = GAME.parse(" ".join([command, *_arguments(chooser.view, command, cells, items)]))
     except IllegalStep:
         return None if any_offer else _nothing_for(chooser, command)
-    try:
-        chooser.now.then(*[step] * (typed.times if command in _REPEATABLE else 1))
-    except IllegalStep as error:
-        return error
+    trial = chooser.now
+    for done in range(typed.times if command in _REPEATABLE else 1):
+        if error := trial.refusal(step):
+            return _fewer(chooser.view, error, done)
+        trial = trial.then(step)
     return None
 
 
@@ -194,7 +250,9 @@ def _no_walk(chooser: Chooser, cells: list[str]) -> IllegalStep | None:
         return error
     if target not in view.mover.plots:
         return IllegalStep("no-tile", cell=target)
-    return error if origin == target else IllegalStep("too-far", target=target, points=view.current.points)
+    if origin == target:
+        return IllegalStep("already-there", cell=target)
+    return IllegalStep("too-far", target=target, points=view.current.points)
 
 
 def _nothing_for(chooser: Chooser, command: str) -> IllegalStep | None:

@@ -3,21 +3,43 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise
 
+from render.common.spelling import with_digits
 from render.glenmore.vocabulary import Vocabulary
 from render.text import LOCALES, fold, matches
 from render.voice import Voice
 from rules.glenmore import HOME, RESOURCES, Tile, is_cell
 
 ALL = "all"
-_MOST_CUBES = 5
+_NUMBER = re.compile(r"-?[0-9]{1,2}")
 _SYNONYMS = {
     **dict.fromkeys(("wheat", "ble"), "grain"),
     **dict.fromkeys(("cow", "vache"), "cattle"),
-    **dict.fromkeys(("all", "tout"), ALL),
+    **dict.fromkeys(("all", "tout", "tous", "toutes"), ALL),
     "depart": HOME,
 }
-_IGNORED = ("to", "from", "at", "and", "clan", "vers", "depuis", "de", "a", "en", "et")
+_IGNORED = (
+    *("to", "from", "at", "on", "and", "with", "the", "my", "clan"),
+    *(
+        "vers",
+        "depuis",
+        "de",
+        "du",
+        "des",
+        "a",
+        "au",
+        "en",
+        "sur",
+        "et",
+        "avec",
+        "le",
+        "la",
+        "les",
+        "mon",
+        "mes",
+    ),
+)
 
 
 @cache
@@ -43,6 +65,8 @@ class Typed:
         self.cells: list[str] = []
         self.items: list[str] = []
         self.numbers: list[int] = []
+        # The numbers that count no item.
+        self.spare_numbers: list[int] = []
         self.names: list[str] = []
         # A name goes first, or the stone of "Stone Quarry" would be taken for a payment.
         titles = {fold(tile.name(locale)) for tile in tiles for locale in LOCALES}
@@ -51,11 +75,10 @@ class Typed:
                 self.names.append(title)
                 text = text.replace(title, " ")
         text = re.sub(r"\btetes? de ", "", text)  # 2 têtes de bétail
-        times = 1
-        for word in re.findall(r"[\w']+", text):
-            if word not in _IGNORED:
-                self._sort(word, times)
-            times = min(int(word), _MOST_CUBES) if re.fullmatch("[1-9]", word) else 1
+        found = re.findall(r"(?<!\w)-[0-9]+|[\w']+", with_digits(text))
+        words = [word for word in found if word not in _IGNORED]
+        for before, word in pairwise(["", *words]):
+            self._sort(word, int(before) if _NUMBER.fullmatch(before) else None)
 
     @property
     def name(self) -> str:
@@ -66,14 +89,17 @@ class Typed:
         """How many times the step is wanted."""
         return max([1, *self.numbers])
 
-    def _sort(self, word: str, times: int) -> None:
+    def _sort(self, word: str, times: int | None) -> None:
         meaning = _meanings().get(word)
         cell = meaning or re.sub(r"o(?=[0-9])", "w", word)  # ouest
         if is_cell(cell):
             self.cells.append(cell)
         elif meaning:
-            self.items += [meaning] * times
-        elif re.fullmatch(r"[0-9]{1,2}", word):
+            self.items += [meaning] * (times or 1)
+            if times is not None:
+                self.spare_numbers.pop()
+        elif _NUMBER.fullmatch(word):
             self.numbers.append(int(word))
+            self.spare_numbers.append(int(word))
         else:
             self.names.append(word)

@@ -13,7 +13,9 @@ from rules.glenmore import GAME, own_pack, own_view
 class GlenMoreManual:
     tutorial_seed = tutorial.SEED
 
-    def topics(self, pack: Pack, options: Mapping[str, str], voice: Voice) -> Sequence[Topic]:
+    def topics(
+        self, pack: Pack, options: Mapping[str, str], voice: Voice, version: int | None = None
+    ) -> Sequence[Topic]:
         rules = settle_options(GAME.options, options)["rules"]
         return rulebook.topics(own_pack(pack), rules, voice.locale)
 

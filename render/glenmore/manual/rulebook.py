@@ -22,7 +22,13 @@ _MAX_TEXT = 1500
 def topics(pack: Pack, rules: str, locale: str) -> tuple[Topic, ...]:
     words = Vocabulary(Voice(locale))
     chapters = [
-        Topic(topic, words(f"topic-{topic}.title"), words(f"topic-{topic}", rules=rules)) for topic in _RULES
+        Topic(
+            topic,
+            words(f"topic-{topic}.title"),
+            words(f"topic-{topic}", rules=rules),
+            keywords=words.keywords(topic),
+        )
+        for topic in _RULES
     ]
     sorts: dict[Tile, list[Tile]] = {}
     for tile in pack.tiles_under(rules).values():

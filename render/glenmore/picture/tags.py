@@ -30,7 +30,7 @@ def tags_of(drawing: Drawing, seat: int, pitch: int) -> dict[str, Tags]:
     named = {turn.cell, *(cell for walk in whole_walks(turn.walks) for cell in walk)}
     for cell, plot in drawing.view.clans[seat].plots.items():
         name = _own_name(plot.tile, drawing)
-        label = cell if turn.seat == seat and cell in named else ""
+        label = drawing.words.cell(cell) if turn.seat == seat and cell in named else ""
         # The number of several clan members hangs into the middle of the tile.
         has_room = pitch >= ROOMY and plot.members < 2
         if label and plot.members and not plot.cubes:

@@ -33,7 +33,7 @@ def _detail(name: str, value: Any, view: View, words: Vocabulary) -> str | int:
             return words.code(value)
         case "resource" | "item":
             return words.good(value)
-        case "owed" | "missing" | "offered":
+        case "owed" | "missing" | "offered" | "goods":
             return words.goods(value)
         case "price" | "funds" | "coins":
             return words.count("coins", value)

@@ -2,3 +2,15 @@
 
 held-end = End the turn
 hint-last-step = Last step: **{ $step }**
+
+## What became of a typed line
+
+typed-already = Already played for you, so nothing was added: { $pieces }
+typed-replaced = This replaces the choices that you had made.
+typed-not-ready = **Not confirmed**: your turn needs another choice first.
+typed-warning = ⚠️ Confirmed despite this warning: { $warning }
+refused-confirm-which = **Which do you confirm?** Press its button, or type { $first } or { $second }.
+refused-step-no-such-confirm = That is not what waits for **Confirm**. Type `confirm` alone, or `back`.
+refused-step-nothing-to-take-back = { refused-nothing-to-take-back }
+argument-which = Which one, when the panel has two Confirm buttons
+    .name = which

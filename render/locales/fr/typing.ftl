@@ -2,3 +2,15 @@
 
 held-end = Terminer le tour
 hint-last-step = Dernière étape : **{ $step }**
+
+## What became of a typed line
+
+typed-already = Déjà joué pour vous, donc rien n’a été ajouté : { $pieces }
+typed-replaced = Ceci remplace les choix que vous aviez faits.
+typed-not-ready = **Pas encore confirmé** : il reste un choix à faire.
+typed-warning = ⚠️ Confirmé malgré cet avertissement : { $warning }
+refused-confirm-which = **Que confirmez-vous ?** Appuyez sur le bon bouton, ou tapez { $first } ou { $second }.
+refused-step-no-such-confirm = Ce n’est pas ce qui attend **Confirmer**. Tapez seulement `confirmer`, ou `retour`.
+refused-step-nothing-to-take-back = { refused-nothing-to-take-back }
+argument-which = Lequel, quand le panneau a deux boutons Confirmer
+    .name = lequel

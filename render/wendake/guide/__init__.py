@@ -13,6 +13,8 @@ from rules.wendake import END, own_view
 
 class WendakeGuide:
     commands = tuple(commands.VERBS)
+    bare_commands = ("skip",)
+    main_verbs = ("mark", "order", "take", "keep", "tribe")
     has_secrets = True
 
     def prompt(self, view: View, focus: str, voice: Voice) -> Prompt:

@@ -1,16 +1,19 @@
 """What a player typed after a command, as one of its offers or else as the reason against it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from render.common.choices import first_few
 from render.presentation import Choice
-from render.text import fold, matches
+from render.text import fold, matches, words_of
 from render.wendake.guide.choices import Chooser
 from render.wendake.guide.commands import VERBS, offers
+from render.wendake.guide.defaults import with_defaults
 from render.wendake.guide.obstacles import cause
 from render.wendake.guide.spelling import steps_meant
 from render.wendake.guide.walks import walks
 from rules.steps import IllegalStep, Step
+from rules.wendake import INSTANT_ACTIONS
 
 _MOST_QUOTED = 4
 # Refusals that hold for a command whatever is typed after it.
@@ -32,6 +35,20 @@ _ANY_WORDS = {
 
 
 def read(chooser: Chooser, command: str, text: str) -> Choice:
+    """Exact notation leaves a Harvest or a Hunt waiting: if it is in the way, it is played first."""
+    try:
+        return _read(chooser, command, text)
+    except IllegalStep as error:
+        if error.reason != "action-not-next" or error.details["next"] not in INSTANT_ACTIONS:
+            raise
+        ready = with_defaults(chooser.now)
+        if ready.view.pending == chooser.view.pending:
+            raise
+    later = _read(Chooser(ready.view, chooser.words.voice), command, text)
+    return replace(later, steps=(*ready.steps, *later.steps))
+
+
+def _read(chooser: Chooser, command: str, text: str) -> Choice:
     offered, typed = offers(chooser, command), fold(text)
     for spelling in (_key, _shown, _label):
         if same := [offer for offer in offered if typed == spelling(offer)]:
@@ -72,12 +89,8 @@ def _shown(offer: Choice) -> str:
 def _named(offered: Sequence[Choice], text: str) -> list[Choice]:
     """The offers whose labels hold every word typed: as whole words if any do."""
     words = set(fold(text).split())
-    whole = [offer for offer in offered if words <= set(_tokens(offer.label))]
+    whole = [offer for offer in offered if words <= set(words_of(offer.label))]
     return whole or [offer for offer in offered if matches(text, offer.label)]
-
-
-def _tokens(label: str) -> list[str]:
-    return "".join(sign if sign.isalnum() else " " for sign in fold(label)).split()
 
 
 def _cause(chooser: Chooser, wanted: Step) -> IllegalStep | None:

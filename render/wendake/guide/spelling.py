@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
+from render.common.spelling import with_digits
 from render.text import LOCALES, fold
 from render.voice import Voice
 from render.wendake.guide.choices import Chooser
@@ -13,11 +14,19 @@ from render.wendake.vocabulary import Vocabulary
 from rules.steps import IllegalStep, Step
 from rules.wendake import GAME, GOODS, MAX_AREAS, MAX_TEXT, NATIVES, View
 
+# The verbs that name goods or natives.
+_COUNTING = ("barter", "buy", "pay", "ritual", "lose")
+_SMALL_WORDS = (
+    *("for", "to", "from", "and", "with", "the", "an", "of", "instead", "into"),
+    *("contre", "pour", "vers", "depuis", "et", "avec", "en", "le", "la", "les", "du", "de", "des", "dans"),
+)
+
 
 def steps_meant(chooser: Chooser, verbs: tuple[str, ...], text: str) -> list[Step]:
     """Steps with one of the verbs (any, if none is given) that name real things, legal or not."""
     typed = fold(text[:MAX_TEXT])
-    words = _as_ids(typed, dict(_names(chooser, verbs[0] if verbs else "")))
+    main_verb = verbs[0] if verbs else ""
+    words = _plainly(main_verb, _as_ids(typed, dict(_names(chooser, main_verb))))
     attempts = [typed]
     for verb in sorted(verbs, key=lambda verb: not chooser.legal(verb)):
         if words or verb in ("skip", "done"):
@@ -48,7 +57,16 @@ def _exists(chooser: Chooser, meant: Step) -> bool:
 def _as_ids(typed: str, names: Mapping[str, str]) -> str:
     known = "|".join(map(re.escape, sorted(filter(None, names), key=len, reverse=True))) or "(?!)"
     ids = re.sub(rf"(?<![\w-])(?:{known})(?![\w-])", lambda name: names[name[0]], typed)
-    return " ".join(re.sub(r"[,+>→]| - ", " ", ids).split())
+    return " ".join(re.sub(r"[,+>→⇄]| - ", " ", ids).split())
+
+
+def _plainly(verb: str, words: str) -> str:
+    """Ids without the small words between them: `corn for beans`, `deux woman`."""
+    if verb in _COUNTING:
+        words = re.sub(r"\b([1-9]) (\w+)", lambda pair: f"{pair[2]} " * int(pair[1]), with_digits(words))
+    # Elsewhere `a` is a territory, or the letter of a tile.
+    small = _SMALL_WORDS if verb in ("move", "replace", "take") else (*_SMALL_WORDS, "a")
+    return " ".join(word for word in re.sub(r"\b[ld]'", "", words).split() if word not in small)
 
 
 def _names(chooser: Chooser, verb: str) -> Iterator[tuple[str, str]]:
@@ -82,7 +100,14 @@ def _names(chooser: Chooser, verb: str) -> Iterator[tuple[str, str]]:
                 named += [(words.term(native), native) for native in NATIVES]
         if verb in ("barter", "buy", "pay"):
             named += [(words.good(good), good) for good in GOODS]
+        if verb in _COUNTING:
+            named = [(form, id) for name, id in named for form in _both_numbers(name)]
         yield from ((fold(name), id) for name, id in named)
+
+
+def _both_numbers(name: str) -> tuple[str, ...]:
+    """A name in the singular and the plural, whichever it is in."""
+    return name.removesuffix("s"), f"{name}s", re.sub("man$", "men", name), name
 
 
 def _cells_by_name(chooser: Chooser, verb: str, words: Vocabulary) -> list[tuple[str, str]]:

@@ -13,16 +13,20 @@ from rules.wendake import own_pack, own_view
 
 
 @lru_cache(maxsize=16)
-def _topics(pack: wendake.Pack, rules: str, locale: str) -> tuple[Topic, ...]:
+def _topics(pack: wendake.Pack, rules: str, version: int, locale: str) -> tuple[Topic, ...]:
     """Autocomplete asks for them at every keystroke."""
-    return tuple(rulebook.Rulebook(Vocabulary(Voice(locale), pack), rules).topics())
+    return tuple(rulebook.Rulebook(Vocabulary(Voice(locale), pack), rules, version).topics())
 
 
 class WendakeManual:
     tutorial_seed = tutorial.SEED
 
-    def topics(self, pack: Pack, options: Mapping[str, str], voice: Voice) -> Sequence[Topic]:
-        return _topics(own_pack(pack), options.get("rules", "published"), voice.locale)
+    def topics(
+        self, pack: Pack, options: Mapping[str, str], voice: Voice, version: int | None = None
+    ) -> Sequence[Topic]:
+        return _topics(
+            own_pack(pack), options.get("rules", "published"), version or wendake.GAME.version, voice.locale
+        )
 
     def lesson(self, view: View, focus: str, turns_played: int, voice: Voice) -> str | None:
         own = own_view(view)

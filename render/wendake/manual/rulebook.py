@@ -14,11 +14,12 @@ _LAST = ("combat", "turtles", "abilities", "restore", "secrets", "controls", "no
 
 
 class Rulebook:
-    def __init__(self, words: Vocabulary, rules: str) -> None:
+    def __init__(self, words: Vocabulary, rules: str, version: int) -> None:
         self.words = words
         self.titles = words.in_form("plain")
         self.pack = words.pack
         self.rules = rules
+        self.version = version
         self.figures = self._figures()
 
     def topics(self) -> list[Topic]:
@@ -32,7 +33,10 @@ class Rulebook:
             *self._combinations(),
             *self._stacks(),
         ]
-        return [topic._replace(text=clip(topic.text, MAX_TEXT)) for topic in topics]
+        return [
+            topic._replace(text=clip(topic.text, MAX_TEXT), keywords=self.words.keywords(topic.id))
+            for topic in topics
+        ]
 
     def _figures(self) -> dict[str, str | int]:
         words, pack, figures = self.words, self.pack, self.pack.figures
@@ -48,6 +52,7 @@ class Rulebook:
         )
         return {
             "rules": self.rules,
+            "version": self.version,
             "years": figures.years,
             "change": figures.last_level1_year,
             "top": figures.track_max,

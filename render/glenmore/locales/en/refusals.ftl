@@ -20,7 +20,7 @@ glenmore-no-already-taken = You have already taken { $tile } this turn. Go back 
 glenmore-no-already-placed = { $tile } is already at { $cell }. Go back to place it elsewhere.
 glenmore-no-already-moving = No tile can be activated once a movement point is spent. Go back to activate first.
 glenmore-no-tile-discarded = You discarded { $tile }, so you can only sell and confirm.
-glenmore-no-nothing-to-pay = There is nothing to pay now. Payments are made for you, unless you play the turn by hand.
+glenmore-no-nothing-to-pay = There is nothing to pay now. To choose how you pay, go back and play the turn by hand.
 glenmore-no-nothing-to-choose = There is no resource to choose now.
 
 ## Taking a tile

@@ -20,7 +20,7 @@ glenmore-no-already-taken = Vous avez déjà pris la tuile { $tile } ce tour-ci.
 glenmore-no-already-placed = La tuile { $tile } est déjà posée en { $cell }. Revenez en arrière pour la poser ailleurs.
 glenmore-no-already-moving = On n’active plus de tuile après avoir dépensé un point de déplacement. Revenez en arrière pour activer d’abord.
 glenmore-no-tile-discarded = Vous avez défaussé la tuile { $tile } : vous pouvez seulement vendre et confirmer.
-glenmore-no-nothing-to-pay = Il n’y a rien à payer pour le moment. Les paiements sont automatiques, sauf si vous jouez le tour à la main.
+glenmore-no-nothing-to-pay = Il n’y a rien à payer pour le moment. Pour choisir comment payer, revenez en arrière et jouez le tour à la main.
 glenmore-no-nothing-to-choose = Il n’y a aucune ressource à choisir pour le moment.
 
 ## Taking a tile

@@ -62,7 +62,10 @@ wendake-rule-restore =
     After each year but the last:
     - The turn order track becomes the new order.
     - Your three marked tiles **turn over**: an action to Ritual, a Ritual back to its action.{ $rules ->
-        [sheet] {" "}A Ritual under your fire marker turns back too, except in a game begun under version 1 of the rules.
+        [sheet] { $version ->
+            [1] {""}
+           *[other] {" "}A Ritual under your fire marker turns back too.
+        }
        *[published] {""}
     }
     - Your grid **slides down**, and the bottom row leaves it.
@@ -152,7 +155,10 @@ wendake-rule-fire =
     Put your fire marker on another tile of your grid, and play its visible side. That tile must have no marker, and must not be needed to finish your line: no tile is used twice in a year. If the Fire is your first marker, your line cannot then pass through its target.
 
     { $rules ->
-        [sheet] At the end of the year, a target that shows its action is not turned over, and one that shows Ritual turns back to its action. In a game begun under version 1 of the rules, neither is turned over.
+        [sheet] { $version ->
+            [1] The target is not turned over at the end of the year.
+           *[other] At the end of the year, a target that shows its action is not turned over, and one that shows Ritual turns back to its action.
+        }
        *[published] The target is not turned over at the end of the year.
     }
     .brief = play a tile outside your line.

@@ -2,7 +2,10 @@
 
 wendake-description = Lead a Great Lakes nation for seven years, and keep four tracks in balance.
 wendake-components-note = Wendake is by Danilo Sabia (Placentia Games, Renegade). The house set of components is ours and unofficial. We had no rulebook: the `published` rules follow a French quick-rules sheet, with four changes: two recalled from the boxed game, two our own.
-wendake-option-rules-help = `sheet` follows our reading of the quick-rules sheet: turtles count Women, Warriors and canoes, a tile set aside never comes back, and each mask combination has one space. Since version 2 of the rules, a Ritual played by the Sacred Fire also turns back to its action.
+wendake-option-rules-help = `sheet` follows our reading of the quick-rules sheet: turtles count Women, Warriors and canoes, a tile set aside never comes back, and each mask combination has one space.{ $version ->
+        [1] {""}
+       *[other] {" "}A Ritual played by the Sacred Fire also turns back to its action.
+    }
 wendake-turn-example = mark 2; move A1; confirm
 wendake-emoji-key = 🌽 corn, 🫘 beans, 🎃 pumpkin, 🌱 any vegetable, 🐟 fish, 🟫 leather, 🦫 beaver, 🛶 canoe, 🐢 turtle, 💀 skull (smallpox)
 wendake-option-tribes = Tribes

@@ -62,7 +62,10 @@ wendake-rule-restore =
     Après chaque manche, sauf la dernière :
     - La piste d’ordre du tour donne le nouvel ordre.
     - Les trois tuiles portant un jeton Action **se retournent** : une action passe côté Rituel, un Rituel redevient action.{ $rules ->
-        [sheet] {" "}Un Rituel sous votre marqueur Feu redevient action lui aussi, sauf dans une partie commencée sous la révision 1 des règles.
+        [sheet] { $version ->
+            [1] {""}
+           *[other] {" "}Un Rituel sous votre marqueur Feu redevient action lui aussi.
+        }
        *[published] {""}
     }
     - Votre grille **descend**, et la rangée du bas en sort.
@@ -152,7 +155,10 @@ wendake-rule-fire =
     Posez votre marqueur Feu sur une autre tuile de votre grille, et jouez sa face visible. Elle ne doit ni porter de jeton, ni être nécessaire à votre ligne : aucune tuile ne sert deux fois par manche. Si le Feu reçoit votre premier jeton, votre ligne ne pourra pas passer par sa cible.
 
     { $rules ->
-        [sheet] En fin de manche, une cible côté action n’est pas retournée, et une cible côté Rituel redevient action. Dans une partie commencée sous la révision 1 des règles, aucune des deux n’est retournée.
+        [sheet] { $version ->
+            [1] La cible n’est pas retournée en fin de manche.
+           *[other] En fin de manche, une cible côté action n’est pas retournée, et une cible côté Rituel redevient action.
+        }
        *[published] La cible n’est pas retournée en fin de manche.
     }
     .brief = jouez une tuile hors de votre ligne.

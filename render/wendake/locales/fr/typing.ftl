@@ -6,3 +6,15 @@ wendake-held = { $verb ->
         [use] Utiliser { $label }
        *[other] { $label }
     }
+
+## Words that find a topic of the rulebook
+
+wendake-keywords-overview = comment jouer règles but résumé
+wendake-keywords-turn = grille rangée colonne diagonale
+wendake-keywords-scoring = gagner gagnant vainqueur victoire décompte points pv égalité pistes
+wendake-keywords-pieces = femme femmes chasseur chasseurs guerrier guerriers village grande maison
+wendake-keywords-move = mouvement déplacer garde gardes éclaireur éclaireurs
+wendake-keywords-trade = troc troquer acheter dépenser économie
+wendake-keywords-mask = masque cartes piocher montrer
+wendake-keywords-combat = combattre attaquer attaque
+wendake-keywords-notation = taper saisir commandes

@@ -2,7 +2,10 @@
 
 wendake-description = Guidez une nation des Grands Lacs pendant sept manches, en équilibrant quatre domaines.
 wendake-components-note = Wendake est un jeu de Danilo Sabia (Placentia Games, Renegade). Le matériel maison est le nôtre, non officiel. Faute de livret, les règles dites publiées suivent une fiche express française, modifiée sur deux points d’après notre souvenir du jeu et sur deux autres par des règles maison.
-wendake-option-rules-help = Les règles dites de la fiche express suivent notre lecture de celle-ci : les tortues comptent les Femmes, les Guerriers et les canoës, une tuile écartée ne revient jamais, et chaque combinaison de masques n’a qu’une place. Depuis la révision 2 des règles, un Rituel joué par le Feu sacré redevient aussi une action.
+wendake-option-rules-help = Les règles dites de la fiche express suivent notre lecture de celle-ci : les tortues comptent les Femmes, les Guerriers et les canoës, une tuile écartée ne revient jamais, et chaque combinaison de masques n’a qu’une place.{ $version ->
+        [1] {""}
+       *[other] {" "}Un Rituel joué par le Feu sacré redevient aussi une action.
+    }
 wendake-turn-example = poser 2; déplacer A1; confirmer
 wendake-emoji-key = 🌽 maïs, 🫘 haricots, 🎃 courge, 🌱 légume au choix, 🐟 poisson, 🟫 cuir, 🦫 castor, 🛶 canoë, 🐢 tortue, 💀 crâne (variole)
 wendake-option-tribes = Tribus

@@ -34,6 +34,7 @@ PLACED = ("take 1-village-wood", "place n1e1")
         (START, "sell all wood", "sell wood e1; sell wood e1"),
         (START, "sell n1", "sell sheep n1"),
         (OWING, "pay pierre", "pay stone w1"),
+        (OWING, "pay wood", "pay wood e1"),
         (OWING, "pay grain", "buy grain"),
         (OWING, "buy bois", "buy wood"),
         (OWING, "pay tout", "pay wood e1; pay stone w1; buy grain"),
@@ -47,8 +48,11 @@ PLACED = ("take 1-village-wood", "place n1e1")
         (PLACED, "move w1", "move home w1"),
         (PLACED, "move de n1 à e1", "move n1 e1"),
         (PLACED, "promote pré", "promote n1"),
-        (PLACED, "place n1e1", ""),
-        (PLACED, "activate n1", ""),
+        (START, "take la tuile b", "take 1-field"),
+        (START, "sell deux bois", "sell wood e1; sell wood e1"),
+        (START, "sell du bois", "sell wood e1"),
+        (PLACED, "activate le boucher avec deux moutons", "activate n2e1 sheep sheep"),
+        (PLACED, "move départ o1", "move home w1"),
     ],
 )
 def test_names_notation_and_french_are_understood(keys, text, steps):
@@ -74,7 +78,18 @@ def test_cattle_is_read_as_french_counts_it():
         (START, "move n1", "take-first"),
         (START, "sell stone", "no-demand"),
         (START, "sell grain", "not-owned"),
-        (START, "sell 3 wood", "no-demand"),
+        (START, "sell 3 wood", "little-demand"),
+        (START, "sell 3 sheep", "few-cubes"),
+        (START, "sell 0 wood", "not-a-quantity"),
+        (START, "sell -1 wood", "not-a-quantity"),
+        (START, "sell 1 2 wood", "unknown"),
+        (PLACED, "activate n2e1 0 sheep", "not-a-quantity"),
+        (PLACED, "activate n2e1 12 sheep", "wrong-offer"),
+        (PLACED, "activate all", "all-collected"),
+        (PLACED, "move n1 2", "unknown"),
+        (PLACED, "move n1 n1", "already-there"),
+        (PLACED, "place n1e1", "already-placed"),
+        (PLACED, "activate n1", "already-activated"),
         (START, "sell wood n1", "no-cube"),
         (OWING, "pay sheep", "not-owed"),
         (OWING, "place n1e1", "pay-first"),
@@ -90,7 +105,7 @@ def test_cattle_is_read_as_french_counts_it():
         (PLACED, "move s4", "no-tile"),
         (PLACED, "move e1 w1", "no-member"),
         ((*PLACED, "promote n1"), "move home n2", "too-far"),
-        (PLACED, "promote 2 home", "no-member"),
+        (PLACED, "promote 2 home", "few-members"),
         (PLACED, "pay wood", "nothing-to-pay"),
     ],
 )
@@ -98,6 +113,22 @@ def test_a_mistake_gets_its_own_reason(keys, text, reason):
     with pytest.raises(IllegalStep) as error:
         typed(tapped(farm(TRACK), *keys), text)
     assert error.value.reason == reason
+
+
+def test_a_sale_takes_cubes_from_several_tiles_and_says_how_many_there_are():
+    display = "e1 0-forest-road wood, n1e1 1-forest-a wood, n1 0-meadow-river"
+    draft = tapped(scene(clan(display), track="0 1 2 3 1-field", levels={"wood": 3}))
+    for text in ("sell 2 wood", "sell all wood"):
+        sale = typed(draft, text)
+        assert sorted(map(str, sale.steps)) == ["sell wood e1", "sell wood n1e1"]
+        assert typed(draft, sale.key) == sale
+    for text, why in [
+        ("sell 3 wood", "You have only 2 wood."),
+        ("sell 3 wood e1", "Your tile at `e1` holds only 1 wood."),
+    ]:
+        with pytest.raises(IllegalStep) as error:
+            typed(draft, text)
+        assert spaced(NARRATOR.refusal(error.value, draft.view, EN)) == why
 
 
 def test_an_ambiguity_lists_the_meanings():
