@@ -10,7 +10,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast
 
 from rules.decoding import decode
-from rules.registry import PluginError
+from rules.plugin.errors import PluginError
 
 if TYPE_CHECKING:
     from rules.plugin.game import PluginGame

@@ -1,5 +1,6 @@
 """The one place that names the built-in games, and finds those of installed packages."""
 
+import copyreg
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from importlib.metadata import EntryPoint, distributions
 from typing import TYPE_CHECKING, NamedTuple
 
 from rules.game import Game
+from rules.plugin.errors import PluginError
 
 if TYPE_CHECKING:
     from rules.plugin.game import PluginGame
@@ -17,10 +19,6 @@ log = logging.getLogger(__name__)
 
 BUILT_IN = ("glenmore", "wendake")
 ENTRY_POINT_GROUP = "longtable.games"
-
-
-class PluginError(Exception):
-    """A plug-in breaks one of our requirements. The text says which."""
 
 
 class LeftOut(NamedTuple):
@@ -45,9 +43,7 @@ class _Games(Mapping[str, Game]):
         if game_id in BUILT_IN:
             game: Game = import_module(f"rules.{game_id}").GAME
             return game
-        if plugin := find_plugin(game_id):
-            return plugin
-        raise KeyError(game_id)
+        return _plugin_named(game_id)
 
     def __iter__(self) -> Iterator[str]:
         yield from BUILT_IN
@@ -63,11 +59,20 @@ GAMES: Mapping[str, Game] = _Games()
 def find_plugin(game_id: str) -> "PluginGame | None":
     """The game with this id, if an installed package has one that loads."""
     if game_id not in BUILT_IN and game_id not in _plugins and game_id in _entry_points():
+        from rules.plugin.game import PluginGame
         from rules.plugin.loading import load
 
+        # A worker that is sent a state loads the game for itself.
+        copyreg.pickle(PluginGame, lambda game: (_plugin_named, (game.id,)))
         with loading(game_id):
             _plugins[game_id] = load(_entry_points()[game_id])
     return _plugins.get(game_id)
+
+
+def _plugin_named(game_id: str) -> "PluginGame":
+    if plugin := find_plugin(game_id):
+        return plugin
+    raise KeyError(game_id)
 
 
 def left_out() -> list[LeftOut]:

@@ -11,8 +11,9 @@ from fluent.syntax.visitor import Visitor
 from render.catalogs import own_catalog, plugin_catalog, plugin_resources
 from render.text import LOCALES, has, say
 from rules.game import Game
+from rules.plugin.errors import PluginError
 from rules.plugin.game import PluginGame
-from rules.registry import BUILT_IN, GAMES, PluginError
+from rules.registry import BUILT_IN, GAMES
 
 # Discord's rules for the name and the description of a command or an option.
 _NAME = re.compile(r"[-\w]{1,32}")

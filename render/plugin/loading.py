@@ -13,8 +13,8 @@ from render.plugin.words import PluginNarrator
 from render.presentation import Guide, Manual, Narrator, Painter
 from render.text import LOCALES
 from render.voice import Voice
+from rules.plugin.errors import PluginError
 from rules.plugin.game import PluginGame
-from rules.registry import PluginError
 
 MAX_TOPIC_ID, MAX_TOPIC_TEXT = 60, 1500
 

@@ -1,6 +1,6 @@
 """A plug-in's rules as a `rules.game.Game`."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from pathlib import Path
 from random import Random
@@ -14,7 +14,6 @@ from rules.plugin.declaration import Rules, Setup
 from rules.plugin.pack import Pack, PackFormat
 from rules.plugin.saving import saved_format
 from rules.plugin.state import State, View, optional
-from rules.registry import find_plugin
 from rules.steps import Json, Step
 
 # A step's text is sent as the value of a choice, which Discord limits.
@@ -34,10 +33,6 @@ class PluginGame:
         self._packs = PackFormat(game_id, rules)
         self.default_pack = self._packs.default
         self.saved_format = saved_format(game_id, rules, self._packs)
-
-    def __reduce__(self) -> tuple[Callable[[str], object], tuple[str]]:
-        """A worker that is sent a state loads the game for itself."""
-        return find_plugin, (self.id,)
 
     @property
     def version(self) -> int:

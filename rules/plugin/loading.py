@@ -9,9 +9,9 @@ from dataclasses import is_dataclass
 from importlib.metadata import EntryPoint
 
 from rules.plugin.declaration import SECRET_METHODS, Rules
+from rules.plugin.errors import PluginError
 from rules.plugin.game import PluginGame
 from rules.plugin.state import optional
-from rules.registry import PluginError
 
 # There is a colour and a shape for each seat.
 MAX_SEATS = 5

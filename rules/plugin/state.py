@@ -3,18 +3,23 @@
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from rules.chance import Chance, ChanceError
 from rules.kit.checks import check_seat, invariant
 from rules.kit.ranking import in_first_place, places_by
+from rules.kit.saving import Format
 from rules.plugin import saving
 from rules.plugin.declaration import Position
 from rules.plugin.pack import Pack
 from rules.steps import Event, IllegalStep, Json, Step
 
-if TYPE_CHECKING:
-    from rules.plugin.game import PluginGame
+
+class Game(Protocol):
+    """What a state needs of its game."""
+
+    id: str
+    saved_format: Format[saving.SavedPosition[Position], Pack]
 
 
 def optional(position: object, method: str) -> Callable[..., Any] | None:
@@ -59,7 +64,7 @@ class View:
 
 @dataclass(eq=False, repr=False)
 class State:
-    game: "PluginGame"
+    game: Game
     version: int
     pack: Pack
     position: Position
