@@ -40,7 +40,10 @@ def _emoji_key(ctx: Context, key: str) -> list[str]:
     """Labels and descriptions keep the stand-ins, so those need a key too once our own are in use."""
     if replaced(key, ctx.host.emoji.markup) == key:
         return [ctx.voice("legend-in-text", key=key)]
-    return [ctx.voice("legend-own-emoji", key=key), ctx.voice("legend-stand-ins", key=kept(key))]
+    # Short lines, since a line may break after a picture even where a no-break space follows it.
+    entries = key.split(", ")
+    pairs = [", ".join(entries[start : start + 2]) for start in range(0, len(entries), 2)]
+    return [ctx.voice("legend-own-emoji"), *pairs, ctx.voice("legend-stand-ins", key=kept(key))]
 
 
 def _paging(voice: Voice, game: str, titles: Sequence[str], page: int) -> list[Row]:

@@ -2,7 +2,9 @@
 
 import pytest
 
+from render.emoji import replaced
 from render.kit import labels
+from render.markdown import unformatted
 from render.presentation import BOARD, Scene
 from render.registry import guide, manual, narrator, painter
 from render.text import say
@@ -62,3 +64,19 @@ def test_the_manual_is_the_games_own_or_else_its_description(plugins):
     view = GAMES["taught"].start(2, 0).view(0)
     first, *later = (manual("taught").lesson(view, "", played, EN) for played in range(3))
     assert first.startswith("Be the one") and later == ["The goal is 10.", None]
+
+
+def test_a_plugins_emoji_never_become_another_games_art(plugins):
+    plugins.add("race", english=RACE_MESSAGES + "race-legend = 🔥 the lead\n")
+    assert unformatted(replaced(say("en", "race-legend"), {"🔥": "<fire>"})) == "🔥 the lead"
+
+
+def test_a_long_legend_is_paged_and_loses_no_line(plugins):
+    lines = [f"Sign {number}" for number in range(12)]
+    plugins.add(
+        "race", english=RACE_MESSAGES + "race-legend =\n" + "".join(f"    {line}\n" for line in lines)
+    )
+    paint = painter("race")
+    pages = [paint.legend("en", page) for page in range(len(paint.legend_titles("en")))]
+    assert [label.text for page in pages for label in labels(page)][-12:] == lines
+    assert all(page.height * 9 <= page.width * 7 for page in pages)

@@ -98,3 +98,11 @@ async def test_the_french_page_has_no_english(page, tmp_path, blank_pictures, mo
         assert {"télécharger", "masquer", "salons"} <= shown
         assert not shown & (english - french | {"am", "pm", "today", "edited"})
         assert await page.get_attribute("html", "lang") == "fr"
+
+
+async def test_the_bots_own_emoji_show_in_the_legend(page, tmp_path):
+    async with open_demo(tmp_path, "en") as demo, visiting(page, demo.url) as alice:
+        await demo.bot.host.emoji.tasks.finished(0)
+        await actors.command(demo, demo.guild.players[0], "legend", game="wendake")
+        leather = alice.last.locator('img.emoji[alt^=":lt_leather_"]')
+        await expect(leather).to_have_js_property("naturalWidth", 128)
