@@ -26,7 +26,10 @@ def choice_meant(view: View, focus: str, text: str, voice: Voice, command: str |
     try:
         choice = _read(view, text, voice, command)
     except IllegalStep:
-        if button := _by_label(view, focus, text, voice) or _by_confirm(view, focus, text, voice, command):
+        # `barter corn` and the step `fish` are not the buttons that pay Corn or Fish.
+        may_be_label = command is None and not _is_notation(view.game, text)
+        labelled = _by_label(view, focus, text, voice) if may_be_label else None
+        if button := labelled or _by_confirm(view, focus, text, voice, command):
             return button
         raise
     return _within_focus(view, focus, choice, voice) if focus else choice
@@ -36,10 +39,18 @@ def view_after(view: View, steps: Sequence[Step]) -> View:
     return Trial.of(GAMES[view.game], view).then(*steps).view
 
 
+def _is_notation(game: str, text: str) -> bool:
+    try:
+        GAMES[game].parse(text)
+    except IllegalStep:
+        return False
+    return True
+
+
 def _read(view: View, text: str, voice: Voice, command: str | None) -> Choice:
     game = view.game
     if command:
-        return guide(game).read(view, command, text, voice)
+        return _read_command(view, command, text, voice)
     try:
         step = GAMES[game].parse(text)
         Trial.of(GAMES[game], view).then(step)
@@ -47,9 +58,19 @@ def _read(view: View, text: str, voice: Voice, command: str | None) -> Choice:
         word, _, rest = text.partition(" ")
         for name in guide(game).commands:
             if fold(word) in spellings(f"{game}-command-{name}.name"):
-                return guide(game).read(view, name, rest, voice)
+                return _read_command(view, name, rest, voice)
         raise
     return Choice(str(step), text, steps=(step,))
+
+
+def _read_command(view: View, command: str, text: str, voice: Voice) -> Choice:
+    try:
+        return guide(view.game).read(view, command, text, voice)
+    except IllegalStep as error:
+        # With nothing after the command, a refusal quotes the command.
+        if error.details.get("text") == "":
+            error.details["text"] = voice(f"{view.game}-command-{command}.name")
+        raise
 
 
 def _buttons(view: View, focus: str, voice: Voice) -> Iterator[Choice]:
@@ -61,7 +82,11 @@ def _buttons(view: View, focus: str, voice: Voice) -> Iterator[Choice]:
 def _by_label(view: View, focus: str, text: str, voice: Voice) -> Choice | None:
     """A label may be typed without its signs and emoji, unless they are all that tells it from another."""
     for each in voices(voice):
-        buttons = [button for button in _buttons(view, focus, each) if button.label]
+        buttons = list(_buttons(view, focus, each))
+        if fold(text) in map(fold, each("typed-end").split(", ")):
+            # The plain Confirm has no label.
+            return next((button for button in buttons if not button.label), None)
+        buttons = [button for button in buttons if button.label]
         for spelling in (fold, words_of):
             found = [
                 button

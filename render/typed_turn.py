@@ -186,6 +186,12 @@ class _Line:
             if len(named) == 1:
                 self.draft = draft.then(Tap.of(named[0][1]))
                 return
+        # What would follow the command of a button's last step: `confirm défausse`.
+        verbs = {confirm.steps[-1].verb for confirm in draft.prompt(self.voice).confirms}
+        for command in verbs.intersection(guide(draft.start.game).commands):
+            with suppress(IllegalStep):
+                self.add(which, command)
+                return
         self.add(which)
 
     def _claim_default(self, text: str, command: str | None) -> bool:

@@ -3,7 +3,8 @@
 import pytest
 
 from render.draft import Draft, Tap
-from render.typed_turn import Mistyped, read_turn
+from render.typed_turn import Mistyped, read_command, read_turn
+from rules import IllegalStep
 from tests.render.glenmore.playing import farm
 from tests.render.wendake.playing import EN, FR, spaced, texts
 from tests.rules.wendake.tables import RED, Table
@@ -109,6 +110,31 @@ def test_a_command_after_exact_notation_is_not_taken_for_the_default_before_it()
     assert texts(typed(start, line).draft.steps) == ["mark 1", "harvest", "barter corn fish"]
     with pytest.raises(Mistyped):
         typed(start, f"{line}; barter corn for fish")
+
+
+@pytest.mark.parametrize(
+    ("start", "line", "held", "confirmed"),
+    [
+        (glenmore, "prendre B; poser 1; fin", "end", False),
+        (wendake, "poser 1; terminer le tour", "end", False),
+        (wendake, "poser 7; confirmer défausse", "draw discard", True),
+        (wendake, "poser 7; Confirmer : Piocher", "draw deck", True),
+    ],
+)
+def test_a_confirm_button_is_typed_in_french(start, line, held, confirmed):
+    turn = typed(start(), line, voice=FR)
+    assert (str(turn.draft.held), turn.confirmed) == (held, confirmed)
+
+
+def test_a_step_or_a_commands_words_are_not_taken_for_another_buttons_label():
+    table = Table()
+    table.stock(corn=2, fish=1)
+    start = table.state.view(RED)
+    trading = typed(start, "mark trade").draft
+    with pytest.raises(Mistyped):
+        typed(start, "mark trade; fish")
+    with pytest.raises(IllegalStep, match="ambiguous"):
+        read_command(trading, "barter", "corn", EN)
 
 
 def test_ending_early_warns_of_what_it_wastes():

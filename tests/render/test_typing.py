@@ -142,7 +142,9 @@ def test_whatever_a_button_offers_can_be_typed(game, voice):
         for menu in draft.prompt(voice).menus:
             for button in some(menu.choices, 2):
                 same = [each for each in buttons(draft, voice) if each.label == button.label]
-                text = button.label if len(same) == 1 else f"{button.label} · {button.detail}"
+                # `fish` is also a step.
+                is_clear = len(same) == 1 and button.label != "Fish"
+                text = button.label if is_clear else f"{button.label} · {button.detail}"
                 typed, tapped = type_on(draft, text.replace(";", ","), voice), draft.then(Tap.of(button))
                 assert all_steps(typed.draft) == all_steps(tapped), text
                 assert typed.draft.focus == tapped.focus, text

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from render.common.choices import choice, first_few
+from render.common.choices import choice, first_few, first_of_each
 from render.glenmore.guide.choices import Chooser
 from render.glenmore.guide.commands import offers
 from render.glenmore.guide.defaults import free_gains
@@ -160,12 +160,14 @@ def _fitting(chooser: Chooser, command: str, typed: Typed, offered: Sequence[Cho
             return []
         cells = cells + numbered
     if command in _REPEATABLE:
+        cells = list(dict.fromkeys(cells))
         items = [item for item in dict.fromkeys(items) if item in RESOURCES]
     found = [offer for offer in offered if _agrees(view, offer, cells, items, typed.name)]
+    if command in _REPEATABLE and ALL in typed.items:
+        longest_first = sorted(found, key=lambda offer: -len(offer.steps))
+        return first_of_each(longest_first, lambda offer: offer.steps[0])
     if command in _REPEATABLE:
-        most = max((len(offer.steps) for offer in found), default=1)
-        times = most if ALL in typed.items else typed.times
-        found = [offer for offer in found if len(offer.steps) == times]
+        found = [offer for offer in found if len(offer.steps) == typed.times]
     return _usual(view, command, found, cells + items) or found
 
 
@@ -226,7 +228,7 @@ def _cause(chooser: Chooser, command: str, typed: Typed, any_offer: bool) -> Ill
 def _arguments(view: View, command: str, cells: list[str], items: list[str]) -> list[str]:
     """The words in the order of the notation, with a stand-in for those that it needs."""
     if command == "promote":
-        return cells
+        return list(dict.fromkeys(cells))
     if command == "activate":
         plot = view.mover.plots.get(cells[0]) if len(cells) == 1 else None
         if plot and plot.tile.activation and not items:

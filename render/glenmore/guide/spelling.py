@@ -1,6 +1,7 @@
 """From words as people type them, in either language, to the cells, goods and tiles that they name."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
@@ -87,7 +88,8 @@ class Typed:
     @property
     def times(self) -> int:
         """How many times the step is wanted."""
-        return max([1, *self.numbers])
+        repeats = Counter(self.cells + self.items).values()
+        return max([1, *self.numbers, *repeats])
 
     def _sort(self, word: str, times: int | None) -> None:
         meaning = _meanings().get(word)

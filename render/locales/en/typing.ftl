@@ -5,6 +5,8 @@ hint-last-step = Last step: **{ $step }**
 
 ## What became of a typed line
 
+# What may be typed for the Confirm that only ends the turn.
+typed-end = { held-end }, end turn, end my turn
 typed-already = Already played for you, so nothing was added: { $pieces }
 typed-replaced = This replaces the choices that you had made.
 typed-not-ready = **Not confirmed**: your turn needs another choice first.

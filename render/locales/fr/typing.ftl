@@ -5,6 +5,8 @@ hint-last-step = Dernière étape : **{ $step }**
 
 ## What became of a typed line
 
+# What may be typed for the Confirm that only ends the turn.
+typed-end = { held-end }, terminer, fin, fin du tour, finir
 typed-already = Déjà joué pour vous, donc rien n’a été ajouté : { $pieces }
 typed-replaced = Ceci remplace les choix que vous aviez faits.
 typed-not-ready = **Pas encore confirmé** : il reste un choix à faire.

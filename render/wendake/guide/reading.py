@@ -1,11 +1,10 @@
 """What a player typed after a command, as one of its offers or else as the reason against it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from render.common.choices import first_few
 from render.presentation import Choice
-from render.text import fold, matches, words_of
+from render.text import closest, fold
 from render.wendake.guide.choices import Chooser
 from render.wendake.guide.commands import VERBS, offers
 from render.wendake.guide.defaults import with_defaults
@@ -39,6 +38,9 @@ def read(chooser: Chooser, command: str, text: str) -> Choice:
     try:
         return _read(chooser, command, text)
     except IllegalStep as error:
+        # To swap corn for fish, or « échanger », is to barter.
+        if command == "swap" and steps_meant(chooser, VERBS["barter"], text):
+            return read(chooser, "barter", text)
         if error.reason != "action-not-next" or error.details["next"] not in INSTANT_ACTIONS:
             raise
         ready = with_defaults(chooser.now)
@@ -60,7 +62,7 @@ def _read(chooser: Chooser, command: str, text: str) -> Choice:
             return keys.get(str(wanted)) or chooser.one(wanted)
     if meant and (error := _cause(chooser, meant[0])):
         raise error
-    like = _named(offered, text)
+    like = closest(text, offered, lambda offer: [offer.label])
     if len({offer.label for offer in like}) == 1:
         return like[0]
     if like:
@@ -70,6 +72,7 @@ def _read(chooser: Chooser, command: str, text: str) -> Choice:
         error = cause(chooser.now, Step(command, _ANY_WORDS.get(command, ())))
         if error and error.reason in _UNTIMELY:
             raise error
+        raise IllegalStep("nothing-offered")
     raise IllegalStep("unknown-choice", text=text)
 
 
@@ -84,13 +87,6 @@ def _label(offer: Choice) -> str:
 def _shown(offer: Choice) -> str:
     """Discord sends a suggestion's whole text when it is edited or pasted."""
     return fold(f"{offer.label} · {offer.detail}")
-
-
-def _named(offered: Sequence[Choice], text: str) -> list[Choice]:
-    """The offers whose labels hold every word typed: as whole words if any do."""
-    words = set(fold(text).split())
-    whole = [offer for offer in offered if words <= set(words_of(offer.label))]
-    return whole or [offer for offer in offered if matches(text, offer.label)]
 
 
 def _cause(chooser: Chooser, wanted: Step) -> IllegalStep | None:

@@ -7,6 +7,10 @@ wendake-held = { $verb ->
        *[other] { $label }
     }
 
+## What was typed
+
+wendake-refused-nothing-offered = That command has nothing to offer now. `/play` shows what you can do, and why not the rest.
+
 ## Words that find a topic of the rulebook
 
 wendake-keywords-overview = how to play rules goal summary

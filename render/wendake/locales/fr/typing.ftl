@@ -7,6 +7,10 @@ wendake-held = { $verb ->
        *[other] { $label }
     }
 
+## What was typed
+
+wendake-refused-nothing-offered = Cette commande n’a rien à proposer pour l’instant. `/jouer` montre ce qui est possible, et pourquoi le reste ne l’est pas.
+
 ## Words that find a topic of the rulebook
 
 wendake-keywords-overview = comment jouer règles but résumé

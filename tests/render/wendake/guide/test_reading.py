@@ -47,6 +47,7 @@ def after(*steps):
         (("mark 8",), "barter", "maïs contre haricots", "barter corn beans"),
         (("mark 8",), "barter", "du maïs contre un haricot", "barter corn beans"),
         (("mark 8",), "barter", "a fish for pumpkins", "barter fish pumpkin"),
+        (("mark 8",), "swap", "maïs contre poisson", "barter corn fish"),
         (("mark 8",), "pay", "poissons", "pay fish"),
         (("mark 8",), "pay", "le cuir et les poissons", "pay fish leather"),
         (("mark 2",), "move", "vers A2", "move V1 A scout 2"),
