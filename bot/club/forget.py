@@ -31,7 +31,7 @@ async def _unseat(change: Change, person: Person) -> None:
     with suppress(Refusal):
         await seats.resign(change, person)
     with suppress(Refusal):
-        lobby.leave(change, person)
+        await lobby.leave(change, person)
     for seat in table.seats:
         if seat.first and seat.first.id == person.id:
             seat.rating = None
@@ -41,6 +41,7 @@ async def _unseat(change: Change, person: Person) -> None:
     following.unfollow(change, person.id)
     table.held_calls = [call for call in table.held_calls if call.to != person.id]
     table.invited = [user_id for user_id in table.invited if user_id != person.id]
+    table.removed = [user_id for user_id in table.removed if user_id != person.id]
     question_states.drop(change, [each for each in table.questions if person.id in each.user_ids], "seats")
     for question in table.closed_questions:
         question.replace_person(person.id, NOBODY)

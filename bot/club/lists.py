@@ -4,7 +4,7 @@ from bot import store
 from bot.model import Table
 from bot.model.actor import Actor
 from bot.store import Database
-from bot.tables import access, stopping
+from bot.tables import access, consent, stopping
 from render.registry import playable_games
 
 # What a table is to a person, most pressing first.
@@ -15,6 +15,8 @@ def standing(table: Table, user_id: int) -> str:
     if table.status == "running" and not table.paused and table.held_by(user_id) == table.to_move:
         return "yours"
     if user_id in table.invited or any(user_id in question.awaited for question in table.questions):
+        return "asked"
+    if table.status == "lobby" and user_id in consent.awaited(table):
         return "asked"
     if table.status != "running":
         return table.status

@@ -4,7 +4,7 @@ from bot.delivery.wording import option_label
 from bot.model import Post, Table
 from bot.model.message import PER_MENU, Button, Option, Row, Select
 from bot.model.names import plain_voice
-from bot.tables import Opened, lobby
+from bot.tables import Opened, consent, lobby
 from render.presentation import BOARD, Part
 from render.registry import guide, painter
 from render.text import has
@@ -20,6 +20,7 @@ _UNDER_NOTICES = {
     **dict.fromkeys(("notice-call-invitation", "notice-awaited-invitation"), ("join", "leave")),
     **dict.fromkeys(("notice-paused", "notice-shelved", "notice-deserted"), ("resume",)),
     **dict.fromkeys(("notice-abandoned", "notice-ended"), ("rematch", "more")),
+    "notice-call-full": ("start",),
     "notice-timeout-wait": ("play", "more"),
     **dict.fromkeys(("notice-missed", "notice-call-seat-lent", "notice-nobody-plays"), ("take-back",)),
 }
@@ -27,11 +28,17 @@ _UNDER_NOTICES = {
 
 def under_notice(table: Table, post: Post) -> list[Row]:
     voice = Voice(table.locale)
+    if post.key == "notice-call-ready":
+        return [[_ready(table, voice), Button(voice("button-leave"), "leave", table.id)]]
     row = [
         Button(voice(f"button-{action}"), action, table.id, style="secondary" if index else "primary")
         for index, action in enumerate(_UNDER_NOTICES.get(post.key, ()))
     ]
     return [row]
+
+
+def _ready(table: Table, voice: Voice) -> Button:
+    return Button(voice("button-ready"), "ready", table.id, consent.fingerprint(table), style="success")
 
 
 def under_older_board(table: Table) -> list[Row]:
@@ -73,6 +80,7 @@ def under_lobby(opened: Opened) -> list[Row]:
         Button(voice("button-leave"), "leave", table.id),
         Button(voice("button-start"), "start", table.id, style="success"),
     ]
+    row.append(Button(voice("button-manage"), "manage", table.id))
     if table.fixed_seats:
         row.append(Button(voice("button-rotate"), "rotate", table.id))
     seated = [level for level in LEVELS if any(seat.computer == level for seat in table.seats)]
@@ -81,6 +89,7 @@ def under_lobby(opened: Opened) -> list[Row]:
         Option(voice("lobby-remove", level=level), f"remove:{level}", emoji="➖") for level in seated
     ]
     return [
+        [_ready(table, voice)] if consent.awaited(table) else [],
         row,
         [Select(voice("menu-computers"), computers, "computer", table.id)],
         [Select(voice("menu-settings"), setting_options(table, voice)[:PER_MENU], "set", table.id)],

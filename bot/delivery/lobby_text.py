@@ -3,7 +3,7 @@
 from bot.delivery.wording import mentions, pack_note, settings_line
 from bot.model import Table
 from bot.model.names import bold, computer_name
-from bot.tables import Opened, access, lobby
+from bot.tables import Opened, access, consent, lobby
 from render.voice import SEAT_EMOJI, Voice
 from rules import View
 
@@ -16,11 +16,8 @@ def lobby_text(opened: Opened) -> str:
         return voice("lobby-closed", game=title)
     waiting = table.status == "lobby"
     counts = lobby.seat_counts(opened)
-    kind = (
-        "lobby-open-fixed" if table.fixed_seats else "lobby-rematch" if table.starts_itself else "lobby-open"
-    )
-    key = kind if waiting else "lobby-started"
-    lines = [voice(key, game=title, least=min(counts), most=max(counts), turn=table.turn)]
+    key = _heading(table) if waiting else "lobby-started"
+    lines = [voice(key, game=title, least=min(counts), most=table.size or max(counts), turn=table.turn)]
     if view := access.view_in_lobby(opened):
         lines += _seats_to_play_on(table, view, voice)
     elif waiting:
@@ -29,8 +26,21 @@ def lobby_text(opened: Opened) -> str:
         lines += [f"{SEAT_EMOJI[index]} {_sitter(table, index, voice)}" for index in range(len(table.seats))]
     if table.invited:
         lines.append(voice("lobby-invited", people=mentions(table.invited)))
+    if waiting and table.creator:
+        lines.append(voice("lobby-creator", name=bold(table.creator, voice.locale)))
+    if waiting and (awaited := consent.awaited(table)):
+        lines.append(voice("lobby-awaited", people=mentions(awaited)))
     lines += ["", settings_line(table, voice), f"-# {pack_note(opened, voice)}"]
     return "\n".join(lines)
+
+
+def _heading(table: Table) -> str:
+    if table.fixed_seats:
+        return "lobby-open-fixed"
+    if not table.size:
+        return "lobby-open"
+    expects_nobody_else = len(table.seats) + len(table.invited) == table.size
+    return "lobby-rematch" if table.rematch_of and table.invited and expects_nobody_else else "lobby-sized"
 
 
 def _sitter(table: Table, index: int, voice: Voice) -> str:

@@ -30,6 +30,12 @@ def pack_note(opened: Opened, voice: Voice) -> str:
     return voice("lobby-pack", pack=escape(opened.pack.title(voice.locale)))
 
 
+def pace_label(table: Table, voice: Voice) -> str:
+    if table.turn_hours:
+        return voice("pace-hours", hours=table.turn_hours)
+    return option_label(voice, table.game, "pace", table.table_options["pace"])
+
+
 def settings_line(table: Table, voice: Voice) -> str:
     chosen = lobby.chosen(table)
     if chosen["pace"] == "relaxed":
@@ -38,11 +44,14 @@ def settings_line(table: Table, voice: Voice) -> str:
         voice(
             "lobby-setting",
             name=option_label(voice, table.game, name),
-            value=option_label(voice, table.game, name, value),
+            value=pace_label(table, voice)
+            if name == "pace"
+            else option_label(voice, table.game, name, value),
         )
         for name, value in chosen.items()
     )
-    return " · ".join(settings)
+    marks = {"lobby-friendly": table.unrated == "friendly", "lobby-private": table.private}
+    return " · ".join([*settings, *(voice(key) for key, applies in marks.items() if applies)])
 
 
 def opening(table: Table, post: Post) -> str:
@@ -58,6 +67,8 @@ def opening(table: Table, post: Post) -> str:
     if isinstance(index := facts.get("colour"), int):
         facts["colour"] = f"{SEAT_EMOJI[index]} {voice.colour(index)}"
     line = voice(post.key, game=GAMES[table.game].title, **facts, **seats, **people)
+    if post.key == "notice-call-ready":
+        line += "\n" + settings_line(table, voice)
     if moderator := people.get("moderator"):
         line += "\n" + voice("post-moderator", moderator=moderator)
     ends_the_game = post.key in ("notice-abandoned", "notice-ended")

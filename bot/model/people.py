@@ -58,3 +58,9 @@ class ServerSettings(BaseModel):
     pace: Pace = "relaxed"
     # Where games may be opened. Empty means anywhere.
     channels: list[int] = []
+    threads_only: bool = False
+    # Where the open tables are listed, and the role that is told of them there.
+    list_channel: int | None = None
+    ping_role: int | None = None
+    # Where the weekly challenge's results are posted.
+    challenge_channel: int | None = None

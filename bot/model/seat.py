@@ -66,6 +66,12 @@ class Seat(Tenure):
     # The rating of whoever began here, before and after the game.
     rating: tuple[int, int] | None = None
     provisional: bool = False
+    # In a lobby: whether its person opened it; the settings that they accepted, and when; and whether they
+    # have been asked to accept anew. See `bot/tables/consent.py`.
+    is_creator: bool = False
+    accepted: str = ""
+    accepted_at: float | None = None
+    asked: bool = False
     clock: Clock = Field(default_factory=Clock)
     draft: SavedDraft = Field(default_factory=SavedDraft)
 

@@ -23,6 +23,7 @@ TABLE_OPTIONS = {
 }
 # The level that plays for a person.
 STAND_IN = "normal"
+MOST_TURN_HOURS = 168
 
 
 def default_table_options() -> dict[str, str]:
@@ -57,13 +58,23 @@ class Table(BaseModel):
     # Set when the game goes on from a record, which fixes the number of seats.
     fixed_seats: int | None = None
     rematch_of: int | None = None
-    # A rematch begins without Start, as long as it is the game that people accepted.
-    starts_itself: bool = False
+    # With a size, the game starts by itself once that many are seated and all have accepted.
+    size: int | None = None
+    # Only those invited may join.
+    private: bool = False
+    # The hours that a turn adds at the daily pace, if not 24.
+    turn_hours: int | None = None
 
     status: Status = "lobby"
     revision: int = 1
     seats: list[Seat] = []
     invited: list[int] = []
+    # Those whom the lobby's creator has sent away.
+    removed: list[int] = []
+    # Start was pressed, and the game waits for someone to accept it.
+    starting: bool = False
+    # When the creator was last told that the lobby is full.
+    called_at: float | None = None
     followers: list[int] = []
     questions: list[Question] = []
     closed_questions: list[Question] = []
@@ -71,7 +82,7 @@ class Table(BaseModel):
     # When each kind of question from each seat was last turned down.
     refused: dict[str, float] = {}
     held_calls: list[HeldCall] = []
-    unrated: Literal["computer", "hint", "record"] | None = None
+    unrated: Literal["computer", "hint", "record", "friendly"] | None = None
     paused: bool = False
     # The bot lacks a permission here, or the server is out of service.
     blocked: bool = False
@@ -126,6 +137,12 @@ class Table(BaseModel):
         return [seat.holder for seat in self.seats if seat.holder]
 
     @property
+    def creator(self) -> Person | None:
+        """Whom a lobby belongs to: whoever opened it, or else the person who sat down first."""
+        opener = next((seat.person for seat in self.seats if seat.is_creator), None)
+        return opener or next(iter(self.players), None)
+
+    @property
     def people(self) -> list[Person]:
         """The players, and those who have lent their seat and mean to come back."""
         return [seat.person for seat in self.seats if seat.person and not seat.deserted]
@@ -155,7 +172,7 @@ class Table(BaseModel):
 
     def user_ids(self) -> set[int]:
         """Everyone whom the table names."""
-        ids = {self.owner or 0, *self.invited, *self.followers}
+        ids = {self.owner or 0, *self.invited, *self.removed, *self.followers}
         ids |= {person.id for seat in self.seats for person in seat.everyone}
         ids |= {user_id for question in self.all_questions for user_id in question.user_ids}
         ids |= {call.to for call in self.held_calls}

@@ -136,9 +136,16 @@ def _readable(rows: Iterable[Sequence[object]]) -> list[Table]:
 
 
 async def insert(tx: Transaction, table: Table) -> int:
-    sql = """INSERT INTO tables (guild_id, kind, game, status, document)
-             VALUES (?, ?, ?, 'closed', '') RETURNING id"""
-    return int(await tx.value(sql, table.guild_id, table.kind, table.game))
+    sql = """INSERT INTO tables (id, guild_id, kind, game, status, document)
+             VALUES (?, ?, ?, ?, 'closed', '') RETURNING id"""
+    return int(await tx.value(sql, table.id or None, table.guild_id, table.kind, table.game))
+
+
+async def reserve_id(tx: Transaction, table: Table) -> int:
+    """An id that no other table will get, though this one may never be saved."""
+    table_id = await insert(tx, table)
+    await tx.run("DELETE FROM tables WHERE id = ?", table_id)
+    return table_id
 
 
 async def update(tx: Transaction, table: Table, snapshot: Json | None) -> None:

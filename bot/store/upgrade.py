@@ -32,7 +32,9 @@ def _from_schema_1(old: Json) -> Json:
         new["kind"] = "tutorial" if old["tutorial"] else "record"
     has_begun = old["channel_id"] is not None and old["status"] not in ("lobby", "closed")
     new["seats"] = [_seat(old, index, has_begun) for index in range(len(old["seats"]))]
-    new["starts_itself"] = old.get("rematch_of") is not None
+    expected = len(old["seats"]) + len(old.get("invited", ()))
+    if old.get("rematch_of") is not None and old["status"] == "lobby" and expected > 1:
+        new["size"] = expected
     for question in new.get("questions", ()):
         if question["seat"] is not None:
             question["holder"] = old["seats"][question["seat"]]["person"]

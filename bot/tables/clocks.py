@@ -38,7 +38,12 @@ PACES = {
 
 
 def pace(table: Table) -> Pace:
-    return PACES[table.table_options["pace"]]
+    """A table's own hours for a turn scale the daily pace's bank and reminders with them."""
+    usual = PACES[table.table_options["pace"]]
+    if table.turn_hours is None or table.table_options["pace"] != "daily":
+        return usual
+    scale = table.turn_hours * HOUR / usual.increment
+    return Pace(usual.bank * scale, usual.increment * scale, tuple(gap * scale for gap in usual.reminders))
 
 
 def awaits_person(table: Table) -> bool:

@@ -1,16 +1,18 @@
 """A table before its game starts."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from bot.model import TABLE_OPTIONS, Person, Post, Seat, Table
-from bot.model.actor import Actor
 from bot.model.errors import Refusal
-from bot.tables import clocks, notices
+from bot.tables import clocks, consent, notices
 from bot.tables.change import Change, Opened
 from render.text import LOCALES
 from rules import GAMES
-from rules.game import LEVELS
+from rules.game import Pack
+
+# The least time between two calls to a creator, whose table may fill and empty again.
+BETWEEN_CALLS = clocks.HOUR
 
 
 def new_seed() -> int:
@@ -40,105 +42,127 @@ def seat_counts(opened: Opened) -> tuple[int, ...]:
     return (opened.table.fixed_seats,) if opened.table.fixed_seats else opened.pack.player_counts
 
 
+def most_seats(table: Table, pack: Pack) -> int:
+    return table.fixed_seats or table.size or max(pack.player_counts)
+
+
+def free_seats(table: Table, pack: Pack) -> int:
+    """The seats that are neither taken nor kept for someone."""
+    return max(0, most_seats(table, pack) - len(table.seats) - len(table.invited))
+
+
+def require_room(table: Table, pack: Pack, people: Iterable[int]) -> None:
+    if len(table.seats) + len(set(people)) > (most := most_seats(table, pack)):
+        raise Refusal("too-many-invited", most=most)
+
+
 async def open_lobby(change: Change, opener: Person, invited: Iterable[int] = ()) -> None:
     table = change.table
-    table.seats.insert(0, Seat(person=opener))
     table.invited = [user_id for user_id in dict.fromkeys(invited) if user_id != opener.id]
-    if len(table.seats) + len(table.invited) > max(seat_counts(change)):
-        raise Refusal("too-many-invited", most=max(seat_counts(change)))
+    require_room(table, change.pack, [opener.id, *table.invited])
+    table.seats.insert(0, Seat(person=opener, is_creator=True))
+    consent.give(change, table.seats[0])
+    await notices.call_all(change, _redraw(change), table.invited, "invitation")
+    await _move_on(change, opener)
+
+
+def _redraw(change: Change) -> Post:
     change.advance()
-    await notices.call_all(change, change.post(Post(kind="lobby")), table.invited, "invitation")
-    await _start_if_rematch(change, opener)
+    return change.post(Post(kind="lobby"))
 
 
-def _redraw(change: Change) -> None:
-    change.advance()
-    change.post(Post(kind="lobby"))
-
-
-def _alter(change: Change) -> None:
-    """The table is no longer the one that people accepted, so it waits for Start."""
-    change.table.starts_itself = False
+async def settle(change: Change, present: Person | None = None) -> None:
+    """Show a change, and start the game if it is now ready. Someone `present` has it before their eyes."""
+    table = change.table
+    if present and (seat := table.seat_of(present.id)) is not None:
+        consent.give(change, table.seats[seat])
     _redraw(change)
+    await _move_on(change, present)
 
 
-def _require_seat(change: Change, person: Person) -> None:
+async def _move_on(change: Change, present: Person | None) -> None:
+    table = change.table
+    is_full = len(table.seats) == most_seats(table, change.pack)
+    if table.starting or (is_full and table.size):
+        if not await consent.ask(change):
+            await begin(change, present)
+        elif change.moderator:
+            change.notice("notice-lobby-starting", by=change.moderator)
+    elif is_full:
+        await _call_creator(change, present)
+    else:
+        table.held_calls = [held for held in table.held_calls if held.about != "full"]
+
+
+async def _call_creator(change: Change, present: Person | None) -> None:
+    table, creator = change.table, change.table.creator
+    called_lately = table.called_at is not None and change.steady - table.called_at < BETWEEN_CALLS
+    if creator and not called_lately and not (present and present.id == creator.id):
+        table.called_at = change.steady
+        await notices.tell(change, [creator.id], "full")
+
+
+def obstacle(table: Table, pack: Pack, user_id: int) -> Refusal | None:
+    """Why someone cannot take a seat in this lobby, if they cannot."""
+    if table.seat_of(user_id) is not None:
+        return Refusal("already-seated")
+    if user_id in table.invited:
+        return None
+    if user_id in table.removed:
+        return Refusal("removed")
+    if table.private:
+        return Refusal("table-private")
+    if not free_seats(table, pack):
+        return Refusal("seats-reserved" if table.invited else "table-full")
+    return None
+
+
+async def join(change: Change, person: Person, *, seen: str = "", from_afar: bool = False) -> None:
+    """Take a seat, or accept what has changed since. `seen` is as for `consent.give`."""
+    change.require("lobby")
+    table = change.table
+    if person.id not in consent.awaited(table):
+        if refusal := obstacle(table, change.pack, person.id):
+            raise refusal
+        table.invited = [user_id for user_id in table.invited if user_id != person.id]
+        table.seats.append(Seat(person=person))
+    consent.give(change, table.seats[change.seat_of(person)], seen)
+    _redraw(change)
+    await _move_on(change, None if from_afar else person)
+
+
+async def accept(change: Change, person: Person, seen: str) -> None:
+    """Say yes to the settings with this fingerprint, and to starting now."""
     change.require("lobby")
     if change.table.seat_of(person.id) is None:
         raise Refusal("join-first")
+    if seen != consent.fingerprint(change.table):
+        raise Refusal("settings-changed")
+    await settle(change, person)
 
 
-async def join(change: Change, person: Person) -> None:
-    change.require("lobby")
-    table = change.table
-    if table.seat_of(person.id) is not None:
-        raise Refusal("already-seated")
-    if person.id in table.invited:
-        table.invited.remove(person.id)
-    else:
-        table.starts_itself = False
-    free = max(seat_counts(change)) - len(table.seats)
-    if free <= len(table.invited):
-        raise Refusal("seats-reserved" if free else "table-full")
-    table.seats.append(Seat(person=person))
-    _redraw(change)
-    await _start_if_rematch(change, person)
-
-
-async def _start_if_rematch(change: Change, person: Person) -> None:
-    """A rematch needs no Start: it begins once everyone invited has sat down."""
-    table = change.table
-    if table.starts_itself and not table.invited and len(table.seats) in seat_counts(change):
-        await begin(change, person)
-
-
-def leave(change: Change, person: Person) -> None:
+async def leave(change: Change, person: Person) -> None:
     """Give up a seat, or decline an invitation. A lobby without people closes."""
     table = change.table
     if table.status == "running" and table.seat_of(person.id) is not None:
         raise Refusal("leave-running")
     change.require("lobby")
+    creator = table.creator
     if person.id in table.invited:
         table.invited.remove(person.id)
     else:
         del table.seats[change.seat_of(person)]
-    if not table.players:
-        table.status = "closed"
-    _alter(change)
+        table.starting = False
+    if table.creator is None:
+        close(change)
+        return
+    await settle(change)
+    if table.status == "lobby" and table.creator != creator:
+        change.notice("notice-new-creator", new=table.creator)
 
 
 def close(change: Change) -> None:
     change.table.status = "closed"
-    _redraw(change)
-
-
-def add_computer(change: Change, person: Person, level: str) -> None:
-    """A computer may take a seat that an invited person has left empty."""
-    _require_seat(change, person)
-    table = change.table
-    if level not in LEVELS:
-        raise Refusal("outdated")
-    if len(table.seats) >= max(seat_counts(change)):
-        raise Refusal("table-full")
-    table.seats.append(Seat(computer=level))
-    del table.invited[max(seat_counts(change)) - len(table.seats) :]
-    _alter(change)
-
-
-def remove_computer(change: Change, person: Person, level: str | None = None) -> None:
-    _require_seat(change, person)
-    seats = change.table.seats
-    found = [n for n, seat in enumerate(seats) if seat.computer and level in (None, seat.computer)]
-    if not found:
-        raise Refusal("no-computer")
-    del seats[found[-1]]
-    _alter(change)
-
-
-def rotate(change: Change, person: Person) -> None:
-    """In a game that goes on from a record the seats differ, so people choose theirs."""
-    _require_seat(change, person)
-    change.table.seats.insert(0, change.table.seats.pop())
     _redraw(change)
 
 
@@ -155,17 +179,6 @@ def choose(table: Table, name: str, value: str) -> None:
         table.options[name] = value
 
 
-def set_options(change: Change, person: Person, values: Mapping[str, str]) -> None:
-    _require_seat(change, person)
-    if not values:
-        raise Refusal("nothing-set")
-    before = chosen(change.table)
-    for name, value in values.items():
-        choose(change.table, name, value)
-    if chosen(change.table) != before:
-        _alter(change)
-
-
 def deal(change: Change, seed: int) -> None:
     """Set the game up for the seats as they stand."""
     table = change.table
@@ -175,18 +188,16 @@ def deal(change: Change, seed: int) -> None:
     change.set_position(state)
 
 
-async def start(change: Change, actor: Actor) -> None:
-    _require_seat(change, actor.person)
-    await begin(change, actor.person)
-    actor.require_posting()
+def require_enough(opened: Opened) -> None:
+    counts, seated = seat_counts(opened), len(opened.table.seats)
+    if seated not in counts:
+        raise Refusal("too-few-players", least=min(count for count in counts if count > seated))
 
 
 async def begin(change: Change, present: Person | None = None) -> None:
     """Start the game. Someone `present` has just asked for it, and needs no ping."""
     table = change.table
-    counts = seat_counts(change)
-    if len(table.seats) not in counts:
-        raise Refusal("too-few-players", least=min(count for count in counts if count > len(table.seats)))
+    require_enough(change)
     if not table.fixed_seats:
         secrets.SystemRandom().shuffle(table.seats)
         deal(change, new_seed())
@@ -194,7 +205,7 @@ async def begin(change: Change, present: Person | None = None) -> None:
         seat.clock.bank, seat.since_turn = clocks.pace(table).bank, table.turn
     if any(seat.computer for seat in table.seats):
         table.unrated = table.unrated or "computer"
-    table.status, table.invited = "running", []
+    table.status, table.invited, table.removed = "running", [], []
     notices.note_presence(change, table.seat_of(present.id) if present else None)
     clocks.open_turn(table)
     _redraw(change)

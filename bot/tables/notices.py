@@ -12,6 +12,8 @@ from bot.tables.change import Change
 NEWS = ("scoring", "end", "abandoned")
 # The computer keeps someone's seat for them, or they have lost it.
 ABOUT_A_SEAT = ("seat-lent", "seat-lost")
+# The game waits for someone to accept it, or for its creator to start it.
+ABOUT_A_LOBBY = ("ready", "full")
 
 
 def quiet_until(preferences: Preferences, now: float) -> float | None:
@@ -72,6 +74,11 @@ def _still_concerns(table: Table, held: HeldCall) -> bool:
         return any(held.to in question.awaited for question in table.questions)
     if held.about == "invitation":
         return table.status == "lobby" and held.to in table.invited
+    if held.about == "ready":
+        asked = [seat.person.id for seat in table.seats if seat.person and seat.asked]
+        return table.status == "lobby" and held.to in asked
+    if held.about == "full":
+        return table.status == "lobby" and table.seat_of(held.to) is not None
     if held.about == "seat-lent":
         return not table.ended and table.seat_of(held.to) is not None and table.held_by(held.to) is None
     if held.about == "seat-lost":
@@ -118,7 +125,7 @@ async def tell(change: Change, user_ids: Iterable[int], about: str) -> None:
 def in_place_of_direct(post: Post) -> Post:
     """The mention that stands for a direct message which could not be delivered."""
     about = post.key.removeprefix("direct-").replace("reminder", "turn")
-    key = f"notice-call-{about}" if about in ABOUT_A_SEAT else f"notice-awaited-{about}"
+    key = f"notice-call-{about}" if about in (*ABOUT_A_SEAT, *ABOUT_A_LOBBY) else f"notice-awaited-{about}"
     return Post(kind="notice", key=key, ping=post.ping)
 
 

@@ -10,3 +10,14 @@ async def require_allowed(db: Database, guild_id: int, place: Place) -> None:
     allowed = (await store.preferences.of_server(db, guild_id)).channels
     if allowed and not {place.channel_id, place.parent_id} & set(allowed):
         raise Refusal("not-here", channels=" ".join(f"<#{channel}>" for channel in allowed))
+
+
+async def needs_thread(db: Database, guild_id: int, place: Place) -> bool:
+    return place.kind == "channel" and (await store.preferences.of_server(db, guild_id)).threads_only
+
+
+async def require_playable(db: Database, guild_id: int, place: Place) -> None:
+    """For a game in this very place, rather than in a new thread of it."""
+    await require_allowed(db, guild_id, place)
+    if await needs_thread(db, guild_id, place):
+        raise Refusal("threads-only")

@@ -7,7 +7,7 @@ be told what it means, and then `questions.put`.
 from bot.model import Person, Question, Table
 from bot.model.actor import Actor
 from bot.model.errors import Refusal
-from bot.tables import access, clocks, lobby, questions, seats, undo
+from bot.tables import access, clocks, creator, lobby, questions, seats, undo
 from bot.tables.change import Change, Opened
 from bot.tables.questions import Outcome
 
@@ -17,10 +17,8 @@ def ending(opened: Opened, actor: Actor) -> Question:
     table, person = opened.table, actor.person
     is_moderator = access.moderates(actor, table)
     if table.status == "lobby":
-        is_first = table.players[0].id == person.id
-        if not is_first and not is_moderator:
-            raise Refusal("lobby-not-yours")
-        return Question(kind="end", by=person, awaited=[], as_moderator=not is_first)
+        creator.require(opened, actor, "lobby-not-yours")
+        return Question(kind="end", by=person, awaited=[], as_moderator=not creator.is_creator(table, person))
     if is_moderator:
         return Question(kind="end", by=person, awaited=[], as_moderator=True)
     opened.seat_of(person)

@@ -108,7 +108,7 @@ async def _require_may_move(
         raise Refusal(
             "moderator-plays" if access.is_moderator_of_place(actor, table) else "move-needs-moderator"
         )
-    await places.require_allowed(change.db, table.guild_id, actor.place)
+    await places.require_playable(change.db, table.guild_id, actor.place)
     if table.has_seated(actor.person.id):
         # Or they could win on time, out of their rivals' sight.
         for rival in table.people:

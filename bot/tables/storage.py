@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 from bot import store
 from bot.model import TABLE_OPTIONS, Move, Table
 from bot.model.errors import Refusal, StoreError
-from bot.model.table import default_table_options
+from bot.model.table import Status, default_table_options
 from bot.runtime.uptime import Uptime
 from bot.store import Database, Transaction
 from bot.tables import clocks, question_states, stopping
@@ -37,6 +37,8 @@ class _Before(NamedTuple):
     user_ids: Set[int] = frozenset()
     channel_id: int | None = None
     ended: bool = False
+    # None for a table that is not stored yet.
+    status: Status | None = None
 
 
 class Tables:
@@ -48,6 +50,8 @@ class Tables:
         self.most_per_server = most_per_server
         # Each is called when a game ends, and may add to the change that ends it.
         self.on_end: list[Callable[[Change], Awaitable[None]]] = []
+        # Each is called with every change and the table's status before it, and may add writes to it.
+        self.on_change: list[Callable[[Change, Status | None], None]] = []
         # Called after each saved change, with the time at which the table next needs attention.
         self.on_saved: Callable[[Change, float | None], None] = lambda change, due_at: None
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -83,6 +87,12 @@ class Tables:
             raise Refusal("no-game")
         return table_id
 
+    async def reserve_id(self, table: Table) -> None:
+        """Number a new table ahead of its creation, for the title of its thread."""
+        if not table.id:
+            async with self.db.transaction() as tx:
+                table.id = await store.tables.reserve_id(tx, table)
+
     async def delete(self, table_id: int) -> None:
         async with self.db.transaction() as tx:
             await store.tables.delete(tx, table_id)
@@ -112,7 +122,7 @@ class Tables:
                 seat.clock.since = None
             if change.table.place.gets_posts:
                 stopping.lose_place(change)
-            await self._save(change, _Before(ended=change.table.ended))
+            await self._save(change, _Before(ended=change.table.ended, status=change.table.status))
             log.info("Table %s can be read again, and is now %s", table_id, change.table.status)
 
     async def shelve_missing_games(self) -> None:
@@ -130,7 +140,8 @@ class Tables:
         """Lock and open a table, and save it when the block ends without raising."""
         async with self._locks.setdefault(table_id, asyncio.Lock()):
             change = self._begin(await self.open(table_id))
-            before = _Before(change.table.user_ids(), _channel_held(change.table), change.table.ended)
+            table = change.table
+            before = _Before(table.user_ids(), _channel_held(table), table.ended, table.status)
             yield change
             await self._save(change, before)
 
@@ -154,6 +165,8 @@ class Tables:
         if table.ended and not before.ended:
             for listener in self.on_end:
                 await listener(change)
+        for watcher in self.on_change:
+            watcher(change, before.status)
         question_states.drop_groundless(change)
         clocks.sync(table, change.steady, change.uptime)
         due_at = clocks.next_due(table, change.offset)
@@ -161,7 +174,8 @@ class Tables:
             wanted = _channel_held(table)
             if wanted and wanted != before.channel_id and await store.tables.active_in(tx, wanted):
                 raise Refusal("channel-busy")
-            table.id = table.id or await store.tables.insert(tx, table)
+            if before.status is None:
+                table.id = await store.tables.insert(tx, table)
             for write in change.writes:
                 await write(tx)
             await _write(tx, change)

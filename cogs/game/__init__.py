@@ -3,6 +3,7 @@
 from discord.ext import commands
 
 from cogs.game.lobby import LobbyCommands
+from cogs.game.managing import ManagingCommands
 from cogs.game.opening import OpeningCommands
 from cogs.game.questions import QuestionCommands
 from cogs.game.records import RecordCommands
@@ -17,6 +18,7 @@ class GameCog(
     SeatCommands,
     ResumeCommands,
     QuestionCommands,
+    ManagingCommands,
     LobbyCommands,
     OpeningCommands,
     commands.GroupCog,

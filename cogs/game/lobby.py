@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.tables import lobby
+from bot.tables import creator, lobby
 from cogs.game import options
 from cogs.kit import AreaCog, Click, Context, Text, choices, control, described, handled, named, suggested
 from rules.game import LEVELS
@@ -20,15 +20,18 @@ async def _join(ctx: Context, table_id: int | None = None) -> None:
 
 async def _leave(ctx: Context, table_id: int | None = None) -> None:
     async with ctx.change(table_id) as change:
-        lobby.leave(change, ctx.person)
+        await lobby.leave(change, ctx.person)
     await ctx.done("done-left")
 
 
 async def _start(ctx: Context, table_id: int | None = None) -> None:
     async with ctx.change(table_id) as change:
-        await lobby.start(change, ctx.actor)
+        await creator.start(change, ctx.actor)
     await ctx.look_at_channel()
-    await ctx.done("done-started")
+    if change.table.status == "lobby":
+        await ctx.show(ctx.voice("done-starting"))
+    else:
+        await ctx.done("done-started")
 
 
 class LobbyCommands(AreaCog):
@@ -54,13 +57,13 @@ class LobbyCommands(AreaCog):
     async def computer(self, ctx: Context, level: str = "normal") -> None:
         async with ctx.change() as change:
             if level == REMOVE:
-                lobby.remove_computer(change, ctx.person)
+                await creator.remove_computer(change, ctx.actor)
             else:
-                lobby.add_computer(change, ctx.person, level)
+                await creator.add_computer(change, ctx.actor, level)
         await ctx.done("done-changed")
 
     @app_commands.command(**named("command-set"))
-    @described(**{name: options.keys(name) for name in SETTINGS}, option="argument-option")
+    @described(**{name: options.keys(name) for name in SETTINGS}, option="argument-option", **options.TERMS)
     @app_commands.choices(**{name: options.values(name) for name in SETTINGS})
     @suggested(option=options.suggest)
     @handled
@@ -75,13 +78,19 @@ class LobbyCommands(AreaCog):
         hints: str | None = None,
         tribes: str | None = None,
         option: Text | None = None,
+        players: options.Players | None = None,
+        private: bool | None = None,
+        rated: bool | None = None,
+        hours: options.Hours | None = None,
     ) -> None:
         chosen = options.given(
             rules=rules, language=language, pace=pace, timeout=timeout, undo=undo, hints=hints, tribes=tribes
         )
         chosen |= await options.read(ctx, option)
         async with ctx.change() as change:
-            lobby.set_options(change, ctx.person, chosen)
+            await creator.set_options(
+                change, ctx.actor, chosen, options.terms(players, private, rated, hours)
+            )
         await ctx.done("done-changed")
 
     @control("join", "aside")
@@ -96,22 +105,29 @@ class LobbyCommands(AreaCog):
     async def on_start(self, ctx: Context, click: Click) -> None:
         await _start(ctx, click.table_id)
 
+    @control("ready", "aside")
+    async def on_ready_to_play(self, ctx: Context, click: Click) -> None:
+        async with ctx.change(click.table_id) as change:
+            await lobby.accept(change, ctx.person, click.detail)
+        if change.table.status == "lobby":
+            await ctx.show(ctx.voice("done-ready"))
+
     @control("rotate", "aside")
     async def on_rotate(self, ctx: Context, click: Click) -> None:
         async with ctx.change(click.table_id) as change:
-            lobby.rotate(change, ctx.person)
+            await creator.rotate(change, ctx.actor)
 
     @control("computer", "aside")
     async def on_computer(self, ctx: Context, click: Click) -> None:
         verb, _, level = click.value.partition(":")
         async with ctx.change(click.table_id) as change:
             if verb == REMOVE:
-                lobby.remove_computer(change, ctx.person, level)
+                await creator.remove_computer(change, ctx.actor, level)
             else:
-                lobby.add_computer(change, ctx.person, level)
+                await creator.add_computer(change, ctx.actor, level)
 
     @control("set", "aside")
     async def on_set(self, ctx: Context, click: Click) -> None:
         name, _, value = click.value.partition(":")
         async with ctx.change(click.table_id) as change:
-            lobby.set_options(change, ctx.person, {name: value})
+            await creator.set_options(change, ctx.actor, {name: value}, {})

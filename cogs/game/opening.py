@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 import discord
 from discord import app_commands
 
+from bot.model import Table
 from bot.model.errors import Refusal
-from bot.tables import lobby, opening
+from bot.tables import creator, opening
 from cogs.game import options
-from cogs.game.places import new_thread, require_entry
+from cogs.game.places import require_guest, thread_maker
 from cogs.kit import (
     AreaCog,
     Click,
@@ -29,6 +30,7 @@ from cogs.kit.suggestions import value_meant
 from render.markdown import escape
 from render.registry import playable_games
 from render.text import matches
+from render.voice import Voice
 from rules import GAMES
 from rules.game import Pack
 
@@ -54,6 +56,7 @@ async def _open(
     ctx: Context,
     game: str,
     chosen: Mapping[str, str],
+    terms: creator.Terms,
     *,
     pack: str | None = None,
     thread: bool = False,
@@ -63,19 +66,24 @@ async def _open(
     if game not in playable_games():
         raise Refusal("outdated")
     table = await opening.new_table_for(ctx.host.tables, game, ctx.actor)
-    for name, value in chosen.items():
-        lobby.choose(table, name, value)
-    if any(guest.bot for guest in guests):
-        raise Refusal("not-a-person")
-    invited = [guest.id for guest in guests]
     components = await _find_pack(ctx, game, pack) if pack else GAMES[game].default_pack
-    # Before a thread is made for nothing.
-    opening.require_room(components, ctx.actor, invited)
-    place = await new_thread(ctx, table, forum) if thread or forum else None
-    await require_entry(ctx)
-    await opening.open_game(ctx.host.tables, ctx.actor, table, components, invited, place)
+    creator.configure(table, components, chosen, terms)
+    for guest in guests:
+        require_guest(ctx, guest, forum.id if forum else ctx.actor.place.server_channel_id)
+    invited, make_thread = [guest.id for guest in guests], thread_maker(ctx, thread=thread, forum=forum)
+    await opening.open_game(ctx.host.tables, ctx.actor, table, components, invited, make_thread)
     await ctx.look_at(table)
-    await ctx.done("done-opened", channel=f"<#{table.place.channel_id}>")
+    await ctx.show(_opened(ctx.voice, table))
+
+
+def _opened(voice: Voice, table: Table) -> str:
+    channel = f"<#{table.place.channel_id}>"
+    lines = [voice("done-opened-sized" if table.size else "done-opened", channel=channel)]
+    if table.private and not table.invited:
+        lines.append(voice("done-opened-uninvited"))
+    if table.private and not table.place.private:
+        lines.append(voice("done-opened-in-sight"))
+    return "\n".join(lines)
 
 
 class OpeningCommands(AreaCog):
@@ -94,6 +102,7 @@ class OpeningCommands(AreaCog):
         invite3="argument-invite3",
         invite4="argument-invite4",
         option="argument-option",
+        **options.TERMS,
     )
     @app_commands.choices(
         game=game_choices(),
@@ -120,27 +129,39 @@ class OpeningCommands(AreaCog):
         invite3: discord.Member | None = None,
         invite4: discord.Member | None = None,
         option: Text | None = None,
+        players: options.Players | None = None,
+        private: bool | None = None,
+        rated: bool | None = None,
+        hours: options.Hours | None = None,
     ) -> None:
         chosen = options.given(rules=rules, language=language, pace=pace, tribes=tribes)
         chosen |= await options.read(ctx, option)
         guests = [guest for guest in (invite, invite2, invite3, invite4) if guest]
-        await _open(ctx, game, chosen, pack=pack, thread=thread, forum=forum, guests=guests)
+        await _open(
+            ctx,
+            game,
+            chosen,
+            options.terms(players, private, rated, hours),
+            pack=pack,
+            thread=thread,
+            forum=forum,
+            guests=guests,
+        )
 
     @control("new")
     async def on_new(self, ctx: Context, click: Click) -> None:
-        await _open(ctx, click.value or click.detail, {})
+        await _open(ctx, click.value or click.detail, {}, {})
 
     @control("rematch")
     async def on_rematch(self, ctx: Context, click: Click) -> None:
         earlier = await ctx.open(click.table_id)
-        await require_entry(ctx)
-        await opening.rematch(ctx.host.tables, ctx.actor, earlier)
-        await ctx.done("done-rematch")
+        table = await opening.rematch(ctx.host.tables, ctx.actor, earlier, thread_maker(ctx))
+        await ctx.done("done-rematch", channel=f"<#{table.place.channel_id}>")
 
     @control("play-on")
     async def on_play_on(self, ctx: Context, click: Click) -> None:
         earlier = await ctx.open(click.table_id, from_afar=True)
-        await require_entry(ctx)
-        await opening.play_on(ctx.host.tables, ctx.actor, earlier, number(click.detail))
+        turn = number(click.detail)
+        table = await opening.play_on(ctx.host.tables, ctx.actor, earlier, turn, thread_maker(ctx))
         await ctx.look_at_channel()
-        await ctx.done("done-opened", channel=f"<#{ctx.actor.place.channel_id}>")
+        await ctx.done("done-opened", channel=f"<#{table.place.channel_id}>")

@@ -1,17 +1,26 @@
 """A table's settings as arguments of `/game new` and `/game set`."""
 
-from discord.app_commands import Choice
+from typing import cast
+
+from discord.app_commands import Choice, Range
 
 from bot.delivery.controls import setting_options
 from bot.model.errors import Refusal
 from bot.model.message import PER_MENU
+from bot.model.table import MOST_TURN_HOURS
 from bot.tables import lobby
+from bot.tables.creator import Terms
 from bot.tables.opening import plain_table
 from cogs.kit import Context, Suggestions
 from cogs.kit.slash import words
 from render.markdown import escape
 from render.registry import option_key, playable_games
 from render.text import fold
+
+Players = Range[int, 1, 25]
+Hours = Range[int, 1, MOST_TURN_HOURS]
+# The messages that describe the arguments of `terms`.
+TERMS = {name: f"argument-{name}" for name in ("players", "private", "rated", "hours")}
 
 
 def _games_with(name: str) -> list[str]:
@@ -35,6 +44,11 @@ def values(name: str) -> list[Choice[str]]:
 
 def given(**arguments: str | None) -> dict[str, str]:
     return {name: value for name, value in arguments.items() if value}
+
+
+def terms(players: int | None, private: bool | None, rated: bool | None, hours: int | None) -> Terms:
+    arguments = {"size": players, "private": private, "rated": rated, "hours": hours}
+    return cast(Terms, {name: value for name, value in arguments.items() if value is not None})
 
 
 async def suggest(ctx: Context, typed: str) -> Suggestions:

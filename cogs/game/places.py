@@ -3,12 +3,15 @@
 import discord
 from discord import app_commands
 
-from bot.delivery.threads import open_thread
+from bot.delivery.threads import add_member, may_open_private, open_thread
 from bot.model import Place, Table
 from bot.model.errors import Refusal
+from bot.model.names import bold
 from bot.tables import places
+from bot.tables.opening import MakeThread
 from cogs.kit import Context
-from render.text import say
+from cogs.kit.actor import person_of
+from render.voice import Voice
 from rules import GAMES
 
 
@@ -21,14 +24,50 @@ async def require_entry(ctx: Context) -> None:
             raise Refusal("private-thread") from error
 
 
-async def new_thread(ctx: Context, table: Table, forum: app_commands.AppCommandChannel | None) -> Place:
-    """A thread of this channel, or else a post in the forum."""
-    channel = (forum.resolve() or await forum.fetch()) if forum else ctx.interaction.channel
+async def new_thread(ctx: Context, table: Table, channel: object) -> Place:
+    """A thread of a channel, or a post in a forum. A private one admits the table's guests."""
     if not isinstance(channel, discord.ForumChannel | discord.TextChannel):
         raise Refusal("no-thread-here")
     await places.require_allowed(ctx.host.db, table.guild_id, Place(kind="channel", channel_id=channel.id))
     member = ctx.interaction.user
-    if forum and not (isinstance(member, discord.Member) and channel.permissions_for(member).send_messages):
+    may_post = isinstance(member, discord.Member) and channel.permissions_for(member).send_messages
+    if isinstance(channel, discord.ForumChannel) and not may_post:
         raise Refusal("forum-closed")
-    title = say(table.locale, "thread-title", game=GAMES[table.game].title, name=ctx.person.name)
-    return await open_thread(channel, title, say(table.locale, f"{table.game}-description"))
+    await ctx.host.tables.reserve_id(table)
+    game, voice = GAMES[table.game].title, Voice(table.locale)
+    title = voice("thread-title", game=game, table=str(table.id), name=ctx.person.known_as)
+    thread = await open_thread(channel, title, voice(f"{table.game}-description"), private=table.private)
+    if thread.private:
+        for user_id in dict.fromkeys([ctx.person.id, *table.invited]):
+            # If this fails, the lobby's mention of them still lets a guest in.
+            await add_member(ctx.interaction.client, thread, user_id)
+    return thread
+
+
+def thread_maker(
+    ctx: Context, *, thread: bool = False, forum: app_commands.AppCommandChannel | None = None
+) -> MakeThread:
+    """A table gets a thread if it is asked for, if it can have a private one, or if the server wants it."""
+
+    async def make(table: Table) -> Place | None:
+        here = ctx.interaction.channel
+        if forum:
+            return await new_thread(ctx, table, forum.resolve() or await forum.fetch())
+        if thread or (table.private and may_open_private(here)):
+            return await new_thread(ctx, table, here)
+        must = await places.needs_thread(ctx.host.db, table.guild_id, ctx.actor.place)
+        if must and isinstance(here, discord.TextChannel):
+            return await new_thread(ctx, table, here)
+        await require_entry(ctx)
+        return None
+
+    return make
+
+
+def require_guest(ctx: Context, guest: discord.User | discord.Member, channel_id: int) -> None:
+    """Refuse an invitation that could never be taken up."""
+    if guest.bot:
+        raise Refusal("not-a-person")
+    channel = ctx.interaction.guild.get_channel(channel_id) if ctx.interaction.guild else None
+    if channel and not (isinstance(guest, discord.Member) and channel.permissions_for(guest).view_channel):
+        raise Refusal("guest-cannot-see", name=bold(person_of(guest), ctx.voice.locale))

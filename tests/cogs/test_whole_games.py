@@ -139,10 +139,10 @@ def only_french(world):
 
 
 async def seat_by_buttons(world, people, *settings):
-    for person in people[1:]:
-        await world.press(person, world.last_post(), "join")
     for setting in settings:
         await world.press(people[0], world.last_post(), "set", setting)
+    for person in people[1:]:
+        await world.press(person, world.last_post(), "join")
     await world.press(people[0], world.last_post(), "start")
 
 

@@ -44,8 +44,8 @@ async def test_nim_by_buttons(world):
 async def test_misere_nim_by_commands_in_french(world):
     world.speak_french()
     await world.ann.slash(world.channel, "game new", game="nim")
-    await world.bob.slash(world.channel, "game join")
     await world.press(world.ann, world.last_post(), "set", "rules:misere")
+    await world.bob.slash(world.channel, "game join")
     assert "le dernier jeton perd" in channel_text(world)
     await world.ann.slash(world.channel, "game start")
     mover = await world.mover()

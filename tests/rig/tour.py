@@ -25,6 +25,8 @@ async def _argument_sets(world, person, command):
             values[name] = [offer["value"] for offer in offers[:9]]
         elif parameter.choices:
             values[name] = [choice.value for choice in parameter.choices]
+        elif parameter.required and parameter.type is Kind.user:
+            values[name] = [person]
         else:
             values[name] = {Kind.boolean: [True], Kind.attachment: [("a.txt", b"")]}.get(parameter.type, [])
     required = [parameter.display_name for parameter in command.parameters if parameter.required]

@@ -157,12 +157,12 @@ class World:
         """Open a table and start its game by slash commands."""
         channel = channel or self.channel
         await people[0].slash(channel, "game new", game=game, **options)
+        if settings:
+            await people[0].slash(channel, "game set", **settings)
         for person in people[1:]:
             await person.slash(channel, "game join")
         for level in computers:
             await people[0].slash(channel, "game computer", level=level)
-        if settings:
-            await people[0].slash(channel, "game set", **settings)
         await people[0].slash(channel, "game start")
         assert (await self.opened(channel)).table.status == "running"
 

@@ -3,7 +3,7 @@
 help-no-game = **There is no game in this channel.** Open one with a button below or `/game new`. You can play alone against the computer.
 help-game = - **{ $game }** · { $description }
 help-can-join = **A table of { $game } is open here.** Press **Join** to take a seat.
-help-in-lobby = **You have a seat at { $game }.** Wait for friends, or add a computer player from the table’s menu, then press **Start**.
+help-in-lobby = **You have a seat at { $game }.** Press **Start** when everyone is here. The table’s creator can add computer players from its menu.
 help-your-turn = **It is your turn at { $game }.** Press **Play**: only you see your choices, **Back** takes one back, and nothing counts until **Confirm**.
     You can also use the `/{ $command }` commands, or type a whole turn: `/play turn:{ $example }`
 help-waiting = **It is someone else’s turn at { $game }.** You will be told when it is yours. **More** lets you undo, pause, or lend your seat.

@@ -43,10 +43,10 @@ refused-move-needs-moderator = Only a moderator can move a game to another chann
 ## The lobby
 
 refused-join-first = Only people with a seat can do that. Press **Join** first.
-refused-already-seated = You already have a seat. Press **Start** when everyone is here.
-refused-table-full = Every seat is taken. Remove a computer player, or open another table elsewhere.
+refused-already-seated = You already have a seat. The table’s message shows what it waits for.
+refused-table-full = Every seat is taken. `/game new` opens another table, in another channel or a thread.
 refused-seats-reserved = The free seats are kept for people who were invited. Open another table elsewhere, or wait for one to decline.
-refused-too-many-invited = This game seats { $most } at most, you included. Invite fewer people.
+refused-too-many-invited = This table seats { $most } at most, you included. Invite fewer people.
 refused-too-few-players = This table needs { $least } players. Wait for someone to join, or add a computer player.
 refused-no-computer = There is no such computer player at this table.
 refused-no-such-option = That setting does not exist in { $game }. Leave it out.
@@ -55,7 +55,7 @@ refused-options-fixed = This table goes on from an earlier game, so its rules ca
 refused-nothing-set = Choose at least one setting to change.
 refused-no-such-pack = No single pack is called “{ $pack }”. Installed: { $packs }.
 refused-not-a-person = Bots cannot be seated. For a computer player, use the table’s menu.
-refused-lobby-not-yours = Only whoever sat down first, or a moderator, can close this table. **Leave** gives up your own seat.
+refused-lobby-not-yours = Only this table’s creator, { $creator }, or a moderator can close it. **Leave** gives up your own seat.
 refused-leave-running = The game has started. To step away, lend your seat or resign with `/game seat`.
 refused-rematch-not-yours = Only this game’s players can call a rematch: the last person to have had each seat. `/game new` opens a table of your own.
 

@@ -49,4 +49,4 @@ leaders-line = { $place }. **{ $name }** · { $rating } ({ $games ->
     [1] , provisional
    *[0] { "" }
 })
-ratings-rule = A game is rated unless it began with a computer player, went on from an earlier game, or used hints. If you give up your seat, or leave over a third of your turns to the computer, you rank last and cannot gain. A rating is provisional until it rests on { $games } games.
+ratings-rule = A game is rated unless it was opened as friendly, began with a computer player, went on from an earlier game, or used hints. If you give up your seat, or leave over a third of your turns to the computer, you rank last and cannot gain. A rating is provisional until it rests on { $games } games.

@@ -16,7 +16,7 @@ lobby-option = { $name }: { $value }
 lobby-pack = Components: { $pack }.
 lobby-add = Add: { computer-name }
 lobby-remove = Remove: { computer-name }
-thread-title = { $game } · { $name }
+thread-title = { $game } #{ $table } · { $name }
 
 ## Posts
 

@@ -3,7 +3,7 @@
 help-no-game = **Aucune partie dans ce salon.** Ouvrez-en une avec un bouton ci-dessous ou `/partie nouvelle`. Vous pouvez jouer en solo contre l’ordinateur.
 help-game = - **{ $game }** · { $description }
 help-can-join = **Une table de { $game } est ouverte ici.** Appuyez sur **Rejoindre** pour y prendre place.
-help-in-lobby = **Vous avez une place à { $game }.** Attendez vos amis, ou ajoutez un ordinateur depuis le menu de la table, puis appuyez sur **Lancer**.
+help-in-lobby = **Vous avez une place à { $game }.** Appuyez sur **Lancer** quand tout le monde est là. La personne qui a créé la table peut ajouter des ordinateurs depuis son menu.
 help-your-turn = **C’est à vous de jouer à { $game }.** Appuyez sur **Jouer** : personne d’autre ne voit vos choix, **Retour** en annule un, et rien ne compte avant **Confirmer**.
     Vous pouvez aussi utiliser les commandes `/{ $command }`, ou saisir tout un tour : `/jouer tour:{ $example }`
 help-waiting = **C’est au tour de quelqu’un d’autre à { $game }.** On vous préviendra quand ce sera à vous. **Plus** permet d’annuler, de faire une pause ou de prêter votre place.

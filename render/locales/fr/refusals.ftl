@@ -43,10 +43,10 @@ refused-move-needs-moderator = Seule la modération peut déplacer une partie. R
 ## The lobby
 
 refused-join-first = Il faut une place à la table pour cela. Appuyez d’abord sur **Rejoindre**.
-refused-already-seated = Vous avez déjà une place. Appuyez sur **Lancer** quand tout le monde est là.
-refused-table-full = Toutes les places sont prises. Retirez un ordinateur, ou ouvrez une autre table ailleurs.
+refused-already-seated = Vous avez déjà une place. Le message de la table montre ce qu’elle attend.
+refused-table-full = Toutes les places sont prises. `/partie nouvelle` ouvre une autre table, dans un autre salon ou un fil.
 refused-seats-reserved = Les places libres sont réservées sur invitation. Ouvrez une autre table ailleurs, ou attendez un désistement.
-refused-too-many-invited = Ce jeu offre { $most } places au plus, la vôtre comprise. Invitez moins de monde.
+refused-too-many-invited = Cette table offre { $most } places au plus, la vôtre comprise. Invitez moins de monde.
 refused-too-few-players = Il faut { $least } places occupées. Attendez quelqu’un, ou ajoutez un ordinateur.
 refused-no-computer = Il n’y a pas de tel ordinateur à cette table.
 refused-no-such-option = Ce réglage n’existe pas dans { $game }. Retirez-le.
@@ -55,7 +55,7 @@ refused-options-fixed = Cette table reprend une ancienne partie : ses règles n
 refused-nothing-set = Choisissez au moins un réglage à modifier.
 refused-no-such-pack = Aucun matériel ne correspond à « { $pack } » à lui seul. Installés : { $packs }.
 refused-not-a-person = Un bot ne peut pas prendre place. Pour un ordinateur, utilisez le menu de la table.
-refused-lobby-not-yours = Seules la première personne installée et la modération peuvent fermer cette table. **Quitter** libère votre place.
+refused-lobby-not-yours = Cette table est celle de { $creator } : personne d’autre, sauf la modération, ne peut la fermer. **Quitter** libère votre place.
 refused-leave-running = La partie a commencé. Pour vous retirer, prêtez votre place ou déclarez forfait avec `/partie place`.
 refused-rematch-not-yours = Seules les personnes qui ont joué cette partie peuvent demander une revanche : la dernière à avoir tenu chaque place. `/partie nouvelle` ouvre votre propre table.
 

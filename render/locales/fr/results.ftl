@@ -49,4 +49,4 @@ leaders-line = { $place }. **{ $name }** · { $rating } ({ $games ->
     [1] , cote provisoire
    *[0] { "" }
 })
-ratings-rule = Une partie est classée, sauf si elle a commencé avec un ordinateur, reprend une ancienne partie ou a eu recours aux conseils. Quitter sa place, ou laisser plus d’un tiers de ses tours à l’ordinateur, vaut la dernière position, sans gain possible. Une cote est provisoire tant qu’elle repose sur moins de { $games } parties.
+ratings-rule = Une partie est classée, sauf si elle est amicale, a commencé avec un ordinateur, reprend une ancienne partie ou a eu recours aux conseils. Quitter sa place, ou laisser plus d’un tiers de ses tours à l’ordinateur, vaut la dernière position, sans gain possible. Une cote est provisoire tant qu’elle repose sur moins de { $games } parties.

@@ -16,7 +16,7 @@ lobby-option = { $name } : { $value }
 lobby-pack = Matériel : { $pack }.
 lobby-add = Ajouter : { computer-name }
 lobby-remove = Retirer : { computer-name }
-thread-title = { $game } · { $name }
+thread-title = { $game } #{ $table } · { $name }
 
 ## Posts
 

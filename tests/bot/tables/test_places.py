@@ -29,13 +29,14 @@ async def test_a_lobby_by_buttons(world):
     await refused(world, tap(world, ann, "join"), "already have a seat")
     await refused(world, tap(world, ann, "start"), "needs 2 players")
     await refused(world, ann.slash(here, "play"), "not started")
-    for action, value in (("start", None), ("set", "pace:live"), ("computer", "add:easy")):
-        await refused(world, tap(world, cat, action, value), "Join")
+    await refused(world, tap(world, cat, "start"), "Join")
+    for action, value in (("set", "pace:live"), ("computer", "add:easy")):
+        await refused(world, tap(world, cat, action, value), "creator, **ann**")
     await refused(world, tap(world, cat, "leave"), "no seat")
 
     await tap(world, cat, "join")
     await refused(world, tap(world, eve, "join"), "kept for people who were invited")
-    await refused(world, cat.slash(here, "game end"), "Only whoever sat down first")
+    await refused(world, cat.slash(here, "game end"), "Only this table’s creator")
     assert "Your answer is awaited" in said(await bob.slash(here, "games"))
     await tap(world, bob, "leave")
     await world.restart()
@@ -44,13 +45,14 @@ async def test_a_lobby_by_buttons(world):
     ear.one("a seat is kept for you", dan)
     await tap(world, dan, "join")
     await refused(world, fay.slash(here, "game join"), "Every seat is taken")
-    await tap(world, cat, "computer", "remove:hard")
-    await tap(world, cat, "set", "pace:daily")
-    await tap(world, cat, "set", "language:fr")
+    await tap(world, ann, "computer", "remove:hard")
+    await tap(world, ann, "set", "pace:daily")
+    await tap(world, ann, "set", "language:fr")
     lobby = world.posts()[0]
     assert "**quotidien**" in lobby.content and "Ordinateur" not in lobby.content
     assert "timeout:computer" in [option["value"] for option in control(lobby, "set")["options"]]
     await tap(world, dan, "start")
+    await tap(world, cat, "ready")
     assert set(await seated(world)) == {ann, cat, dan} and not controls(world.posts()[0])
     await refused(world, fay.slash(here, "game join"), "already started")
     await refused(world, ann.slash(here, "game set", pace="live"), "already started")
@@ -68,7 +70,7 @@ async def test_a_thread_reopens_and_when_locked_or_deleted_its_game_is_moved(wor
     ann, bob, here, backend = world.ann, world.bob, world.channel, world.env.backend
     answer = said(await ann.slash(here, "game new", game="glenmore", thread=True, invite=bob))
     (thread,) = here.threads
-    assert thread.mention in answer and thread.name == "Glen More · ann" and not world.posts(thread)[1:]
+    assert thread.mention in answer and thread.name == "Glen More #1 · ann" and not world.posts(thread)[1:]
     await refused(world, ann.slash(thread, "game new", game="glenmore", thread=True), "from a text channel")
     await tap(world, bob, "join", channel=thread)
     await tap(world, bob, "start", channel=thread)

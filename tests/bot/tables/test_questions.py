@@ -128,26 +128,6 @@ async def test_one_turn_is_not_taken_back_without_end(world):
         assert ((await table(world)).turn == 0) == taken_back
 
 
-@pytest.mark.parametrize("change", ["settings", "outsider", "computer", "declined"])
-async def test_a_changed_rematch_waits_for_start(world, change):
-    await world.begin("glenmore", world.people[:4])
-    first, second, third, fourth = await seated(world)
-    here = world.channel
-    await world.end()
-    await tap(world, first, "rematch")
-    await {
-        "settings": lambda: first.slash(here, "game set", pace="live"),
-        "outsider": lambda: world.fay.slash(here, "game join"),
-        "computer": lambda: first.slash(here, "game computer"),
-        "declined": lambda: fourth.slash(here, "game leave"),
-    }[change]()
-    for person in (second, third) if change == "declined" else (second, third, fourth):
-        await tap(world, person, "rematch")
-    again = await table(world)
-    assert again.status == "lobby" and not again.invited and third in await seated(world)
-    assert "as soon as" not in post_with(world, "start").content
-
-
 async def test_a_moderator_who_plays_is_an_ordinary_player(world):
     moderator, rival = world.moderator, world.ann
     world.people.append(moderator)

@@ -30,9 +30,9 @@ async def test_three_weeks(world, game, language):
     invitations = dict(zip(("invite", "invite2", "invite3"), founders[1:], strict=True))
     await world.ann.slash(world.channel, "game new", game=game, pace="daily", thread=True, **invitations)
     (thread,) = world.channel.threads
+    await tap(world, world.ann, "set", "timeout:computer", channel=thread)
     for person in founders[1:]:
         await tap(world, person, "join", channel=thread)
-    await tap(world, world.ann, "set", "timeout:computer", channel=thread)
     await tap(world, world.ann, "start", channel=thread)
     founders, ear = await seated(world, thread), Ear(world)
 
