@@ -1,7 +1,7 @@
 """Playing a turn: `/play` and the panel's controls. Slash commands edit the same draft."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from discord import app_commands
@@ -19,6 +19,7 @@ from render.markdown import escape
 from render.presentation import Choice
 from render.registry import narrator
 from render.typed_turn import Mistyped, TypedTurn, confirms_of, read_turn
+from render.voice import Voice
 from rules import Event
 
 Edit = Callable[[Draft], Draft]
@@ -65,6 +66,17 @@ def _among(choices: Iterable[Choice], key: str) -> Choice:
         if token(choice) == key:
             return choice
     raise Stale
+
+
+def _within_reach(draft: Draft, voice: Voice) -> Iterator[Choice]:
+    """The prompt's choices, then those of the prompts that it opens: a panel of 1.0 listed them together."""
+    drafts, opened = [draft], {"", draft.focus}
+    for each in drafts:
+        for choice in (choice for menu in each.prompt(voice).menus for choice in menu.choices):
+            yield choice
+            if not (choice.steps or choice.manual or choice.focus in opened):
+                opened.add(choice.focus)
+                drafts.append(each.then(Tap.of(choice)))
 
 
 def seen_by(click: Click) -> turns.Stamp:
@@ -215,7 +227,7 @@ class PlayCog(AreaCog):
             return
 
         def find(draft: Draft) -> Choice:
-            return _among((choice for each in draft.prompt(ctx.voice).menus for choice in each.choices), key)
+            return _among(_within_reach(draft, ctx.voice), key)
 
         await edit_draft(ctx, click.table_id, adding(find), seen_by(click))
 

@@ -15,7 +15,8 @@ from rules.game import Pack, View
 from rules.steps import Event, IllegalStep, Step
 
 BOARD = "board"
-# The heights that a panel may have room for, in a picture as wide as a close-up.
+# A part whose id begins so is composed for the panel: as wide as a close-up, and one of these heights.
+COMPOSED = "panel-"
 FRAME_HEIGHTS = (580, 720, 860)
 
 
@@ -31,7 +32,7 @@ class Scene:
     events: tuple[Event, ...] = ()
     # Labels to pin on the legal choices, by the game's own targets, such as {"cell:n1e2": "3"}.
     marks: Mapping[str, str] = field(default_factory=dict)
-    # One of FRAME_HEIGHTS, for the pictures that are composed for the panel.
+    # The height of a COMPOSED part.
     frame_height: int = FRAME_HEIGHTS[-1]
     # What came before `events`, since the last turn of the player to move. It is marked too.
     earlier: tuple[Event, ...] = ()

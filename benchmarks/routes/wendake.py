@@ -115,8 +115,10 @@ def _leads_on(choice: Choice, steps: Sequence[Step]) -> bool:
     if walk := [step for step in choice.steps if step.verb == "move"]:
         moves = [step.args for step in steps if step.verb == "move"]
         return any(m[0] == walk[0].args[0] for m in moves) and any(m[1] == walk[-1].args[1] for m in moves)
-    subject = choice.focus.partition(":")[2]
-    return not subject or any(subject in (step.verb, *step.args) for step in steps)
+    subjects = choice.focus.split(":")[1:]
+    # A group of payments is named by their size.
+    named = {word for verb, args in steps for word in (verb, *args, str(len(args)))}
+    return named.issuperset(subjects)
 
 
 def _place(draft: Draft) -> Hashable:

@@ -81,8 +81,10 @@ class Controls:
         )
         return [back, *frame.finals(confirms)]
 
-    def views(self, options: Sequence[Option]) -> Row:
-        return [Select(self.voice("panel-views"), options[:PER_MENU], *self._address("view", ""))]
+    def views(self, looks: Sequence[Option], menus: Sequence[Menu]) -> Row:
+        choices = [option(choice) for each in menus if each.aside for choice in each.choices]
+        options = [*looks[: PER_MENU - len(choices)], *choices]
+        return [Select(self.voice("panel-views"), options, *self._address("view", ""))]
 
     def _address(self, action: str, key: object) -> tuple[str, int, str]:
         return self.frame.prefix + action, self.table_id, f"{self.frame.stamp}:{key}"

@@ -8,10 +8,12 @@ import textwrap
 from collections.abc import Iterable
 
 from bot.model.message import Button, Row
-from render.kit import CLOSE_UP_WIDTH
+from render.kit import CLOSE_UP_WIDTH, tallest
 from render.markdown import unformatted
+from render.presentation import BOARD
 
 WIDTH = 302
+BOARD_SHAPE = 0.7
 # What is in view, less the author's line, the line under the controls and the margins between the parts.
 ROOM = 684 - 79
 LINE, SMALL_LINE, QUOTE_MARGINS = 22, 19.25, 8
@@ -59,6 +61,11 @@ def _of_row(row: Row) -> float:
             lines, used = lines + 1, 0
         used += width + BUTTON_GAP
     return lines * (BUTTON + BUTTON_GAP) - BUTTON_GAP
+
+
+def of_part(part: str) -> float:
+    """The most that the board or a close-up takes."""
+    return WIDTH * BOARD_SHAPE if part == BOARD else of_picture(tallest(CLOSE_UP_WIDTH))
 
 
 def of_picture(frame_height: int) -> float:

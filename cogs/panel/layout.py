@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.model.message import PER_MENU, Row
+from bot.model.message import Row
 from cogs.panel import heights
 from cogs.panel.controls import MENU_ROWS, within
+from render.common.choices import LONG_MENU
 from render.markdown import escape
-from render.presentation import FRAME_HEIGHTS, Choice, Menu, Prompt
+from render.presentation import COMPOSED, FRAME_HEIGHTS, Choice, Menu, Prompt
 
 SHORT, MEDIUM, TALL = FRAME_HEIGHTS
 
@@ -60,17 +61,19 @@ def details(choices: Sequence[Choice]) -> list[str]:
 
 def lay_out(contents: Contents, rows_of: Callable[[Sequence[Menu]], list[Row]]) -> Layout:
     prompt, story = contents.prompt, contents.story
+    is_composed = prompt.part.startswith(COMPOSED)
+    least = heights.of_picture(SHORT) if is_composed else heights.of_part(prompt.part)
     for menus, warnings, wanted in _versions(contents):
         buttons = [choice for each in menus if each.buttons for choice in each.choices]
         asked, rows = [prompt.text, *small(details(buttons))], rows_of(menus)
         needed = heights.of_text([*contents.top, *asked, *warnings]) + heights.of_rows(rows)
-        room = _Room(heights.ROOM - needed - heights.of_picture(SHORT))
+        room = _Room(heights.ROOM - needed - least)
         if room.left >= wanted:
             break
     told = room.first_that_fits(small(story))
-    height = MEDIUM if room.take(heights.of_picture(MEDIUM - SHORT)) else SHORT
-    if height == MEDIUM and room.take(heights.of_picture(TALL - MEDIUM)):
-        height = TALL
+    height = SHORT
+    for taller in (MEDIUM, TALL) if is_composed else ():
+        height = taller if room.take(heights.of_picture(taller - height)) else height
     aids = [
         line
         for aid in (*details(prompt.confirms), *prompt.aids)
@@ -93,7 +96,7 @@ def _versions(contents: Contents) -> Iterator[tuple[tuple[Menu, ...], list[str],
     yield within(listed, MENU_ROWS), small(warnings), 0
     for rows in range(min(len(listed), MENU_ROWS) - 1, 0, -1):
         merged = within(listed, rows)
-        if len(merged[-1].choices) <= PER_MENU:
+        if len(merged[-1].choices) < LONG_MENU:
             yield merged, small(warnings), 0
 
 

@@ -7,7 +7,7 @@ from bot.model.message import ALT_TEXT_LIMIT, TEXT_LIMIT, Attachment, Button, Ro
 from bot.tables import Opened, clocks, turns
 from cogs.kit import Context
 from cogs.lesson import lesson_line
-from cogs.panel.controls import Controls, Frame, option
+from cogs.panel.controls import Controls, Frame
 from cogs.panel.layout import Contents, lay_out
 from cogs.panel.looks import Look, other_looks, own_look
 from render.draft import Draft
@@ -59,11 +59,14 @@ async def show_panel(
     own, others = own_look(prompt, voice), list(other_looks(table, view, contents, voice))
     shown = next((each for each in others if each.id == look), own)
     views = [each.option for each in (own, *others) if each is not shown]
-    views += [option(choice) for each in prompt.menus if each.aside for choice in each.choices]
     controls = Controls(table.id, replace(frame, stamp=frame.stamp or stamp_text(ctx, opened)), ctx.voice)
 
     def rows_of(menus: Sequence[Menu]) -> list[Row]:
-        return [*controls.choices(menus, page), controls.finals(draft, prompt), controls.views(views)]
+        return [
+            *controls.choices(menus, page),
+            controls.finals(draft, prompt),
+            controls.views(views, prompt.menus),
+        ]
 
     # Once the player has begun, the recap is only in the menu.
     layout = lay_out(replace(contents, recap=()) if draft.taps else contents, rows_of)

@@ -1,6 +1,6 @@
 """Building the choices of a prompt."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 from zlib import crc32
 
@@ -16,6 +16,9 @@ MAX_KEY = 100
 MAX_LABEL = 80
 MAX_DETAIL = 100
 MAX_MENU = 25
+# From so many combinations, a question is asked in two choices.
+LONG_MENU = 20
+_FEW_KINDS = 2
 
 
 class Ending(NamedTuple):
@@ -57,6 +60,28 @@ def choice(
 def opener(focus: str, label: str, *details: str, emoji: str | None = None, manual: bool = False) -> Choice:
     """A choice that plays nothing, and opens a narrower prompt."""
     return choice((), label, *details, key=focus, focus=focus, emoji=emoji, manual=manual)
+
+
+def spending(amounts: Mapping[str, int]) -> str:
+    """For `Choice.cost`, from amounts by emoji: `−2🦫 −1🌽`. Many single ones share a sign, to fit a button."""
+    singles = [emoji for emoji, n in amounts.items() if n == 1]
+    shared = singles if len(singles) > _FEW_KINDS else []
+    others = [f"−{n}{emoji}" for emoji, n in amounts.items() if n > 0 and emoji not in shared]
+    return " ".join([*others, f"−{''.join(shared)}"] if shared else others)
+
+
+def question_and_aids(text: str) -> tuple[str, tuple[str, ...]]:
+    """The small lines of a question, which begin with `-#`, are its aids."""
+    lines = [line for line in text.splitlines() if line]
+    aids = tuple(line.removeprefix("-# ") for line in lines if line.startswith("-# "))
+    return "\n".join(line for line in lines if not line.startswith("-# ")), aids
+
+
+def grouped(items: Iterable[Item], kind: Callable[[Item], str]) -> dict[str, list[Item]]:
+    groups: dict[str, list[Item]] = {}
+    for item in items:
+        groups.setdefault(kind(item), []).append(item)
+    return groups
 
 
 def first_of_each(items: Iterable[Item], kind: Callable[[Item], Hashable]) -> list[Item]:

@@ -1,11 +1,11 @@
 """Choices of a tile to activate. A trade, with its payment, is one choice."""
 
-from render.common.choices import choice, first_of_each, opener
+from render.common.choices import choice, first_of_each, grouped, opener
 from render.glenmore.guide.choices import Chooser
 from render.glenmore.guide.defaults import free_gains, is_free_gain
-from render.glenmore.vocabulary import emoji_of, icons
+from render.glenmore.vocabulary import EMOJI, emoji_of, icons
 from render.presentation import Choice
-from rules.glenmore import View, net_gains
+from rules.glenmore import RESOURCES, View, net_gains
 from rules.steps import Step
 
 # A tile with more payments than this shows the cheapest of each size, and the others on request.
@@ -79,6 +79,29 @@ def _proposed(steps: list[Step]) -> list[Step]:
     if len(steps) <= _FEW_PAYMENTS:
         return steps
     return first_of_each(steps, lambda step: len(step.args))
+
+
+def payment_groups(steps: list[Step]) -> dict[str, list[Step]]:
+    """A tile's payments by their size or, if all have one size, under each resource that they hold."""
+    by_size = grouped(steps, lambda step: str(len(step.args) - 1))
+    if len(by_size) > 1:
+        return by_size
+    holding = {resource: [step for step in steps if resource in step.args[1:]] for resource in RESOURCES}
+    return {resource: found for resource, found in holding.items() if found}
+
+
+def group_choice(chooser: Chooser, group: str, steps: list[Step]) -> Choice:
+    """Opens some of a tile's payments, unless it is the only one of its size."""
+    if len(steps) == 1 and group not in RESOURCES:
+        return activation(chooser, steps[0])
+    words, cell = chooser.words, steps[0].args[0]
+    points = words.count("vp", printed_points(chooser.view, steps[0]))
+    if group in RESOURCES:
+        label = words("choice-payments-with", goods=words.count(group, 1), points=points)
+    else:
+        label = words("choice-payments-of", goods=words.count("resource", int(group)), points=points)
+    detail = words("choice-ways", tile=words.title(chooser.view.mover.plots[cell].tile), n=len(steps))
+    return opener(f"trade {cell} {group}", label, detail, emoji=EMOJI.get(group, "🔎"))
 
 
 def _gains(chooser: Chooser, *steps: Step) -> list[str]:

@@ -1,13 +1,17 @@
 """What Confirm does, and what it would waste or set off."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
-from render.common.choices import Ending, choice
+from render.common.choices import Ending, choice, spending
 from render.glenmore.guide import activations
 from render.glenmore.guide.choices import Chooser
 from render.glenmore.guide.defaults import default
+from render.glenmore.vocabulary import EMOJI, icons
 from render.presentation import Choice
-from rules.glenmore import END
+from rules.glenmore import END, RESOURCES, View
+from rules.kit.trial import Trial
 
 _FEW_NAMES = 2
 
@@ -33,7 +37,17 @@ def _last_trade(chooser: Chooser) -> Choice | None:
     trial = chooser.now.then(best).follow(lambda so_far: default(so_far.view, manual=False))
     trade = activations.activation(chooser, best)
     label = trade.label.removeprefix(f"{chooser.words.cell(cells[0])} · ")
-    return choice([*trial.steps, END], label, trade.detail, key=f"{trade.key} end")
+    if cost := _besides_the_price(trial):
+        # In words, the price would push the cost off the end of the button.
+        label = f"{icons(best.args[1:])} →{label.partition('→')[2]}"
+    return replace(choice([*trial.steps, END], label, trade.detail, key=f"{trade.key} end"), cost=cost)
+
+
+def _besides_the_price(trial: Trial[View]) -> str:
+    """The cubes sold and the coins spent to complete a payment."""
+    spent = Counter(event.data["resource"] for event in trial.events if event.kind == "sold")
+    spent["coins"] = sum(event.data["price"] for event in trial.events if event.kind == "bought")
+    return spending({EMOJI[item]: spent[item] for item in (*RESOURCES, "coins")})
 
 
 def _warnings(chooser: Chooser) -> Iterator[str]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from render.common.choices import MAX_MENU, choice, opener
-from render.common.walks import Walk, find_walks, nearest
+from render.common.choices import LONG_MENU, choice, opener
+from render.common.walks import Walk, find_walks
 from render.glenmore.guide.activations import useful_cells
 from render.glenmore.guide.choices import Chooser, repeated_key
 from render.glenmore.guide.tiles import reading_order
@@ -22,14 +22,9 @@ def _closing(chooser: Chooser) -> str:
 
 
 def proposals(chooser: Chooser) -> list[Choice]:
-    """Promotions and walks. If they overflow the menu, each tile is reached by the nearest member."""
+    """Promotions and walks. If the walks are many, the member is chosen first."""
     choices, found = promotions(chooser), walks(chooser)
-    room = MAX_MENU - len(choices)
-    if len(found) <= room:
-        return choices + walking(chooser, found)
-    nearest_first = list(dict.fromkeys(nearest(found) + found))
-    other = opener("walk", chooser.words("choice-other-walker"), emoji="🔎")
-    return [*choices, *walking(chooser, nearest_first[: max(room - 1, 0)]), other]
+    return choices + (walking(chooser, found) if len(choices) + len(found) < LONG_MENU else walkers(chooser))
 
 
 def promotions(chooser: Chooser) -> list[Choice]:

@@ -1,16 +1,17 @@
 """The panel's question at each moment of a turn.
 
-A focus opens a narrower one: `trade CELL` (every payment for that tile), `walk` (which member) or
-`walk CELL` (where to). `manual` goes in front of any of them once the player has turned the defaults off.
+A focus opens a narrower one: `trade CELL` (the payments for that tile), `trade CELL GROUP` (some of them),
+`walk` (which member) or `walk CELL` (where to). `manual` goes in front of any of them once the player
+has turned the defaults off.
 """
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from render.common.choices import joined, opener
+from render.common.choices import LONG_MENU, joined, opener, question_and_aids
 from render.common.vocabulary import NO_BREAK
 from render.emoji import kept
-from render.glenmore.guide import activations, confirms, members, resources, tiles
+from render.glenmore.guide import activations, confirms, members, resources, sheets, tiles
 from render.glenmore.guide.choices import BY_HAND, Chooser
 from render.glenmore.guide.obstacles import unavailable
 from render.glenmore.vocabulary import EMOJI, letters
@@ -27,13 +28,15 @@ def prompt(chooser: Chooser, focus: str) -> Prompt:
     questions = _Questions(chooser, manual=focus.startswith(BY_HAND))
     topic, _, cell = focus.removeprefix(BY_HAND).strip().partition(" ")
     asked = questions.focused(topic, cell) or questions.main()
-    lines = [
-        asked.text,
-        _holdings(chooser),
-        "" if asked.confirms else _emoji_key(chooser, asked.menus),
-        prose("ask-by-hand") if questions.manual else "",
-    ]
-    return replace(asked, text="\n".join(filter(None, lines)), unavailable=unavailable(chooser))
+    text, aids = question_and_aids(asked.text)
+    key = "" if asked.confirms else _emoji_key(chooser, asked.menus)
+    return replace(
+        asked,
+        text=f"{text}\n{prose('ask-by-hand')}" if questions.manual else text,
+        aids=tuple(filter(None, (*aids, _holdings(chooser), key))),
+        sheets=sheets.offered(chooser),
+        unavailable=unavailable(chooser),
+    )
 
 
 def _holdings(chooser: Chooser) -> str:
@@ -49,7 +52,7 @@ def _emoji_key(chooser: Chooser, menus: Sequence[Menu]) -> str:
     shown = [item for item in _OBSCURE_EMOJI if EMOJI[item] in details]
     # Details are plain text, where the emoji stay Unicode.
     names = [kept(EMOJI[item]) + NO_BREAK + chooser.words("ask-icon", item=item) for item in shown]
-    return f"-# {joined(*names)}" if names else ""
+    return joined(*names)
 
 
 class _Questions:
@@ -76,7 +79,7 @@ class _Questions:
     def focused(self, topic: str, cell: str) -> Prompt | None:
         """The prompt of a focus, unless the position has moved on from it."""
         if topic == "trade":
-            return self._trade(cell)
+            return self._trade(*cell.partition(" ")[::2])
         if topic == "walk":
             return self._walk(cell) or self._walker()
         return None
@@ -93,7 +96,7 @@ class _Questions:
         return Prompt(
             self.prose(f"ask-{question}", **facts),
             tuple(menus),
-            part=f"display-{self.view.to_move}",
+            part="panel-display",
             marks={f"cell:{cell}": cell for cell in cells},
         )
 
@@ -103,18 +106,18 @@ class _Questions:
         defaults_ahead = self.turn.phase in ("take", "kinds", "pay", "place", "gift")
         useful = not chooser.legal("discard") and (defaults_ahead or chooser.legal("activate"))
         switch = opener(BY_HAND, chooser.words("choice-by-hand"), emoji="✋", manual=True)
-        return self._menu("more", [switch] if useful and not self.manual else [], buttons=True)
+        return replace(self._menu("more", [switch] if useful and not self.manual else []), aside=True)
 
     def _take(self) -> Prompt:
         steps, letter_of = self.chooser.legal("take", "discard"), letters(self.view)
         verb = steps[0].verb
         marks = {f"tile:{step.args[0]}": letter_of[step.args[0]] for step in steps}
         asked = self._ask(verb, [self._menu(verb, tiles.takes(self.chooser))])
-        return replace(asked, part="track", marks=marks)
+        return replace(asked, part="panel-take", marks=marks)
 
     def _kinds(self) -> Prompt:
         menu = self._menu("choose", resources.kinds(self.chooser))
-        return replace(self._ask("kinds", [menu], tile=self.prose.named(self.turn.taken)), part="market")
+        return self._ask("kinds", [menu], tile=self.prose.named(self.turn.taken))
 
     def _gift(self) -> Prompt:
         menu = self._menu("choose", resources.kinds(self.chooser))
@@ -144,18 +147,24 @@ class _Questions:
         question = "-".join(topics) or "confirm"
         cells = [each.steps[-1].args[0] for each in usable if each.steps]
         cells += [each.steps[-1].args[-1] for each in people if each.steps]
+        cells += [] if all(each.steps for each in people) else members.origins(chooser)
         menus = [self._menu("activate", usable), self._menu("move", people)]
         asked = self._ask(question, menus, cells, points=chooser.words.count("movement", self.turn.points))
         ending = confirms.by_hand(chooser) if self.manual else confirms.proposed(chooser)
         return replace(asked, confirms=ending.confirms, warnings=ending.warnings)
 
-    def _trade(self, cell: str) -> Prompt | None:
+    def _trade(self, cell: str, group: str) -> Prompt | None:
         steps = activations.by_cell(self.chooser).get(cell)
         if not steps:
             return None
         tile = self.plots[cell].tile
         assert tile.activation
-        menu = self._menu("activate", (activations.activation(self.chooser, step) for step in steps))
+        groups = activations.payment_groups(steps)
+        if group not in groups and len(steps) >= LONG_MENU:
+            choices = [activations.group_choice(self.chooser, *each) for each in groups.items()]
+        else:
+            choices = [activations.activation(self.chooser, step) for step in groups.get(group, steps)]
+        menu = self._menu("activate", choices)
         does = self.prose.does(tile.activation, self.view.rules)
         return self._ask("trade", [menu], [cell], tile=self.prose.named(tile), does=does)
 

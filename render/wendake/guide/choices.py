@@ -1,6 +1,9 @@
 """Legal steps as choices, each with the defaults that follow it. Panels and commands share them."""
 
-from render.common.choices import choice, legal
+from collections import Counter
+from dataclasses import replace
+
+from render.common.choices import choice, legal, spending
 from render.common.walks import Walk
 from render.presentation import Choice
 from render.voice import Voice
@@ -8,10 +11,10 @@ from render.wendake.guide.defaults import free_gain, spare_scout, with_defaults
 from render.wendake.guide.holdings import goods_after
 from render.wendake.guide.labels import Labeller
 from render.wendake.guide.proposals import barters_towards, ranked
-from render.wendake.vocabulary import Vocabulary
+from render.wendake.vocabulary import EMOJI, Vocabulary
 from rules.kit.trial import Trial
 from rules.steps import Step
-from rules.wendake import GAME, RESOURCES, Level, View
+from rules.wendake import GAME, GOODS, RESOURCES, Level, View, net_gains
 
 BY_HAND = "by-hand"
 
@@ -46,6 +49,14 @@ class Chooser:
         """The step alone, with no default after it."""
         labels = Labeller(self.now, self.words, by_hand=True)
         return choice([step], *labels.text(step), focus=BY_HAND, emoji=labels.emoji(step), manual=True)
+
+    def with_cost(self, button: Choice) -> Choice:
+        """With all that its steps spend, even where another of them gives it back."""
+        if button.steps and button.steps[0].verb == "lose":
+            return replace(button, cost=self.words("cost-native"))
+        events = self.now.then(*button.steps).events
+        spent = sum((-net_gains([event]) for event in events), Counter[str]())
+        return replace(button, cost=spending({EMOJI[good]: spent[good] for good in GOODS}))
 
     def walk(self, walk: Walk) -> Choice:
         return choice(with_defaults(self.now, *walk.steps).steps, *self.labels.walk(walk), key=walk.key)

@@ -73,7 +73,7 @@ def _last_steps(trial: Trial[View]) -> list[Step]:
 
 def _confirm(chooser: Chooser, before: Trial[View], last: Step) -> Choice:
     text = ("", "") if last == END else Labeller(before, chooser.words).text(last)
-    return choice([*before.steps, last], *text, key=f"confirm {last}")
+    return chooser.with_cost(choice([*before.steps, last], *text, key=f"confirm {last}"))
 
 
 def _announcement(chooser: Chooser, proposal: list[Step], trial: Trial[View]) -> str:

@@ -1,18 +1,20 @@
 """The panel's question at each moment of a turn.
 
-A focus opens a narrower one: `by-hand`, `swap`, `swap:<cell>`, `from:<territory>`, `every:<verb>`
-or `take:<tile>`.
+A focus opens a narrower one: `by-hand`, `by-hand:<group>`, `swap`, `swap:<cell>`, `from:<territory>`,
+`to:<territory>`, `to:<territory>:<origin>`, `every:<verb>`, `among:<group>` or `take:<tile>`.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from render.common.choices import Ending, choice, opener
+from render.common.choices import LONG_MENU, Ending, choice, grouped, opener, question_and_aids
 from render.common.walks import Walk, nearest
 from render.presentation import BOARD, Choice, Menu, Prompt
 from render.wendake.guide import confirms
 from render.wendake.guide.choices import BY_HAND, Chooser
 from render.wendake.guide.defaults import free_gain
+from render.wendake.guide.groups import group_of, group_opener, in_group, shortened
 from render.wendake.guide.obstacles import unavailable
 from render.wendake.guide.proposals import best_of_each
 from render.wendake.guide.walks import walks
@@ -20,15 +22,17 @@ from render.wendake.vocabulary import letter
 from rules.steps import Step
 from rules.wendake import END, INSTANT_ACTIONS
 
-_ROWS = 4
+_ROWS = 3
+_NEAREST_DEEDS = 8  # at most so many stay one tap away in a list that is too long
 _MOST_BUTTONS = 4  # a button's detail takes a line of the panel, so more than this make a select
+OWN_AREA, TABLE, MAP, MARKET = "panel-area", "panel-table", "panel-map", "panel-market"
 _MENU_OF = {"use": "free", "replace": "free", "swap": "swap", "skip": "more", "done": "more"}
 
 
 class Question(NamedTuple):
     text: str
     menus: Sequence[Menu] = ()
-    part: str = ""  # by default, the mover's own area
+    part: str = OWN_AREA
     marks: Mapping[str, str] = {}
 
 
@@ -43,16 +47,18 @@ def prompt(chooser: Chooser, focus: str) -> Prompt:
         ending = confirms.by_hand(chooser) if kind == BY_HAND else Ending()
     else:
         question = _question(chooser)
-        menus = _with_extras(chooser, [menu for menu in question.menus if menu.choices])
         ending = confirms.proposed(chooser)
+        menus = _with_extras(chooser, [menu for menu in question.menus if menu.choices], ending)
+    text, aids = question_and_aids(f"{question.text}\n{ending.text}")
     return Prompt(
-        "\n".join(filter(None, (question.text, ending.text))),
+        text,
         tuple(menu for menu in menus if menu.choices),
         ending.confirms,
         ending.warnings,
         unavailable(chooser),
-        question.part or f"player-{view.to_move}",
+        question.part,
         question.marks,
+        aids,
     )
 
 
@@ -62,24 +68,29 @@ def _question(chooser: Chooser) -> Question:
 
 
 def _menu(chooser: Chooser, title: str, choices: Iterable[Choice], *, select: bool = False) -> Menu:
-    listed = tuple(choices)
-    return Menu(chooser.words(f"menu-{title}"), listed, not select and len(listed) <= _MOST_BUTTONS)
+    listed, name = tuple(choices), chooser.words(f"menu-{title}")
+    if select or len(listed) > _MOST_BUTTONS:
+        return Menu(name, listed)
+    return Menu(name, tuple(map(chooser.with_cost, listed)), buttons=True)
 
 
-def _with_extras(chooser: Chooser, menus: list[Menu]) -> list[Menu]:
+def _with_extras(chooser: Chooser, menus: list[Menu], ending: Ending) -> list[Menu]:
     """Add the free acts, and the ways to stop, to swap and to play by hand."""
     if chooser.view.phase != "turns":
         return menus
     words = chooser.words
     free = [*chooser.collections(), *chooser.each("use", "replace")]
-    tools = chooser.each("skip", "done")
+    tools, seldom = chooser.each("skip", "done"), []
+    if ending.confirms and len(menus) + bool(free) >= _ROWS:  # Confirm is a way to stop too
+        tools, seldom = [], tools
     if chooser.legal("swap"):
-        tools.append(opener("swap", words("label-swap"), emoji="🔀"))
+        (tools if chooser.legal("mark") else seldom).append(opener("swap", words("label-swap"), emoji="🔀"))
     if len(chooser.view.legal_steps()) > 1 and chooser.view.stage != "lose":
-        tools.append(opener(BY_HAND, words("label-by-hand"), emoji="✋", manual=True))
-    if free and len(menus) + 2 > _ROWS:
-        return [*menus, _menu(chooser, "more", free + tools, select=True)]
-    return [*menus, _menu(chooser, "free", free, select=True), _menu(chooser, "more", tools)]
+        seldom.append(opener(BY_HAND, words("label-by-hand"), emoji="✋", manual=True))
+    aside = replace(_menu(chooser, "more", seldom, select=True), aside=True)
+    if free and tools and len(menus) + 2 > _ROWS:
+        return [*menus, _menu(chooser, "more", free + tools, select=True), aside]
+    return [*menus, _menu(chooser, "free", free, select=True), _menu(chooser, "more", tools), aside]
 
 
 def _stock(chooser: Chooser) -> str:
@@ -138,14 +149,14 @@ def _marker(chooser: Chooser) -> Question:
     if gains.steps:
         lines.append(prose("ask-gains", gains=chooser.labels.change(gains)))
     return Question(
-        "\n".join(lines), [_menu(chooser, "marker", chooser.each("mark", "order"))], marks=_cells(marks)
+        "\n".join(lines), [_menu(chooser, "marker", chooser.each("mark", "order"))], TABLE, _cells(marks)
     )
 
 
 def _fire(chooser: Chooser) -> Question:
     targets = chooser.legal("fire")
     text = chooser.prose("ask-fire" if targets else "refused-fire-used")
-    return Question(text, [_menu(chooser, "fire", chooser.each("fire"))], marks=_cells(targets))
+    return Question(text, [_menu(chooser, "fire", chooser.each("fire"))], TABLE, _cells(targets))
 
 
 def _instant(chooser: Chooser) -> Question:
@@ -160,11 +171,40 @@ def _instant(chooser: Chooser) -> Question:
     )
 
 
-def _walk_menus(chooser: Chooser, found: Sequence[Walk]) -> list[Menu]:
-    return [
-        _menu(chooser, title, (chooser.walk(walk) for walk in found if bool(walk.deed) == deed), select=True)
-        for title, deed in (("deed", True), ("guard", False))
-    ]
+def _walk_menus(chooser: Chooser, found: Sequence[Walk], origin: str = "") -> list[Menu]:
+    deeds = _deeds(chooser, [walk for walk in found if walk.deed], origin)
+    guards = (chooser.walk(walk) for walk in found if not walk.deed)
+    return [_menu(chooser, "deed", deeds, select=True), _menu(chooser, "guard", guards, select=True)]
+
+
+def _deeds(chooser: Chooser, found: Sequence[Walk], origin: str) -> list[Choice]:
+    """Of too many, the nearest are listed, and the others are chosen by their territory first."""
+    if len(found) < LONG_MENU:
+        return [chooser.walk(walk) for walk in found]
+    words, choices = chooser.words, list[Choice]()
+    territories = grouped(found, lambda walk: walk.destination)
+    room = min(_NEAREST_DEEDS, LONG_MENU - 1 - len(territories))
+    for territory, there in territories.items():
+        room -= len(there)
+        if room >= 0 or len(there) == 1:
+            choices += map(chooser.walk, there)
+        else:
+            focus = ":".join(filter(None, ("to", territory, origin)))
+            labels = (chooser.labels.walk(walk)[0] for walk in there)
+            choices.append(opener(focus, words("group-territory", territory=territory), *labels, emoji="🔎"))
+    return choices
+
+
+def _move_to(chooser: Chooser, subject: str) -> Question | None:
+    if chooser.view.stage != "move":
+        return None
+    territory, _, origin = subject.partition(":")
+    every = walks(chooser.now)
+    proposed = [walk for walk in every if walk.origin == origin] if origin else nearest(every)
+    found = [walk for walk in proposed if walk.destination == territory and walk.deed]
+    text = chooser.prose("ask-move-to", territory=chooser.prose.text(territory))
+    menu = _menu(chooser, "deed", map(chooser.walk, found), select=True)
+    return Question(text, [menu], MAP, _walk_marks(chooser, found))
 
 
 def _walk_marks(chooser: Chooser, found: Sequence[Walk]) -> dict[str, str]:
@@ -181,13 +221,13 @@ def _move(chooser: Chooser) -> Question:
     words, posts = chooser.words, chooser.view.mover.posts
     found = nearest(walks(chooser.now))
     if not found:
-        return Question(chooser.prose("ask-no-guard"), part="map")
+        return Question(chooser.prose("ask-no-guard"), part=MAP)
     origins = [
         opener(f"from:{post}", words("label-from", territory=post)) for post in posts if len(posts) > 1
     ]
     menus = [*_walk_menus(chooser, found), _menu(chooser, "from", origins, select=True)]
     return Question(
-        chooser.prose("ask-move", count=chooser.view.steps_left), menus, "map", _walk_marks(chooser, found)
+        chooser.prose("ask-move", count=chooser.view.steps_left), menus, MAP, _walk_marks(chooser, found)
     )
 
 
@@ -197,7 +237,7 @@ def _move_from(chooser: Chooser, post: str) -> Question | None:
     prose = chooser.prose
     found = [walk for walk in walks(chooser.now) if walk.origin == post]
     text = prose("ask-move-from", territory=prose.text(post), count=chooser.view.steps_left)
-    return Question(text, _walk_menus(chooser, found), "map", _walk_marks(chooser, found))
+    return Question(text, _walk_menus(chooser, found, post), MAP, _walk_marks(chooser, found))
 
 
 def _hand(chooser: Chooser) -> str:
@@ -228,7 +268,29 @@ def _best_ways(chooser: Chooser, verb: str) -> Menu:
 def _every_way(chooser: Chooser, verb: str) -> Question | None:
     if verb not in ("show", "buy"):
         return None
-    return _question(chooser)._replace(menus=[_menu(chooser, verb, chooser.each(verb), select=True)])
+    choices = shortened(chooser, chooser.legal(verb), chooser.one, "among")
+    return _question(chooser)._replace(menus=[_menu(chooser, verb, choices, select=True)])
+
+
+def _among(chooser: Chooser, group: str) -> Question | None:
+    steps = in_group(chooser, group)
+    if not steps or steps[0].verb not in ("barter", "buy", "pay", "show"):
+        return None
+    question, prose, verb = _question(chooser), chooser.prose, steps[0].verb
+    aids = [line for line in question.text.splitlines() if line.startswith("-# ")]
+    text = prose(f"ask-among-{verb}", good=prose.good(steps[0].args[0]) if verb == "barter" else "")
+    menu = _menu(chooser, verb, map(chooser.one, steps), select=True)
+    return question._replace(text="\n".join([text, *aids]), menus=[menu])
+
+
+def _payments(chooser: Chooser) -> list[Choice]:
+    """Of too many, the proposed one of each size, and a way to see the others of that size."""
+    legal = chooser.legal("pay")
+    if len(legal) < LONG_MENU:
+        return chooser.each("pay")
+    sizes = grouped(legal, group_of).values()
+    others = [group_opener(chooser, steps, "among") for steps in sizes if len(steps) > 1]
+    return [*(chooser.one(steps[0]) for steps in sizes), *others]
 
 
 def _show(chooser: Chooser) -> Question:
@@ -240,19 +302,21 @@ def _show(chooser: Chooser) -> Question:
 
 def _trade(chooser: Chooser) -> Question:
     prose, now, view = chooser.prose, chooser.now, chooser.view
-    lines = [prose(f"ask-{view.stage}", count=view.exchanges_left), _stock(chooser)]
+    lines = [prose(f"ask-{view.stage}", count=view.exchanges_left)]
     if view.stage in ("trade", "barter") and chooser.legal("barter", "smallpox"):
         ward = view.mover.ward
         lines.append(prose("ask-warded", ward=prose.owner(ward)) if ward else prose("ask-smallpox"))
-    barters = [*chooser.barter_plans(), *chooser.each("barter")]
+    lines.append(_stock(chooser))
+    plans = chooser.barter_plans()
+    barters = [*plans, *shortened(chooser, chooser.legal("barter"), chooser.one, "among", len(plans))]
     barters += [chooser.one(card) for card in chooser.legal("smallpox") if not now.needs_confirm(card)]
     menus = [
         _menu(chooser, "barter", barters, select=True),
         _best_ways(chooser, "buy"),
-        _menu(chooser, "pay", chooser.each("pay"), select=True),
+        _menu(chooser, "pay", _payments(chooser), select=True),
     ]
     marks = {f"progress:{buy.args[0]}": buy.args[0] for buy in chooser.legal("buy")}
-    return Question("\n".join(lines), menus, "market", marks)
+    return Question("\n".join(lines), menus, MARKET, marks)
 
 
 def _natives(chooser: Chooser) -> Question:
@@ -271,7 +335,7 @@ def _end(chooser: Chooser) -> Question:
         actions = player.grid[player.markers[-1] - 1].actions
         if player.fire and any(action.name == "fire" for action in actions):
             actions += player.grid[player.fire - 1].actions
-        part = "map" if any(action.name == "move" for action in actions) else ""
+        part = MAP if any(action.name == "move" for action in actions) else OWN_AREA
     return Question(f"{chooser.prose('ask-end')}\n{_stock(chooser)}", part=part)
 
 
@@ -287,13 +351,19 @@ def _swap(chooser: Chooser, first: str) -> Question:
     return Question(text, [_menu(chooser, "swap", choices, select=True)], marks=_cells(swaps))
 
 
-def _by_hand(chooser: Chooser, _: str) -> Question:
-    groups: dict[str, list[Choice]] = {"action": [], "free": [], "swap": [], "more": []}
-    for legal in chooser.every_step():
-        if legal != END:  # which is Confirm
-            groups[_MENU_OF.get(legal.verb, "action")].append(chooser.by_hand(legal))
-    groups["more"].append(choice((), chooser.words("label-guided"), key="guided", emoji="✨"))
-    menus = [_menu(chooser, title, choices, select=title != "more") for title, choices in groups.items()]
+def _by_hand(chooser: Chooser, group: str) -> Question:
+    if among := in_group(chooser, group):
+        menus = [_menu(chooser, "action", map(chooser.by_hand, among), select=True)]
+    else:
+        # The end is Confirm.
+        steps = [step for step in chooser.every_step() if step != END]
+        by_title = grouped(steps, lambda step: _MENU_OF.get(step.verb, "action"))
+        listed = {
+            title: shortened(chooser, by_title.get(title, ()), chooser.by_hand, BY_HAND)
+            for title in ("action", "free", "swap", "more")
+        }
+        listed["more"].append(choice((), chooser.words("label-guided"), key="guided", emoji="✨"))
+        menus = [_menu(chooser, title, choices, select=title != "more") for title, choices in listed.items()]
     text = f"{chooser.prose('ask-by-hand')}\n{_stock(chooser)}"
     return _question(chooser)._replace(text=text, menus=menus)
 
@@ -314,6 +384,8 @@ _FOCUSED: dict[str, Callable[[Chooser, str], Question | None]] = {
     BY_HAND: _by_hand,
     "swap": _swap,
     "from": _move_from,
+    "to": _move_to,
     "every": _every_way,
+    "among": _among,
     "take": _set_aside,
 }

@@ -1,13 +1,19 @@
 ## Questions
 
-glenmore-ask-take = **Take a tile.** The further you go, the longer you wait.
+glenmore-ask-take =
+    {"*"}*Take a tile.**
+    -# The further you go, the longer you wait.
 glenmore-ask-discard = **You can take no tile.** Move onto one and discard it.
 glenmore-ask-kinds = **Choose 2 different resources** to pay for { $tile }.
 glenmore-ask-pay = **Pay { $goods }** for { $tile }.
-glenmore-ask-place = **Where does { $tile } go?** It activates itself and the tiles around it.
+glenmore-ask-place =
+    {"*"}*Where does { $tile } go?**
+    -# It activates itself and the tiles around it.
 glenmore-ask-gift = **Choose { $goods }** to put on { $tile }.
 glenmore-ask-activate = **Activate more tiles, or confirm.**
-glenmore-ask-activate-move = **Activate more tiles, or confirm.** You also have { $points }, to spend last.
+glenmore-ask-activate-move =
+    {"*"}*Activate, move, or confirm.**
+    -# You have { $points }, to spend last.
 glenmore-ask-move = **Spend { $points }, or confirm.**
 glenmore-ask-confirm = **Confirm to end your turn.**
 glenmore-ask-trade = **Choose what to hand over:** { $tile } { $does }.
@@ -70,8 +76,7 @@ glenmore-choice-walk = To { $target }, from { $origin }
 glenmore-choice-opens = brings { $cells } into reach
 glenmore-choice-closing = ends your activations
 glenmore-choice-discard = discarded, for no gain
-glenmore-choice-other-walker = Move another member…
-glenmore-choice-walker = From { $cell }
+glenmore-choice-walker = Move from { $cell }…
 
 ## Before Confirm, and what is unavailable
 
@@ -104,3 +109,13 @@ glenmore-why-second-river = The tile would start a second river.
 glenmore-why-road-blocked = The tile would block your road.
 glenmore-why-road-broken = The tile’s road would run into a tile that has none.
 glenmore-why-second-road = The tile would start a second road.
+
+## A long list of payments, and what the panel tells on request
+
+glenmore-choice-payments-of = { $goods } → { $points }…
+glenmore-choice-payments-with = { $goods } and more → { $points }…
+glenmore-sheet-track = What the track’s tiles cost and do
+glenmore-sheet-stacks = Tiles still to come
+glenmore-sheet-stack = **Stack { $number }: { $tiles }**
+glenmore-sheet-stacks-note = -# Each stack is drawn in an order that nobody knows.
+glenmore-sheet-stacks-empty = Every tile has been drawn.

@@ -1,15 +1,21 @@
 ## Questions
 
-glenmore-ask-take = **Prenez une tuile.** Plus vous avancez, plus vous attendrez.
+glenmore-ask-take =
+    {"*"}*Prenez une tuile.**
+    -# Plus vous avancez, plus vous attendrez.
 glenmore-ask-discard = **Vous ne pouvez prendre aucune tuile.** Avancez sur l’une d’elles pour la défausser.
 glenmore-ask-kinds = **Choisissez 2 ressources différentes** pour payer la tuile { $tile }.
 glenmore-ask-pay = **Payez { $goods }** pour la tuile { $tile }.
-glenmore-ask-place = **Où poser la tuile { $tile } ?** Elle s’active, ainsi que ses voisines.
+glenmore-ask-place =
+    {"*"}*Où poser la tuile { $tile } ?**
+    -# Elle s’active, ainsi que ses voisines.
 glenmore-ask-gift = **Choisissez { $goods }** à poser sur la tuile { $tile }.
-glenmore-ask-activate = **Activez d’autres tuiles, ou confirmez.**
-glenmore-ask-activate-move = **Activez d’autres tuiles, ou confirmez.** Vous avez aussi { $points }, à utiliser en dernier.
+glenmore-ask-activate = **Activez une tuile, ou confirmez.**
+glenmore-ask-activate-move =
+    {"*"}*Activez, déplacez, ou confirmez.**
+    -# Vous avez { $points }, à utiliser en dernier.
 glenmore-ask-move = **Utilisez { $points }, ou confirmez.**
-glenmore-ask-confirm = **Confirmez pour terminer votre tour.**
+glenmore-ask-confirm = **Confirmez pour finir votre tour.**
 glenmore-ask-trade = **Choisissez quoi donner :** la tuile { $tile } { $does }.
 glenmore-ask-walker = **Quel membre de clan déplacer ?**
 glenmore-ask-walk = **Où va le membre de clan en { $cell } ?**
@@ -70,8 +76,7 @@ glenmore-choice-walk = Vers { $target }, depuis { $origin }
 glenmore-choice-opens = donne accès à { $cells }
 glenmore-choice-closing = met fin aux activations
 glenmore-choice-discard = défausse, sans aucun gain
-glenmore-choice-other-walker = Déplacer un autre membre…
-glenmore-choice-walker = Depuis { $cell }
+glenmore-choice-walker = Déplacer depuis { $cell }…
 
 ## Before Confirm, and what is unavailable
 
@@ -107,3 +112,13 @@ glenmore-why-second-river = La tuile créerait une deuxième rivière.
 glenmore-why-road-blocked = La tuile couperait votre route.
 glenmore-why-road-broken = La route buterait sur une tuile qui n’en a pas.
 glenmore-why-second-road = La tuile créerait une deuxième route.
+
+## A long list of payments, and what the panel tells on request
+
+glenmore-choice-payments-of = { $goods } → { $points }…
+glenmore-choice-payments-with = { $goods } et d’autres → { $points }…
+glenmore-sheet-track = Coût et effet des tuiles de la piste
+glenmore-sheet-stacks = Tuiles à venir
+glenmore-sheet-stack = **Pile { $number } : { $tiles }**
+glenmore-sheet-stacks-note = -# Nul ne connaît l’ordre des tuiles d’une pile.
+glenmore-sheet-stacks-empty = Toutes les tuiles ont été piochées.

@@ -20,7 +20,9 @@ wendake-ask-marker = **Place marker { $round } of 4.** { $markers ->
 wendake-ask-order =
     Your line is complete. **Confirm** to put your last marker on the turn order track.
     -# { $gives }
-wendake-ask-fire = **Which tile does the Sacred Fire play?** An action played this way does not turn to Ritual.
+wendake-ask-fire =
+    {"*"}*Which tile does the Sacred Fire play?**
+    -# An action played this way does not turn to Ritual.
 wendake-ask-action = Next on the tile: **{ $action }**.
 wendake-ask-turtles = This War earns turtles, whose rewards are hidden. **Confirm** to take them.
 wendake-ask-move =
@@ -37,16 +39,22 @@ wendake-ask-no-guard = You have no Guard who can move. A Ritual brings Warriors 
 wendake-ask-draw = **Take a mask card**, then show a combination. A draw cannot be taken back.
 wendake-ask-show = **Show a combination.** You keep the cards.
 wendake-ask-no-show = Your cards make no combination that is free.
-wendake-ask-trade = **Trade.** In this order, each part optional: barter ({ $count ->
+wendake-ask-trade =
+    {"*"}*Barter, buy a tile, then spend.**
+    -# In this order, each part optional: { $count ->
         [one] 1 exchange
        *[other] { $count } exchanges
-    }), buy one progress tile, spend different resources for Economy.
-wendake-ask-barter = { $count ->
+    }, one progress tile, different resources for Economy.
+wendake-ask-barter =
+    { $count ->
         [0] **Confirm**
         [one] Barter once more, or **confirm**
        *[other] Barter up to { $count } more times, or **confirm**
-    } to turn the smallpox card. Buying and Economy come next.
-wendake-ask-buy = **Buy one progress tile** if you can and wish to, then spend different resources for Economy.
+    } to turn the smallpox card.
+    -# Buying and Economy come next.
+wendake-ask-buy =
+    {"*"}*Buy a progress tile, or spend.**
+    -# One tile if you can and wish to, then different resources for Economy.
 wendake-ask-pay = **Spend different resources**, for 1 Economy point each.
 wendake-ask-exchange = **Exchange resources**, one for one and without smallpox: { $count } left.
 wendake-ask-smallpox = -# After a barter one card is turned: a skull 💀 sends a native to the longhouse.
@@ -199,3 +207,19 @@ wendake-walk-majority = { $change ->
     }
 wendake-word-deck = deck
 wendake-word-discard = discard
+
+## The first of two short choices
+
+wendake-ask-move-to = **What does your Guard do in { $territory }?**
+wendake-ask-among-barter = **What do you take for 1 { $good }?**
+wendake-ask-among-buy = **Which vegetables do you pay with?**
+wendake-ask-among-pay = **Which resources do you spend?**
+wendake-ask-among-show = **Which cards do you show?**
+wendake-group-barter = Give { $good }…
+wendake-group-pay = Choose { $count ->
+        [one] 1 resource
+       *[other] { $count } resources
+    }…
+wendake-group-territory = In { $territory }…
+wendake-group-ways = { $count } ways
+wendake-cost-native = −1 in the village

@@ -20,7 +20,9 @@ wendake-ask-marker = **Tour { $round } sur 4 : posez un jeton.** { $markers ->
 wendake-ask-order =
     Votre ligne est complète. **Confirmez** pour poser votre dernier jeton sur la piste d’ordre du tour.
     -# { $gives }
-wendake-ask-fire = **Quelle tuile jouez-vous avec le Feu sacré ?** Une action jouée ainsi ne passe pas côté Rituel.
+wendake-ask-fire =
+    {"*"}*Quelle tuile le Feu sacré joue-t-il ?**
+    -# Une action jouée ainsi ne passe pas côté Rituel.
 wendake-ask-action = Action suivante sur la tuile : **{ $action }**.
 wendake-ask-turtles = Cette Guerre vous vaut des tortues, au gain encore caché. **Confirmez** pour les prendre.
 wendake-ask-move =
@@ -31,16 +33,22 @@ wendake-ask-no-guard = Vous n’avez aucun Garde à déplacer. Un Rituel rappell
 wendake-ask-draw = **Prenez une carte Masque**, puis montrez une combinaison. On ne revient pas sur une carte prise.
 wendake-ask-show = **Montrez une combinaison.** Vous gardez les cartes.
 wendake-ask-no-show = Vos cartes ne forment aucune combinaison libre.
-wendake-ask-trade = **Commerce.** Dans cet ordre, et sans obligation : troquez ({ $count ->
+wendake-ask-trade =
+    {"*"}*Troquez, achetez, puis dépensez.**
+    -# Dans cet ordre, et sans obligation : { $count ->
         [one] 1 échange
        *[other] { $count } échanges
-    }), achetez une tuile Progrès, dépensez des ressources différentes pour l’Économie.
-wendake-ask-barter = { $count ->
+    }, une tuile Progrès, des ressources différentes pour l’Économie.
+wendake-ask-barter =
+    { $count ->
         [0] **Confirmez**
         [one] Troquez une fois de plus, ou **confirmez**
        *[other] Troquez encore jusqu’à { $count } fois, ou **confirmez**
-    } pour retourner la carte de variole. L’achat et l’Économie viennent ensuite.
-wendake-ask-buy = **Achetez une tuile Progrès** si vous le pouvez et le voulez, puis dépensez des ressources différentes pour l’Économie.
+    } pour retourner la carte de variole.
+    -# L’achat et l’Économie viennent ensuite.
+wendake-ask-buy =
+    {"*"}*Achetez un Progrès, ou dépensez.**
+    -# Une tuile si vous le pouvez et le voulez, puis des ressources différentes pour l’Économie.
 wendake-ask-pay = **Dépensez des ressources différentes** : chacune rapporte 1 point d’Économie.
 wendake-ask-exchange = **Échangez des ressources**, une contre une et sans variole. Il reste { $count ->
         [one] 1 échange
@@ -55,7 +63,7 @@ wendake-ask-ritual =
 wendake-ask-recruit =
     {"*"}*Rappelez des natifs au village.**
     -# Village : { $village }. Grande maison : { $longhouse }.
-wendake-ask-end = **Confirmez** pour terminer votre tour.
+wendake-ask-end = **Confirmez** pour finir votre tour.
 wendake-ask-swap = **Échangez deux tuiles** sans jeton : choisissez la première. Le jeton ne sert qu’une fois par partie, et vaut { $vp } si vous le gardez.
 wendake-ask-swap-with = **Quelle tuile prend la place** de la case { $cell } ?
 wendake-ask-by-hand = ✋ **Pas à pas.** Désormais, seule une étape forcée est automatique, et Confirmer termine le tour tel quel.
@@ -184,3 +192,19 @@ wendake-walk-majority = { $change ->
     }
 wendake-word-deck = pioche
 wendake-word-discard = défausse
+
+## The first of two short choices
+
+wendake-ask-move-to = **Que fait votre Garde en { $territory } ?**
+wendake-ask-among-barter = **{ $good } : que prenez-vous en échange ?**
+wendake-ask-among-buy = **Avec quels légumes payez-vous ?**
+wendake-ask-among-pay = **Quelles ressources dépensez-vous ?**
+wendake-ask-among-show = **Quelles cartes montrez-vous ?**
+wendake-group-barter = Donner : { $good }…
+wendake-group-pay = Choisir { $count ->
+        [one] 1 ressource
+       *[other] { $count } ressources
+    }…
+wendake-group-territory = En { $territory }…
+wendake-group-ways = { $count } possibilités
+wendake-cost-native = −1 au village
