@@ -7,7 +7,7 @@ import pytest
 from bot.model.message import ROWS, Button
 from bot.model.names import voice_of
 from bot.store import moves
-from cogs.panel import Frame, show_panel
+from cogs.panel import Frame, show_panel, token
 from render.draft import Draft
 from render.presentation import Choice, Menu, Prompt
 from render.registry import guide, narrator, painter
@@ -145,6 +145,28 @@ async def test_every_view_keeps_the_draft_the_question_and_the_choices(world, mo
     parts = {part.id for part in painter(game).parts((await draft_of(world)).view, Voice("en"))}
     assert parts | {"board"} <= set(drawn) and drawn[-1] == prompt.part
     assert before and await steps(world) == before
+
+
+async def test_a_choice_that_an_older_panel_listed_directly_is_still_played(world, trouble, monkeypatch):
+    await world.begin("glenmore", world.people[:2])
+    nested = Choice("nested", "Nested", focus="chosen")
+    prompts = {"": Choice("group", "Group", focus="group"), "group": nested}
+
+    def prompt(self, view, focus, voice):
+        return Prompt("Choose", (Menu("Menu", (prompts.get(focus, nested),)),))
+
+    monkeypatch.setattr(type(guide("glenmore")), "prompt", prompt)
+    person, panel = await open_panel(world)
+    trouble.click(person, world.last_post(), control(panel, "pick")["custom_id"], value=token(nested))
+    await world.env.settle()
+    assert [tap.focus for tap in (await draft_of(world)).taps] == ["chosen"]
+
+
+async def test_a_choice_in_the_menu_of_views_is_played(world):
+    await world.begin("glenmore", world.people[:2])
+    person, panel = await open_panel(world)
+    await world.press(person, panel, "view", control(panel, "view")["options"][-1]["value"])
+    assert [tap.manual for tap in (await draft_of(world)).taps] == [True]
 
 
 async def test_a_frame_shows_any_draft_under_its_own_heading_and_buttons(world, monkeypatch):

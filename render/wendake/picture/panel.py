@@ -66,7 +66,9 @@ def area_picture(drawing: Drawing) -> Image:
     _draw_goods(canvas, goods, drawing, 2)
     canvas.panel(pairs, PAPER)
     draw_pairs(canvas, pairs.inset(6), drawing, player, 2)
-    for (term, counts), home in zip({"village": player.village, "longhouse": player.longhouse}.items(), homes, strict=True):
+    for (term, counts), home in zip(
+        {"village": player.village, "longhouse": player.longhouse}.items(), homes, strict=True
+    ):
         canvas.panel(home, SAND)
         name, people = home.inset(GAP, 6).split_y(42)
         canvas.text(words.term(term), name, 32, MUTED, align="left")

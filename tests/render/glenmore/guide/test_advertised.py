@@ -5,6 +5,7 @@ The figures are read back from the English text, and compared with the views bef
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import takewhile
 from random import Random
 
@@ -26,6 +27,7 @@ FAVOURITES = ("castle-of-mey", "loch-oich", "loch-ness", "loch-shiel", "loch-loc
 CASES = {
     *("take", "place", "activate", "promote", "move", "sell", "pay", "buy", "choose", "all"),
     *("trade", "buying", "doubled", "several points", "opens", "again", "final", "scoring", "end"),
+    *("button", "button that buys"),
 }
 
 
@@ -217,6 +219,23 @@ def check_warnings(state, warnings, seen):
         assert not promised
 
 
+def check_button(state, choice, seen):
+    """All that a button spends is on it. A trade's price may be bought, and then leaves only in coins."""
+    tried, spent = Tried(state, replace(choice, steps=choice.steps[:1]), seen), Counter()
+    spent += tried.lost
+    for step in choice.steps[1:]:
+        if step != END:
+            tried.before = tried.after
+            tried.play([step])
+            spent += tried.lost
+    coins = int("".join(re.findall(r"−(\d+)🪙", choice.cost)) or 0)
+    sold = {ICONS[sign]: int(n or 1) for n, sign in re.findall(rf"(\d*)([{''.join(ICONS)}])", choice.cost)}
+    price = amounts(spaced(choice.label).partition("→")[0]) if "→" in choice.label else Counter()
+    bought = Counter(step.args[0] for step in choice.steps if step.verb == "buy")
+    assert spent == price - bought + Counter(sold, coins=coins), choice
+    seen.update(["button", "button that buys"] if coins else ["button"])
+
+
 def check_position(state, seen):
     view = state.view(state.to_move)
     prompt = GUIDE.prompt(view, "", EN)
@@ -231,6 +250,8 @@ def check_position(state, seen):
             error.add_note(f"turn {state.turn}: {choice.label} · {choice.detail}")
             raise
         seen.add(verb)
+    for button in (*(c for menu in prompt.menus if menu.buttons for c in menu.choices), *prompt.confirms[1:]):
+        check_button(state, button, seen)
     if prompt.confirms:
         check_warnings(state, prompt.warnings, seen)
 

@@ -122,7 +122,7 @@ def test_a_tile_says_how_far_it_is_what_it_costs_and_what_it_gives():
         ("B · Castle Stalker, river", "3 spaces, play again · costs 🪨🪵 (buy 🪨 −2🪙) · +👤👤📜🧢"),
         ("C · Village, road", "5 spaces · costs 🪨 (buy 🪨 −2🪙) · +👤, movement"),
     ]
-    assert (prompt.part, prompt.marks["tile:castle-stalker"]) == ("track", "B")
+    assert (prompt.part, prompt.marks["tile:castle-stalker"]) == ("panel-take", "B")
 
 
 def test_cells_are_numbered_in_the_picture_and_say_what_they_yield():
@@ -134,7 +134,7 @@ def test_cells_are_numbered_in_the_picture_and_say_what_they_yield():
         ("4 · s1w1", "+🪨🌾🥾"),
         ("5 · s1e1", "+🌾🥾"),
     ]
-    assert (prompt.part, prompt.marks["cell:n1e1"]) == ("display-0", "3")
+    assert (prompt.part, prompt.marks["cell:n1e1"]) == ("panel-display", "3")
 
 
 def test_free_gains_are_collected_and_a_full_tile_produces_once_it_has_room():
@@ -179,6 +179,57 @@ def test_the_last_trade_can_be_made_by_a_second_confirm():
     assert played(draft).endswith("activate n2e1 sheep sheep; pay sheep n1; pay sheep n1") and draft.ends_turn
 
 
+def test_a_confirm_that_buys_says_what_it_pays():
+    # An empty row sells its first sheep for 1 coin, and the next for 2.
+    state = scene(clan("e1 0-forest-road", coins=6), track="0 1 2 3 1-butcher-sheep")
+    trade = tapped(state, "take 1-butcher-sheep", "place n1e1").prompt(FR).confirms[1]
+    assert (spaced(trade.label), trade.cost) == ("🐑🐑 → 4 PV", "−3🪙")
+
+
+@pytest.mark.parametrize(("cell", "ways"), [("n1e1", 31), ("n1w1", 35)], ids=["fair", "grocer"])
+def test_many_payments_are_asked_in_two_short_choices(cell, ways):
+    state = rich("0 1 2 3 loch-oich")
+    state.position.seats[0].coins = 40
+    draft = tapped(state, "take loch-oich")
+    while not (
+        payments := {s for s in draft.view.legal_steps() if s.args[:1] == (cell,) and s.verb == "activate"}
+    ):
+        draft.add(Tap(draft.view.legal_steps()[:1]))
+    first = choices(GUIDE.prompt(draft.view, f"trade {cell}", EN)).values()
+    second = [choices(GUIDE.prompt(draft.view, c.focus, EN)).values() if c.focus else [c] for c in first]
+    assert len(payments) == ways and len(first) == 5 and max(map(len, second)) <= 15
+    assert {choice.steps[0] for group in second for choice in group} == payments
+
+
+def test_among_many_walks_the_member_is_chosen_first():
+    state = rich("0 1 2 3 loch-oich")
+    draft = tapped(state, "take loch-oich")
+    while not any(step.verb == "move" for step in draft.view.legal_steps()):
+        draft.add(Tap(draft.view.legal_steps()[:1]))
+    assert len(GUIDE.offers(draft.view, "move", EN)) >= 20
+    listed = choices(draft.prompt(EN))
+    assert {key for key in listed if key.startswith(("move", "walk"))} == {
+        f"walk {cell}" for cell in ("home", "n2", "s2", "w2", "s1e1")
+    }
+    assert "move s2 s1" in choices(draft.then(Tap.of(listed["walk s2"])).prompt(EN))
+
+
+def sheet(state, sheet_id):
+    return spaced(next(each for each in tapped(state).prompt(EN).sheets if each.id == sheet_id).write())
+
+
+def test_a_tile_that_cannot_be_taken_still_says_what_it_costs_and_does():
+    tavern, why = sheet(farm("2-tavern-a"), "track-tiles").splitlines()[1:3]
+    assert tavern.startswith("**A · Tavern**") and "1 whisky" in tavern and "3 VP" in tavern
+    assert "You lack the whisky" in why
+
+
+def test_the_tiles_to_come_are_listed_by_stack_and_by_name():
+    lines = sheet(farm(stacks="1-meadow 2-tavern-a 2-tavern-b 3-tavern 3-fair"), "stacks").splitlines()
+    assert lines[:4] == ["**Stack 1: 1 tile**", "Meadow", "**Stack 2: 2 tiles**", "Tavern ×2"]
+    assert lines[4] == "**Stack 3: 2 tiles**" and lines[5].endswith("Fair · Tavern")
+
+
 def test_a_fair_proposes_its_cheapest_payment_of_each_size():
     state = scene(
         clan("e1 0-forest-road wood wood, n1 0-meadow-river", coins=3),
@@ -207,8 +258,8 @@ def test_a_walk_brings_into_reach_only_cells_that_a_tile_could_fill():
 
 
 def test_the_panel_names_the_emoji_that_its_choices_use():
-    assert "🥾 movement point" in spaced(tapped(farm(), "take 1-field").prompt(EN).text)
-    assert "🥾" not in tapped(farm()).prompt(EN).text
+    assert "🥾 movement point" in spaced(tapped(farm(), "take 1-field").prompt(EN).aids[-1])
+    assert "🥾" not in "".join(tapped(farm()).prompt(EN).aids)
 
 
 def test_resources_that_the_warehouse_will_not_buy_share_a_reason():

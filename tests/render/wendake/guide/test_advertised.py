@@ -23,6 +23,7 @@ CASES = {
     *("mark", "fire", "order", "move", "act", "draw", "show", "barter", "buy", "pay", "ritual", "use"),
     *("replace", "tribe", "swap", "bundle", "confirm", "bonus", "turtle", "majority", "fight"),
     *("prospect move", "prospect mask", "prospect trade", "prospect level", "game ends"),
+    *("button that spends", "confirm that spends"),
 }
 
 
@@ -195,11 +196,29 @@ def check_confirm(state, prompt, seen):
         seen.update(["game ends"] if tried.state.over else [])
 
 
+def check_button(state, choice, kind, seen):
+    """All that any of its steps spends is on it."""
+    tried, spent = Tried(state, [], seen), Counter()
+    for step in choice.steps:
+        if tried.state.reveals(step) or tried.state.ends_turn(step):
+            break
+        held = Counter(tried.after.goods)
+        tried.play(step)
+        spent += held - Counter(tried.after.goods)
+    shown = re.findall(rf"(\d*)([{''.join(GOODS)}])", choice.cost)
+    assert {GOODS[sign]: int(n or 1) for n, sign in shown} == spent, choice
+    assert ("−1 in the village" in choice.cost) == (choice.key.split()[0] == "lose")
+    seen.update([f"{kind} that spends"] if spent else [])
+
+
 def check_position(state, seen):
     view = state.view(state.to_move)
     prompt = GUIDE.prompt(view, "", EN)
     choices = [*choices_of(prompt), *GUIDE.offers(view, "swap", EN)[:1]]
     choices += [offer for offer in GUIDE.offers(view, "move", EN) if offer not in choices]
+    choices += [
+        offer for name in ("barter", "pay") for offer in GUIDE.offers(view, name, EN) if offer not in choices
+    ]
     choices += [confirm for confirm in prompt.confirms if str(confirm.steps[-1]) == "draw discard"]
     for choice in choices:
         if not choice.steps or choice.detail.endswith("…"):
@@ -211,6 +230,10 @@ def check_position(state, seen):
             error.add_note(f"turn {state.turn}: {choice.label} · {choice.detail}")
             raise
         seen.add(verb)
+    for button in (choice for menu in prompt.menus if menu.buttons for choice in menu.choices):
+        check_button(state, button, "button", seen)
+    for confirm in prompt.confirms:
+        check_button(state, confirm, "confirm", seen)
     if prompt.confirms:
         check_confirm(state, prompt, seen)
 

@@ -154,6 +154,42 @@ def test_a_trade_barters_for_its_goal_and_keeps_the_most_kinds():
     assert confirms(panel) == [["pay corn fish leather", "use p10", "end"]]
 
 
+def test_a_barter_and_a_payment_are_asked_in_two_short_choices():
+    table = Table()
+    table.stock(corn=1, beans=1, pumpkin=1, fish=1, leather=1)
+    panel = Panel(table).tap("mark 8")
+    assert max(len(menu.choices) for menu in panel.prompt.menus) < 20
+    assert panel.prompt.confirms[0].cost == "−🌽🫘🎃🐟🟫"
+    assert len(choices_of(panel.tap("among:barter:fish").prompt)) == 4
+    assert panel.tap("barter fish corn").steps == ["mark 8", "barter fish corn"]
+    panel = Panel(table).tap("mark 8", "among:pay:2")
+    assert len(choices_of(panel.prompt)) == 10
+    assert panel.tap("pay beans leather").draft.view.mover.tracks["economy"] == 2
+
+
+def test_step_by_step_stays_on_through_a_group():
+    table = Table()
+    table.stock(corn=1, beans=1, pumpkin=1, fish=1, leather=1)
+    panel = Panel(table).tap("by-hand", "mark 8", "by-hand:barter:corn", "barter corn fish")
+    assert (panel.steps, panel.draft.focus) == (["mark 8", "barter corn fish"], "by-hand")
+
+
+def test_among_many_deeds_a_far_one_is_chosen_by_its_territory():
+    table = Table()
+    table.put(RED, "guard", "C", "E")
+    panel = Panel(table).tap("mark 2")
+    every = {offer.key for offer in GUIDE.offers(panel.draft.view, "move", EN) if "scout" in offer.key}
+    listed = panel.prompt.menus[0].choices
+    opened = [
+        c for each in listed if each.focus for c in choices_of(GUIDE.prompt(panel.draft.view, each.focus, EN))
+    ]
+    reached = {choice.key for choice in (*listed, *opened) if choice.steps}
+    assert opened and len(listed) < 20 and reached <= every
+    assert {tuple(key.split()[-3:]) for key in reached if key[0] == "m"} <= {
+        tuple(key.split()[-3:]) for key in every
+    }
+
+
 def test_a_price_out_of_reach_says_what_is_missing():
     table = Table()
     table.stock(fish=1, leather=1, corn=1)
@@ -192,7 +228,16 @@ def test_the_only_native_left_is_lost_unasked():
 
 def test_a_focus_that_no_longer_applies_asks_the_usual_question():
     view = Table().state.view(RED)
-    for focus in ("take:a01", "from:Z", "every:buy", "swap:0", "nonsense"):
+    for focus in (
+        "take:a01",
+        "from:Z",
+        "every:buy",
+        "swap:0",
+        "to:A",
+        "among:pay:2",
+        "among:mark",
+        "nonsense",
+    ):
         assert GUIDE.prompt(view, focus, EN) == GUIDE.prompt(view, "", EN)
 
 
