@@ -243,7 +243,7 @@ def test_a_fair_proposes_its_cheapest_payment_of_each_size():
 
 
 def test_a_walk_is_chosen_by_its_destination():
-    draft = tapped(farm("1-village-wood"), "take 1-village-wood", "place n1e1", "move home n2")
+    draft = tapped(farm("1-village-wood"), "take 1-village-wood", "place n1e1", "walk home", "move home n2")
     assert [step.verb for step in draft.steps[-2:]] == ["move", "move"]
     plots = draft.view.clans[0].plots
     assert (plots["home"].members, plots["n2"].members, draft.view.current.points) == (0, 1, 0)

@@ -175,19 +175,15 @@ def test_step_by_step_stays_on_through_a_group():
 
 
 def test_among_many_deeds_a_far_one_is_chosen_by_its_territory():
-    table = Table()
-    table.put(RED, "guard", "C", "E")
+    table = Table(players=4)
+    wild = table.state.view(RED).map.wild
+    table.put(RED, "guard", *list(wild)[::3])
     panel = Panel(table).tap("mark 2")
-    every = {offer.key for offer in GUIDE.offers(panel.draft.view, "move", EN) if "scout" in offer.key}
-    listed = panel.prompt.menus[0].choices
-    opened = [
-        c for each in listed if each.focus for c in choices_of(GUIDE.prompt(panel.draft.view, each.focus, EN))
-    ]
-    reached = {choice.key for choice in (*listed, *opened) if choice.steps}
-    assert opened and len(listed) < 20 and reached <= every
-    assert {tuple(key.split()[-3:]) for key in reached if key[0] == "m"} <= {
-        tuple(key.split()[-3:]) for key in every
-    }
+    view, listed = panel.draft.view, panel.prompt.menus[0].choices
+    opened = [c for each in listed if each.focus for c in choices_of(GUIDE.prompt(view, each.focus, EN))]
+    assert opened and len(listed) < 20
+    scouted = [offer.label for offer in GUIDE.offers(view, "move", EN) if "scout" in offer.key]
+    assert sorted(choice.label for choice in (*listed, *opened) if choice.steps) == sorted(set(scouted))
 
 
 def test_a_price_out_of_reach_says_what_is_missing():
