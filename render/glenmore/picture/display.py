@@ -184,13 +184,7 @@ def display_close_up(drawing: Drawing, seat: int) -> Image:
     land, side = body.split_x(-SIDE_WIDTH, GAP)
     land, cards = land.split_y(land.h - _cards_height(len(carded), explained), GAP)
     canvas.panel(land, RAISED)
-    grid = Grid(land, extent, pitch)
-    draw_display(canvas, grid, drawing, seat)
-    for cell in {**clan.plots, **marks}:
-        used = in_hand and cell in view.current.activated
-        name = drawing.words.cell(cell)
-        mark = name if marks.get(cell) == cell else marks.get(cell)
-        _draw_labels(canvas, grid.box(cell), name, mark, cell not in clan.plots, used)
+    draw_labelled_display(canvas, Grid(land, extent, pitch), drawing, seat)
     purse, held = side.split_y(PURSE_HEIGHT, GAP)
     draw_purse_column(canvas, purse, drawing, seat)
     _draw_holdings(canvas, held, drawing, clan)
@@ -198,6 +192,18 @@ def display_close_up(drawing: Drawing, seat: int) -> Image:
     for plot, box in zip(carded, cards.grid(columns, math.ceil(len(carded) / columns), GAP), strict=False):
         _draw_card(canvas, box, drawing, plot, explained)
     return canvas.image
+
+
+def draw_labelled_display(canvas: Canvas, grid: Grid, drawing: Drawing, seat: int) -> None:
+    """With each cell's name, the choices on offer, and a tick on what this turn has activated."""
+    view, marks = drawing.view, drawing.marks("cell")
+    plots = view.clans[seat].plots
+    activated = view.current.activated if seat == view.to_move and not view.over else ()
+    draw_display(canvas, grid, drawing, seat)
+    for cell in {**plots, **marks}:
+        name = drawing.words.cell(cell)
+        mark = name if marks.get(cell) == cell else marks.get(cell)
+        _draw_labels(canvas, grid.box(cell), name, mark, cell not in plots, cell in activated)
 
 
 def _draw_labels(canvas: Canvas, box: Box, cell: str, mark: str | None, empty: bool, used: bool) -> None:

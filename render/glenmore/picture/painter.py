@@ -9,6 +9,7 @@ from render.glenmore.picture.display import display_close_up
 from render.glenmore.picture.drawing import Drawing
 from render.glenmore.picture.legend import legend, legend_titles
 from render.glenmore.picture.market import market_close_up
+from render.glenmore.picture.panel import display_picture, take_picture
 from render.glenmore.picture.reference import proof_sheet, tile_picture
 from render.glenmore.picture.score import score_close_up
 from render.glenmore.picture.track import track_close_up
@@ -19,6 +20,7 @@ from rules import game as contract
 from rules.glenmore import own_pack
 
 _SHARED = {BOARD: board, "track": track_close_up, "market": market_close_up, "score": score_close_up}
+_FOR_THE_PANEL = {"panel-take": take_picture, "panel-display": display_picture}
 
 
 class GlenMorePainter:
@@ -40,8 +42,8 @@ class GlenMorePainter:
 
     def paint(self, scene: Scene, part: str) -> Image:
         drawing = Drawing(scene)
-        if part in _SHARED:
-            return _SHARED[part](drawing)
+        if draw := (_SHARED | _FOR_THE_PANEL).get(part):
+            return draw(drawing)
         displays = [f"display-{seat}" for seat in range(scene.view.players)]
         if part not in displays:
             raise ValueError(f"there is no picture '{part}': choose from {', '.join([*_SHARED, *displays])}")

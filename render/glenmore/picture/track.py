@@ -103,18 +103,23 @@ def _offer_width(spaces: Sequence[Space], width: int) -> int:
     return (width + GAP - (len(spaces) - tiles) * (NARROWEST_PIECE + GAP)) // max(1, tiles) - GAP
 
 
-def track_close_up(drawing: Drawing) -> Image:
-    spaces, inner = drawing.view.track, CLOSE_UP_WIDTH - 2 * MARGIN
+def two_runs(spaces: Sequence[Space], width: int) -> tuple[list[Sequence[Space]], int]:
+    """The track cut in two where that leaves the offers widest, and how wide they can then be."""
 
     def widest(cut: int) -> int:
-        return min(_offer_width(spaces[:cut], inner), _offer_width(spaces[cut:], inner))
+        return min(_offer_width(spaces[:cut], width), _offer_width(spaces[cut:], width))
 
     cut = max(range(len(spaces), 0, -1), key=widest)
-    width = min(CLOSE_UP_OFFER, widest(cut))
+    return [spaces[:cut], spaces[cut:]], widest(cut)
+
+
+def track_close_up(drawing: Drawing) -> Image:
+    runs, widest = two_runs(drawing.view.track, CLOSE_UP_WIDTH - 2 * MARGIN)
+    width = min(CLOSE_UP_OFFER, widest)
     row = offer_height(width)
     canvas = Canvas(CLOSE_UP_WIDTH, 2 * row + CLOSE_UP_STACKS + PURSE_HEIGHT + 3 * CLOSE_UP_GAP + 2 * MARGIN)
     rest = canvas.box.inset(MARGIN)
-    for run in (spaces[:cut], spaces[cut:]):
+    for run in runs:
         box, rest = rest.split_y(row, CLOSE_UP_GAP)
         draw_track(canvas, box, drawing, run, width)
     stacks, purse = rest.split_y(CLOSE_UP_STACKS, CLOSE_UP_GAP)

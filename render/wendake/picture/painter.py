@@ -6,7 +6,7 @@ from PIL.Image import Image
 
 from render.presentation import BOARD, Part, Scene
 from render.voice import SEAT_EMOJI, Voice
-from render.wendake.picture import reference, supply
+from render.wendake.picture import panel, reference, supply
 from render.wendake.picture.board import board
 from render.wendake.picture.drawing import Drawing
 from render.wendake.picture.hand import hand_close_up
@@ -29,6 +29,10 @@ _PICTURES = {
     "hand": hand_close_up,
     "restore": supply.restore_close_up,
     "tribes": supply.tribes_close_up,
+    "panel-table": panel.table_picture,
+    "panel-area": panel.area_picture,
+    "panel-map": panel.map_picture,
+    "panel-market": panel.market_picture,
 }
 _EMOJI = {"map": "🗺️", "market": "🪜", "advanced": "🧩", "ceremony": "🎴", "turtles": "🐢", "score": "🏆"}
 

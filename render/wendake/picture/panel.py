@@ -8,7 +8,7 @@ from render.wendake.picture.cards import ability_formula, draw_level
 from render.wendake.picture.drawing import Drawing
 from render.wendake.picture.hexes import BORDER, extent
 from render.wendake.picture.holdings import draw_counters, draw_goods, draw_pairs, natives
-from render.wendake.picture.icons import Icon, amounts, icon, put_formula
+from render.wendake.picture.icons import Icon, icon, put_formula
 from render.wendake.picture.map import draw_map
 from render.wendake.picture.tiles import draw_grid
 from rules.wendake import Progress

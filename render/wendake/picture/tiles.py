@@ -76,7 +76,10 @@ def _small(canvas: Canvas, face: Face, side: int) -> None:
 
 def _captioned(canvas: Canvas, face: Face, side: int) -> None:
     top, bottom = canvas.box.inset(8, 6).split_y(canvas.box.h * 2 // 5, gap=2)
-    put_formula(canvas, tuple(map(action_icon, face.actions)), top.inset(side, 0))
+    icons = top.inset(side, 0)
+    if len(face.actions) > 1 and icons.w < 2 * side:  # no room between the corners
+        icons, bottom = canvas.box.inset(4).split_y(side - 4)[1].split_y(side - 6)
+    put_formula(canvas, tuple(map(action_icon, face.actions)), icons)
     if face.front:
         bottom, front = bottom.columns(2)
         _front(canvas, front.inset(2, 10), face)

@@ -40,6 +40,10 @@ wendake-picture-swap =
     .used = Swap token spent
 wendake-picture-tribe = Tribe: { $tribe }
 wendake-picture-grid = Grid
+wendake-picture-territories = { $count ->
+        [one] 1 territory
+       *[other] { $count } territories
+    }
 wendake-picture-to-refill = To be refilled
 wendake-picture-departed = Departed tiles
 wendake-picture-departed-note = they go back to the top row

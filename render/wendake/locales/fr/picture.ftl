@@ -44,6 +44,10 @@ wendake-picture-swap =
     .used = Jeton Échange utilisé
 wendake-picture-tribe = Tribu : { $tribe }
 wendake-picture-grid = Grille
+wendake-picture-territories = { $count ->
+        [one] { $count } territoire
+       *[other] { $count } territoires
+    }
 wendake-picture-to-refill = À compléter
 wendake-picture-departed = Tuiles sorties
 wendake-picture-departed-note = elles reviennent en haut de la grille
