@@ -14,7 +14,7 @@ from render.presentation import FRAME_HEIGHTS
 
 EDGE, GAP = 10, 8
 # The widest offer, by the frame's height. In the lowest, the track leaves room only for the mover's goods.
-OFFER_WIDTHS = dict(zip(FRAME_HEIGHTS, (140, 124, 140), strict=True))
+OFFER_WIDTHS = dict(zip(FRAME_HEIGHTS, (140, 128, 140), strict=True))
 GOODS_HEIGHT = 56
 DISPLAY_WIDTH = 400
 SIDE_WIDTH = 310
@@ -24,7 +24,7 @@ PITCHES = (200, 176, 160, 144, 128, 116, 104, 96, 88, 80, 72, 66, 60, 52, 44, 36
 LEAST_LABELLED = 72
 MAJORITIES = ("whisky", "chieftain", "card")
 # From this width, a count has room for the points that it would score.
-WIDE_COUNT = 84
+WIDE_COUNT = 96
 
 
 def take_picture(drawing: Drawing) -> Image:
@@ -104,7 +104,7 @@ def _draw_majorities(canvas: Canvas, box: Box, drawing: Drawing) -> None:
         head, *rows = column.rows(4)
         canvas.put(seat_symbol(seat, size - 4), head.cx, head.cy)
         for standing, row in zip(view.next_scoring[seat], rows, strict=True):
-            if row.w >= WIDE_COUNT and standing.vp:
-                row, points = row.columns(2, 2)
+            count = canvas.text(str(standing.count), row, size - 2, INK if standing.count else MUTED)
+            points = Box(count.right + 3, row.y, row.right - count.right - 3, row.h)
+            if standing.vp and row.w >= WIDE_COUNT:
                 canvas.text(f"+{standing.vp}", points, size - 12, GAIN, align="left")
-            canvas.text(str(standing.count), row, size - 2, INK if standing.count else MUTED)
