@@ -12,7 +12,7 @@ def steps(text):
 def test_defaults_and_walks_save_taps():
     plan = f"take 1-village-stone; pay stone w1; place n1e1; {GAINS}; move home n1; move n1 n2; end"
     keys = route(farm("1-village-stone"), steps(plan))
-    assert keys == ["take 1-village-stone", "place n1e1", "move home n2", "end"]
+    assert keys == ["take 1-village-stone", "place n1e1", "walk home", "move home n2", "end"]
 
 
 def test_a_turn_that_refuses_a_default_is_played_by_hand():

@@ -78,11 +78,16 @@ class _Questions:
 
     def focused(self, topic: str, cell: str) -> Prompt | None:
         """The prompt of a focus, unless the position has moved on from it."""
+        asked = None
         if topic == "trade":
-            return self._trade(*cell.partition(" ")[::2])
-        if topic == "walk":
-            return self._walk(cell) or self._walker()
-        return None
+            cell, _, group = cell.partition(" ")
+            asked = self._trade(cell, group)
+        elif topic == "walk":
+            asked = self._walk(cell) or self._walker()
+        if asked is None:
+            return None
+        ending = confirms.by_hand(self.chooser)
+        return replace(asked, confirms=ending.confirms, warnings=ending.warnings)
 
     def _menu(self, title: str, choices: Iterable[Choice], *, buttons: bool = False) -> Menu:
         if self.manual:

@@ -4,6 +4,7 @@ from PIL.Image import Image
 
 from render.kit import CLOSE_UP_WIDTH, Box, Canvas, dim, seat_symbol
 from render.kit.theme import MIST, MUTED, PAPER, SAND
+from render.presentation import FRAME_HEIGHTS
 from render.wendake.picture.cards import ability_formula, draw_level
 from render.wendake.picture.drawing import Drawing
 from render.wendake.picture.hexes import BORDER, extent
@@ -11,7 +12,7 @@ from render.wendake.picture.holdings import draw_counters, draw_goods, draw_pair
 from render.wendake.picture.icons import Icon, icon, put_formula
 from render.wendake.picture.map import draw_map
 from render.wendake.picture.tiles import draw_grid
-from rules.wendake import Progress
+from rules.wendake import PlayerView, Progress
 
 EDGE, GAP = 10, 8
 GRID_WIDTH, AREA_GRID_WIDTH = 490, 620
@@ -35,22 +36,34 @@ def _draw_goods(canvas: Canvas, box: Box, drawing: Drawing, rows: int = 1) -> No
     draw_goods(canvas, box.inset(GAP, 5), drawing, drawing.view.mover, rows)
 
 
+def _draw_pairs(canvas: Canvas, box: Box, drawing: Drawing, player: PlayerView, rows: int = 1) -> None:
+    canvas.panel(box, PAPER, 12)
+    draw_pairs(canvas, box.inset(4, 3), drawing, player, rows)
+
+
 def table_picture(drawing: Drawing) -> Image:
     """The mover's grid and goods beside the map, above every player's tracks."""
     view = drawing.view
     canvas, box = _canvas(drawing.scene.frame_height)
     line = box.h // 15 + 6
-    top, players = box.split_y(-line * view.players, GAP)
+    # In the lowest frame, the map needs the room that the rivals' tracks would take.
+    is_lowest = canvas.box.h == FRAME_HEIGHTS[0]
+    top, players = box.split_y(-line * (1 if is_lowest else view.players), GAP)
     own, land = top.split_x(GRID_WIDTH, GAP)
     grid, goods = own.split_y(-line, GAP)
+    if is_lowest:
+        grid, pairs = grid.split_y(-line, GAP)
+        _draw_pairs(canvas, pairs, drawing, view.mover)
+        for seat, chip in enumerate(players.columns(view.players, 4)):
+            drawing.chip(canvas, chip, seat)
+    else:
+        for player, row in zip(view.seats, players.rows(view.players, 4), strict=True):
+            chip, pairs = row.split_x(CHIP_WIDTH, 4)
+            drawing.chip(canvas, chip, player.seat)
+            _draw_pairs(canvas, pairs, drawing, player)
     draw_grid(canvas, grid, drawing, view.mover, captions=grid.h >= CAPTIONED_GRID)
     _draw_goods(canvas, goods, drawing)
     draw_map(canvas, land, drawing)
-    for player, row in zip(view.seats, players.rows(view.players, 4), strict=True):
-        chip, pairs = row.split_x(CHIP_WIDTH, 4)
-        drawing.chip(canvas, chip, player.seat)
-        canvas.panel(pairs, PAPER, 12)
-        draw_pairs(canvas, pairs.inset(4, 2), drawing, player)
     return canvas.image
 
 
@@ -64,8 +77,7 @@ def area_picture(drawing: Drawing) -> Image:
     drawing.chip(canvas, chip, player.seat)
     pairs, goods, *homes = side.rows(4, GAP)
     _draw_goods(canvas, goods, drawing, 2)
-    canvas.panel(pairs, PAPER)
-    draw_pairs(canvas, pairs.inset(6), drawing, player, 2)
+    _draw_pairs(canvas, pairs, drawing, player, 2)
     for (term, counts), home in zip(
         {"village": player.village, "longhouse": player.longhouse}.items(), homes, strict=True
     ):
@@ -107,8 +119,7 @@ def market_picture(drawing: Drawing) -> Image:
     own, rest = box.split_y(60, GAP)
     goods, pairs = own.split_x(540, GAP)
     _draw_goods(canvas, goods, drawing)
-    canvas.panel(pairs, PAPER)
-    draw_pairs(canvas, pairs.inset(6), drawing, player)
+    _draw_pairs(canvas, pairs, drawing, player)
     levels = view.pack.levels.values()
     rows = [[tile for tile in view.progress if tile.level == level.level] for level in levels]
     columns = max(4, *map(len, rows))

@@ -14,7 +14,8 @@ import pytest
 from render.draft import Draft, Tap
 from render.glenmore.guide import GUIDE
 from rules.glenmore import END, GAME, RESOURCES
-from tests.render.glenmore.playing import EN, spaced
+from tests.render.glenmore.playing import EN, spaced, tapped
+from tests.rules.glenmore.scenes import clan, scene
 
 ICONS = dict(
     zip("🪵🪨🌾🐄🐑🥃👤🥾📜🧢", (*RESOURCES, "whisky", "member", "movement", "card", "tam"), strict=True)
@@ -282,4 +283,8 @@ def test_every_choice_gives_what_it_says(rules):
             check_position(state, seen)
             for step in next_steps(state, random):
                 state.apply(step)
+    butcher = scene(clan("e1 0-forest-road", coins=6), track="0 1 2 3 1-butcher-sheep", rules=rules)
+    for step in tapped(butcher, "take 1-butcher-sheep", "place n1e1").steps:
+        butcher.apply(step)
+    check_position(butcher, seen)
     assert seen >= CASES

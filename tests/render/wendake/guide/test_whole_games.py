@@ -24,7 +24,8 @@ def check_choices(choices):
 def check_prompt(prompt, most_text):
     check_choices([*choices_of(prompt), *prompt.confirms])
     assert all(choice.label for choice in choices_of(prompt))
-    assert sum(-(-len(menu.choices) // 5) if menu.buttons else 1 for menu in prompt.menus) <= 4
+    rows = [menu for menu in prompt.menus if not menu.aside]
+    assert sum(-(-len(menu.choices) // 5) if menu.buttons else 1 for menu in rows) <= 4
     assert prompt.menus or prompt.confirms
     assert len(prompt.confirms) <= 2
     buttons = [c for menu in prompt.menus if menu.buttons for c in menu.choices if c.detail]
