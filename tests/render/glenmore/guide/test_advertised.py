@@ -14,8 +14,7 @@ import pytest
 from render.draft import Draft, Tap
 from render.glenmore.guide import GUIDE
 from rules.glenmore import END, GAME, RESOURCES
-from tests.render.glenmore.playing import EN, spaced, tapped
-from tests.rules.glenmore.scenes import clan, scene
+from tests.render.glenmore.playing import EN, spaced
 
 ICONS = dict(
     zip("🪵🪨🌾🐄🐑🥃👤🥾📜🧢", (*RESOURCES, "whisky", "member", "movement", "card", "tam"), strict=True)
@@ -28,7 +27,7 @@ FAVOURITES = ("castle-of-mey", "loch-oich", "loch-ness", "loch-shiel", "loch-loc
 CASES = {
     *("take", "place", "activate", "promote", "move", "sell", "pay", "buy", "choose", "all"),
     *("trade", "buying", "doubled", "several points", "opens", "again", "final", "scoring", "end"),
-    *("button", "button that buys"),
+    "button",
 }
 
 
@@ -283,8 +282,6 @@ def test_every_choice_gives_what_it_says(rules):
             check_position(state, seen)
             for step in next_steps(state, random):
                 state.apply(step)
-    butcher = scene(clan("e1 0-forest-road", coins=6), track="0 1 2 3 1-butcher-sheep", rules=rules)
-    for step in tapped(butcher, "take 1-butcher-sheep", "place n1e1").steps:
-        butcher.apply(step)
-    check_position(butcher, seen)
     assert seen >= CASES
+    # Under the sheet's rules, nothing is bought for an activation (S-4).
+    assert ("button that buys" in seen) == (rules == "published")
