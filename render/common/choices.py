@@ -63,7 +63,7 @@ def opener(focus: str, label: str, *details: str, emoji: str | None = None, manu
 
 
 def spending(amounts: Mapping[str, int]) -> str:
-    """For `Choice.cost`, from amounts by emoji: `−2🦫 −1🌽`. Many single ones share a sign, for room."""
+    """For `Choice.cost`, from amounts by emoji. Many single ones share a sign, for room."""
     singles = [emoji for emoji, n in amounts.items() if n == 1]
     shared = singles if len(singles) > _FEW_KINDS else []
     others = [f"−{n}{emoji}" for emoji, n in amounts.items() if n > 0 and emoji not in shared]
