@@ -1,6 +1,6 @@
 """How tall the parts of a message are on a phone 390 pixels wide, as the demo's page lays them out.
 
-These are estimates, a little on the high side. `benchmarks/panels.py` measures the real thing.
+These are estimates. `benchmarks/panels.py` measures the real thing.
 """
 
 import re
@@ -16,6 +16,8 @@ WIDTH = 302
 BOARD_SHAPE = 0.7
 # What is in view, less the author's line, the line under the controls and the margins between the parts.
 ROOM = 684 - 79
+# For words that wrap sooner than expected.
+SPARE = 14
 LINE, SMALL_LINE, QUOTE_MARGINS = 22, 19.25, 8
 LETTERS, SMALL_LETTERS, QUOTED_LETTERS = 36, 41, 34
 BUTTON, SELECT, ROW_GAP, BUTTON_GAP = 32, 40, 6, 8

@@ -67,7 +67,7 @@ def lay_out(contents: Contents, rows_of: Callable[[Sequence[Menu]], list[Row]]) 
         buttons = [choice for each in menus if each.buttons for choice in each.choices]
         asked, rows = [prompt.text, *small(details(buttons))], rows_of(menus)
         needed = heights.of_text([*contents.top, *asked, *warnings]) + heights.of_rows(rows)
-        room = _Room(heights.ROOM - needed - least)
+        room = _Room(heights.ROOM - heights.SPARE - needed - least)
         if room.left >= wanted:
             break
     told = room.first_that_fits(small(story))
