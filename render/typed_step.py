@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from render.common.choices import joined
 from render.presentation import Choice
 from render.registry import guide
 from render.text import LOCALES, fold, say, words_of
@@ -88,14 +89,14 @@ def _by_label(view: View, focus: str, text: str, voice: Voice) -> Choice | None:
             return next((button for button in buttons if not button.label), None)
         buttons = [button for button in buttons if button.label]
         for spelling in (fold, words_of):
-            found = [
-                button
-                for button in buttons
-                if spelling(text) in map(spelling, (button.label, f"{button.label} · {button.detail}"))
-            ]
+            found = [button for button in buttons if spelling(text) in map(spelling, _as_shown(button))]
             if found and spelling(text) and (spelling is fold or len(found) == 1):
                 return found[0]
     return None
+
+
+def _as_shown(button: Choice) -> list[str]:
+    return [joined(button.label, more) for more in ("", button.cost, button.detail)]
 
 
 def _by_confirm(view: View, focus: str, text: str, voice: Voice, command: str | None) -> Choice | None:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from render.common.choices import joined
 from render.draft import Draft, Tap
 from render.markdown import escape
 from render.presentation import Choice
@@ -94,7 +95,10 @@ def read_command(draft: Draft, command: str, text: str, voice: Voice) -> TypedTu
 
 def confirms_of(draft: Draft, voice: Voice) -> dict[str, Choice]:
     """The Confirm buttons of a draft that holds no step, by name."""
-    return {choice.label or voice("held-end"): choice for choice in draft.prompt(voice).confirms}
+    return {
+        joined(choice.label, choice.cost) or voice("held-end"): choice
+        for choice in draft.prompt(voice).confirms
+    }
 
 
 def _afresh(start: View, pieces: Sequence[str], voice: Voice) -> TypedTurn:

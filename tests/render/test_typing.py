@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from render.common.choices import joined
 from render.draft import Draft, Tap
 from render.registry import guide, narrator
 from render.suggestions import VISIBLE, command_suggestions, told_apart, was_shown_as
@@ -144,7 +145,7 @@ def test_whatever_a_button_offers_can_be_typed(game, voice):
                 same = [each for each in buttons(draft, voice) if each.label == button.label]
                 # `fish` is also a step.
                 is_clear = len(same) == 1 and button.label != "Fish"
-                text = button.label if is_clear else f"{button.label} · {button.detail}"
+                text = joined(button.label, button.cost) if is_clear else f"{button.label} · {button.detail}"
                 typed, tapped = type_on(draft, text.replace(";", ","), voice), draft.then(Tap.of(button))
                 assert all_steps(typed.draft) == all_steps(tapped), text
                 assert typed.draft.focus == tapped.focus, text
