@@ -8,6 +8,8 @@ import discord
 
 from bot import store
 from bot.club import results
+from bot.club.league.runner import LeagueRunner
+from bot.club.league.storage import Leagues
 from bot.club.renaming import Renamer
 from bot.delivery import Outbox
 from bot.delivery.bulletins import Bulletins
@@ -15,6 +17,8 @@ from bot.delivery.composer import Composer
 from bot.delivery.direct import DirectMessages
 from bot.delivery.directory import DiscordDirectory
 from bot.delivery.emoji import ApplicationEmoji
+from bot.delivery.league_messages import LeagueMessages
+from bot.delivery.league_threads import LeagueThreads
 from bot.delivery.mentions import CommandMentions
 from bot.model.errors import StoreError
 from bot.runtime.backups import DailyBackups
@@ -47,7 +51,8 @@ class Host:
         self.packs = PackLibrary(settings.packs_dir)
         self.uptime = Uptime(db)
         self.tables = Tables(db, self.uptime, settings.tables_per_server)
-        self.renamer = Renamer(self.tables)
+        self.leagues = Leagues(db, self.uptime)
+        self.renamer = Renamer(self.tables, self.leagues)
         self.renderer = renderer
         self.workers = Workers(settings.workers)
         self.emoji = ApplicationEmoji(client)
@@ -58,8 +63,17 @@ class Host:
         self.bulletins = Bulletins(client, db, self.mentions)
         self.place_checks = KeyedTasks("places", self._check_places)
         self.computer = Computer(self.tables, self.workers)
+        self.league_threads = LeagueThreads(client)
+        self.league_messages = LeagueMessages(self.leagues, self.renderer, self.mentions)
+        self.bulletins.writers[store.leagues.BULLETIN] = self.league_messages.write
+        self.league_runner = LeagueRunner(
+            self.leagues, self.tables, self.directory, self.league_threads, self.outbox.tasks.finished
+        )
+        self.leagues.on_saved = self._follow_league
         self.backups = DailyBackups(settings)
-        self.timers = Timers(self.uptime, [self.backups, TableTimers(self.tables, self.directory)])
+        self.timers = Timers(
+            self.uptime, [self.backups, TableTimers(self.tables, self.directory), self.league_runner]
+        )
         self.tables.on_end.append(results.record)
         self.tables.on_saved = self._follow_up
         self.interactions: set[asyncio.Task[object]] = set()
@@ -103,6 +117,7 @@ class Host:
             self.computer.tasks.stop(0),
             self.emoji.tasks.stop(0),
             self.place_checks.stop(0),
+            self.league_runner.tasks.stop(0),
         )
         await asyncio.gather(
             self.outbox.tasks.stop(GRACE), self.direct.tasks.stop(GRACE), self.bulletins.tasks.stop(GRACE)
@@ -121,6 +136,11 @@ class Host:
             self.computer.tasks.wake(change.table.id)
         if due_at is not None:
             self.timers.expect(due_at)
+        self.league_runner.table_saved(change)
+
+    def _follow_league(self, league_id: int) -> None:
+        self.league_runner.tasks.wake(league_id)
+        self.timers.wake()
 
     def check_places(self, guild_id: int = EVERY_SERVER) -> None:
         """Find the tables where the bot can no longer play, or can again."""
@@ -129,3 +149,4 @@ class Host:
     async def _check_places(self, guild_id: int) -> None:
         server = None if guild_id == EVERY_SERVER else guild_id
         await availability.check(self.tables, self.directory, server, self.outbox.retry_stalled)
+        await self.league_runner.wake_all(server)

@@ -15,6 +15,7 @@ from cogs.kit.context import Context, Interaction
 from cogs.kit.controls import AnyButton, AnyMenu, on_interaction
 from cogs.kit.handling import handle
 from cogs.kit.slash import Translator
+from cogs.league import LeagueCog
 from cogs.learning import LearningCog
 from cogs.legend import LegendCog
 from cogs.listing import ListingCog
@@ -38,6 +39,7 @@ AREAS = (
     RulebookCog,
     LegendCog,
     ListingCog,
+    LeagueCog,
     SettingsCog,
     ForgetCog,
 )

@@ -68,7 +68,7 @@ def _seating(ctx: Context, table: Table, seat: int | None) -> list[Row]:
     names = enumerate(plain_names(table, ctx.voice.locale))
     others = [Option(name, index, emoji=SEAT_EMOJI[index]) for index, name in names if index != seat]
     rows: list[Row] = [[Select(ctx.voice("menu-replace"), others, "replace", table.id)]]
-    if seat is not None:
+    if seat is not None and not table.fixture:
         rows.insert(0, [UserSelect(ctx.voice("menu-hand-over"), "pass-seat", table.id, seat)])
     return rows
 

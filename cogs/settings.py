@@ -122,5 +122,5 @@ class ForgetCog(AreaCog):
 
     @control("forget")
     async def on_forget(self, ctx: Context, click: Click) -> None:
-        await forget(ctx.host.tables, ctx.person)
+        await forget(ctx.host.tables, ctx.host.leagues, ctx.person)
         await ctx.show(f"{ctx.voice('done-forgotten')}\n{_what_remains(ctx)}")

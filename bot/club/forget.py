@@ -3,13 +3,17 @@
 from contextlib import suppress
 
 from bot import store
+from bot.club.league import people as league_people
+from bot.club.league.storage import Leagues
 from bot.model import NOBODY, Person, Post
 from bot.model.errors import Refusal
 from bot.store import Transaction
 from bot.tables import Change, Tables, following, lobby, question_states, seats
 
 
-async def forget(tables: Tables, person: Person) -> None:
+async def forget(tables: Tables, leagues: Leagues, person: Person) -> None:
+    # First, so that no league seats them at a new table meanwhile.
+    await league_people.forget(leagues, person.id)
     for table_id in await store.tables.naming(tables.db, person.id):
         try:
             async with tables.change(table_id) as change:

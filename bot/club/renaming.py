@@ -5,6 +5,8 @@ from collections import OrderedDict
 from contextlib import suppress
 
 from bot import store
+from bot.club.league import people as league_people
+from bot.club.league.storage import Leagues
 from bot.model import Person, Table
 from bot.model.errors import Refusal, StoreError
 from bot.tables import Tables
@@ -17,8 +19,9 @@ PEOPLE_IN_MEMORY = 10_000
 class Renamer:
     """Names differ from server to server. Someone who is not stored stays so."""
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, leagues: Leagues) -> None:
         self._tables = tables
+        self._leagues = leagues
         # By server and person, a hash of the name that the store is known to agree with.
         self._checked: OrderedDict[tuple[int, int], int] = OrderedDict()
 
@@ -40,6 +43,7 @@ class Renamer:
         if await store.results.has_other_name(db, guild_id, person.id, person.known_as):
             async with db.transaction() as tx:
                 await store.results.rename(tx, guild_id, person.id, person.known_as)
+        await league_people.rename(self._leagues, guild_id, person)
         for table_id in await store.tables.naming_otherwise(db, guild_id, person):
             with suppress(Refusal):
                 async with self._tables.change(table_id) as change:

@@ -21,6 +21,7 @@ _UNDER_NOTICES = {
     **dict.fromkeys(("notice-paused", "notice-shelved", "notice-deserted"), ("resume",)),
     **dict.fromkeys(("notice-abandoned", "notice-ended"), ("rematch", "more")),
     "notice-call-full": ("start",),
+    "notice-league-deadline": ("rematch", "more"),
     "notice-timeout-wait": ("play", "more"),
     **dict.fromkeys(("notice-missed", "notice-call-seat-lent", "notice-nobody-plays"), ("take-back",)),
 }

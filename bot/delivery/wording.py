@@ -71,7 +71,7 @@ def opening(table: Table, post: Post) -> str:
         line += "\n" + settings_line(table, voice)
     if moderator := people.get("moderator"):
         line += "\n" + voice("post-moderator", moderator=moderator)
-    ends_the_game = post.key in ("notice-abandoned", "notice-ended")
+    ends_the_game = post.key in ("notice-abandoned", "notice-ended", "notice-league-deadline")
     return "\n".join([line, *(footnotes(table, table.locale) if ends_the_game else ())])
 
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from bot.model.league import Fixture
 from bot.model.people import Person
 from bot.model.place import Place
 from bot.model.question import Question
@@ -57,6 +58,8 @@ class Table(BaseModel):
     setup: list[Draw] = Field(default=[], repr=False)
     # Set when the game goes on from a record, which fixes the number of seats.
     fixed_seats: int | None = None
+    # Set at a league's table.
+    fixture: Fixture | None = None
     rematch_of: int | None = None
     # With a size, the game starts by itself once that many are seated and all have accepted.
     size: int | None = None

@@ -1,13 +1,15 @@
 """The SQLite database: the only place with SQL. Internal to Longtable."""
 
-from bot.store import bulletins, moves, posts, preferences, results, tables
-from bot.store.database import Database, DatabaseRefused, Transaction
+from bot.store import bulletins, leagues, moves, posts, preferences, results, tables
+from bot.store.database import Database, DatabaseRefused, Reader, Transaction
 
 __all__ = [
     "Database",
     "DatabaseRefused",
+    "Reader",
     "Transaction",
     "bulletins",
+    "leagues",
     "moves",
     "posts",
     "preferences",

@@ -199,7 +199,9 @@ async def begin(change: Change, present: Person | None = None) -> None:
     table = change.table
     require_enough(change)
     if not table.fixed_seats:
-        secrets.SystemRandom().shuffle(table.seats)
+        # A league has chosen the order.
+        if not table.fixture:
+            secrets.SystemRandom().shuffle(table.seats)
         deal(change, new_seed())
     for seat in table.seats:
         seat.clock.bank, seat.since_turn = clocks.pace(table).bank, table.turn

@@ -81,6 +81,8 @@ def _still_concerns(table: Table, held: HeldCall) -> bool:
         return table.status == "lobby" and table.seat_of(held.to) is not None
     if held.about == "seat-lent":
         return not table.ended and table.seat_of(held.to) is not None and table.held_by(held.to) is None
+    if held.about == "league":
+        return not table.ended and table.seat_of(held.to) is not None
     if held.about == "seat-lost":
         return table.seat_of(held.to) is None
     if held.about == "scoring" and table.status != "running":

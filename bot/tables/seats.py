@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from bot.model import NOBODY, Clock, Person, Seat, Table
 from bot.model.errors import Refusal
 from bot.model.table import STAND_IN
-from bot.tables import clocks, notices, question_states, stopping
+from bot.tables import clocks, fixtures, notices, question_states, stopping
 from bot.tables.change import Change
 
 
@@ -16,6 +16,7 @@ def require_absent(table: Table, index: int, uptime: float) -> None:
 
 
 def require_free_to_sit(table: Table, index: int, newcomer: Person) -> None:
+    fixtures.require_open_to_newcomers(table)
     if table.seat_of(newcomer.id) is not None:
         raise Refusal("has-a-seat")
     if any(seat.has_had(newcomer.id) for seat in _others(table, index)):

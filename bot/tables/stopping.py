@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from bot import store
-from bot.model import Person, Table
+from bot.model import Person, Place, Table
 from bot.model.actor import Actor
 from bot.model.errors import Refusal
 from bot.model.names import bold
@@ -17,14 +17,14 @@ def _stop(change: Change) -> None:
     change.advance()
 
 
-async def abandon(change: Change, by: Person | None = None) -> None:
+async def abandon(change: Change, by: Person | None = None, key: str = "notice-abandoned") -> None:
     """`by` is named when the others were not asked."""
     _stop(change)
     change.table.status, change.table.paused = "abandoned", False
     if by:
         change.notice("notice-ended", by=by)
     else:
-        change.notice("notice-abandoned")
+        change.notice(key)
     await notices.tell_followers(change, "abandoned")
 
 
@@ -83,21 +83,32 @@ async def resume(change: Change, actor: Actor, can_see: Callable[[int], Awaitabl
             raise Refusal("not-paused")
     actor.require_posting()
 
+    _take_up(change, actor.place if moving else None)
+    if moving or not is_seated:
+        change.moderator = person
+    post = change.board("post-moved" if moving else "post-resumed", by=person)
+    await notices.await_mover(change, post, silently=table.held_by(person.id) == table.to_move)
+
+
+async def reopen(change: Change, place: Place, key: str) -> None:
+    """The host itself brings a game to a new place."""
+    _take_up(change, place)
+    await notices.await_mover(change, change.board(key))
+
+
+def _take_up(change: Change, new_place: Place | None) -> None:
+    table = change.table
     _stop(change)
     if table.status == "shelved":
         for seat in table.seats:
             seat.clock.missed = 0
-    if moving:
-        table.place = actor.place
+    if new_place:
+        table.place = new_place
         question_states.drop(change, table.questions, "moved")
         change.writes.append(lambda tx: store.tables.set_message(tx, table.id, None))
         change.writes.append(lambda tx: store.posts.remove_all(tx, table.id))
-    if moving or not is_seated:
-        change.moderator = person
     table.status, table.paused, table.blocked = "running", False, False
     clocks.open_turn(table)
-    post = change.board("post-moved" if moving else "post-resumed", by=person)
-    await notices.await_mover(change, post, silently=table.held_by(person.id) == table.to_move)
 
 
 async def _require_may_move(

@@ -16,7 +16,7 @@ from bot.model.errors import Refusal, StoreError
 from bot.model.table import Status, default_table_options
 from bot.runtime.uptime import Uptime
 from bot.store import Database, Transaction
-from bot.tables import clocks, question_states, stopping
+from bot.tables import clocks, fixtures, question_states, stopping
 from bot.tables.change import Change, Opened
 from bot.tables.replay import position_after
 from render.draft import Tap
@@ -169,6 +169,7 @@ class Tables:
             watcher(change, before.status)
         question_states.drop_groundless(change)
         clocks.sync(table, change.steady, change.uptime)
+        fixtures.note_waiting(table, change.uptime)
         due_at = clocks.next_due(table, change.offset)
         async with self.db.transaction() as tx:
             wanted = _channel_held(table)

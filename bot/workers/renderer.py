@@ -42,6 +42,10 @@ class Renderer:
         """As `preview`, for a picture that shows no position."""
         return await self._draw_if_free(partial(self._in_thread, lambda: encode(paint())))
 
+    async def picture(self, paint: Callable[[], Image]) -> bytes | None:
+        """As `board`, for a picture that shows no position."""
+        return await self._draw("boards", partial(self._in_thread, lambda: encode(paint())))
+
     async def _position(self, scene: Scene, part: str) -> bytes:
         if self._process:
             return await self._process.run(PATIENCE, scene_png, scene, part)

@@ -122,7 +122,8 @@ class SeatCommands(AreaCog):
         if table.seats[index].person:
             row.insert(0, Button(voice("button-computer"), "pass-seat", table.id, index))
         newcomer = UserSelect(voice("menu-newcomer"), "pass-seat", table.id, index)
-        await ctx.show(voice("replace-by-whom", seat=voice.name(index)), [newcomer], row)
+        menu = [] if table.fixture else [newcomer]
+        await ctx.show(voice("replace-by-whom", seat=voice.name(index)), menu, row)
 
     @control("pass-seat")
     async def on_pass_seat(self, ctx: Context, click: Click) -> None:
