@@ -28,6 +28,7 @@ TOKEN = "not-a-real-token"
 # Discord says only "the past few minutes".
 NONCE_SECONDS = 180
 COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
+OPTION_TYPES = {str: 3, int: 4, bool: 5}
 HEARTBEAT, IDENTIFY, RESUME = 1, 2, 6
 
 
@@ -81,7 +82,7 @@ class Loopback:
     def slash(self, channel_id, user_id, name, *, typing=False, **given):
         """Run a command or, if `typing`, ask for its last argument's suggestions."""
         root, *leaf = name.split()
-        options = [{"name": n, "type": 5 if v is True else 3, "value": v} for n, v in given.items()]
+        options = [{"name": n, "type": OPTION_TYPES[type(v)], "value": v} for n, v in given.items()]
         if typing:
             options[-1]["focused"] = True
         if leaf:
@@ -128,7 +129,7 @@ class Loopback:
         except ConnectionError:
             return web.Response(status=400)
         except BackendError as error:
-            return _reply({**error.to_json(), "retry_after": 0.05}, error.status)
+            return _reply({"retry_after": 0.05, **error.to_json()}, error.status)
         finally:
             self.requests += 1
             for history in (self.backend.http_requests, self.backend.transcript, self.backend.cdn._blobs):

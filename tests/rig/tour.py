@@ -29,8 +29,9 @@ async def _argument_sets(world, person, command):
             values[name] = [person]
         else:
             values[name] = {Kind.boolean: [True], Kind.attachment: [("a.txt", b"")]}.get(parameter.type, [])
-    required = [parameter.display_name for parameter in command.parameters if parameter.required]
-    least = {name: next(iter(values[name]), "1") for name in required}
+    required = {each.display_name: each.type for each in command.parameters if each.required}
+    plain = {Kind.integer: 1, Kind.user: person}
+    least = {name: next(iter(values[name]), plain.get(kind, "1")) for name, kind in required.items()}
     sets = [least, *(least | {name: value} for name in values for value in values[name])]
     return [each for index, each in enumerate(sets) if each not in sets[:index]]
 

@@ -48,7 +48,7 @@ async def test_a_table_calls_each_player_once_and_keeps_to_the_league(world):
 async def test_a_pause_moves_no_deadline_and_costs_nobody(world):
     await start(world, world.people[:2], rounds=1, days=2)
     (thread,) = threads(world, 1)
-    scores = (await play(world, thread, 20)).scores
+    scores = (await play(world, thread, 14)).scores
     people = await players(world, thread)
     for person in people:
         await person.slash(thread, "game pause")
