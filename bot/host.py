@@ -57,10 +57,12 @@ class Host:
         self.workers = Workers(settings.workers)
         self.emoji = ApplicationEmoji(client)
         self.mentions = CommandMentions(db)
-        self.direct = DirectMessages(client, self.tables, self.directory, self.mentions)
         composer = Composer(self.tables, self.renderer, self.workers)
-        self.outbox = Outbox(client, self.tables, composer, self.mentions, self.emoji, self.direct.tasks.wake)
+        self.direct = DirectMessages(
+            client, self.tables, self.directory, composer, self.mentions, self.emoji, settings.direct_limit
+        )
         self.bulletins = Bulletins(client, db, self.mentions)
+        self.outbox = Outbox(client, self.tables, composer, self.mentions, self.emoji, self.direct.wake)
         self.place_checks = KeyedTasks("places", self._check_places)
         self.computer = Computer(self.tables, self.workers)
         self.league_threads = LeagueThreads(client)

@@ -39,6 +39,8 @@ class Settings(BaseSettings):
     pace_limit: float = Field(default=10, gt=0, allow_inf_nan=False)
     # Whether to upload and use the games' own emoji.
     emoji: bool = True
+    # Direct messages a second, for the whole bot.
+    direct_limit: float = Field(default=3, gt=0, allow_inf_nan=False)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
 
     @field_validator("*", mode="before")

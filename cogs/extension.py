@@ -8,10 +8,12 @@ from discord import app_commands
 from bot.app import Longtable
 from bot.model.errors import Refusal
 from cogs.actions import ActionsCog
+from cogs.away import AwayCog
 from cogs.channels import ChannelsCog
 from cogs.game import GameCog
 from cogs.hints import HintsCog
 from cogs.kit.context import Context, Interaction
+from cogs.kit.contexts import declare_contexts
 from cogs.kit.controls import AnyButton, AnyMenu, on_interaction
 from cogs.kit.handling import handle
 from cogs.kit.slash import Translator
@@ -21,6 +23,7 @@ from cogs.legend import LegendCog
 from cogs.listing import ListingCog
 from cogs.look import LookCog
 from cogs.more import MoreCog
+from cogs.next_game import NextGameCog
 from cogs.play import PlayCog
 from cogs.rulebook import RulebookCog
 from cogs.settings import ForgetCog, SettingsCog
@@ -31,6 +34,7 @@ log = logging.getLogger(__name__)
 AREAS = (
     GameCog,
     PlayCog,
+    NextGameCog,
     HintsCog,
     LookCog,
     MoreCog,
@@ -41,6 +45,7 @@ AREAS = (
     ListingCog,
     LeagueCog,
     SettingsCog,
+    AwayCog,
     ForgetCog,
 )
 
@@ -50,7 +55,11 @@ async def _on_command_error(interaction: Interaction, error: app_commands.AppCom
     log.warning("A command could not be read: %s", type(error).__name__)
 
     async def refuse(ctx: Context) -> None:
-        raise Refusal("bad-argument" if isinstance(error, app_commands.TransformerError) else "outdated")
+        if not isinstance(error, app_commands.TransformerError):
+            raise Refusal("outdated")
+        # Outside a server, nobody is a member.
+        is_a_person = error.type is discord.AppCommandOptionType.user
+        raise Refusal("needs-server" if is_a_person and ctx.is_direct else "bad-argument")
 
     if interaction.type is discord.InteractionType.application_command:
         await handle(interaction, "new", refuse)
@@ -61,6 +70,7 @@ async def setup(bot: Longtable) -> None:
         await bot.add_cog(area())
     await bot.add_cog(ActionsCog(bot))
     await bot.add_cog(ChannelsCog(bot))
+    declare_contexts(bot)
     bot.add_dynamic_items(AnyButton, AnyMenu)
     bot.add_listener(on_interaction)
     bot.tree.error(_on_command_error)

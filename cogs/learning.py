@@ -38,7 +38,7 @@ def _situation(table: Table, user_id: int) -> str:
 
 async def _help_without_a_game(ctx: Context) -> None:
     voice, games = ctx.voice, playable_games().values()
-    lines = [voice("help-no-game")]
+    lines = [voice("help-direct" if ctx.is_direct else "help-no-game")]
     lines += [
         voice("help-game", game=game.title, description=voice(f"{game.id}-description")) for game in games
     ]

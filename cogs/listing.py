@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.club import lists, ratings, stats
 from bot.model import Table
+from bot.model.errors import Refusal
 from bot.model.message import Option, Select
 from bot.model.names import bold, link, plain_names
 from bot.tables import clocks
@@ -12,6 +13,7 @@ from cogs.kit import AreaCog, Click, Context, control, described, game_choices, 
 from cogs.kit.actor import person_of
 from cogs.kit.controls import number
 from cogs.look import show_turn
+from cogs.next_game import next_game_buttons
 from render.markdown import escape, timestamp
 from render.registry import playable_games
 from render.voice import Voice
@@ -25,8 +27,12 @@ def _table_lines(ctx: Context, table: Table) -> list[str]:
     line = ctx.voice("games-line", standing=standing, game=title, link=link(table))
     if deadline := clocks.deadline(table, ctx.host.uptime.offset):
         line += f" · ⏳ {timestamp(deadline)}"
-    names = ", ".join(map(escape, plain_names(table, ctx.voice.locale)))
-    return [line, f"-# #{table.id} · {names}"]
+    names = [escape(name) for name in plain_names(table, ctx.voice.locale)]
+    details = [f"#{table.id}", ", ".join(names)]
+    for seat, name in enumerate(names):
+        if away := table.away_at(seat):
+            details.append(ctx.voice("games-away", player=name, until=timestamp(away.until, "d")))
+    return [line, f"-# {' · '.join(details)}"]
 
 
 def _stats_line(voice: Voice, each: stats.GameStats) -> str:
@@ -54,6 +60,8 @@ class ListingCog(AreaCog):
     @described(server="argument-server")
     @handled
     async def games(self, ctx: Context, server: bool = False) -> None:
+        if server and ctx.is_direct:
+            raise Refusal("needs-server")
         db = ctx.host.db
         found = await (lists.in_sight(db, ctx.actor) if server else lists.own(db, ctx.person.id))
         lines = [ctx.voice("games-server" if server else "games-yours", count=len(found))]
@@ -61,7 +69,7 @@ class ListingCog(AreaCog):
             lines += _table_lines(ctx, table)
         if len(found) > MOST_LISTED:
             lines.append(ctx.voice("games-more", count=len(found) - MOST_LISTED))
-        await ctx.show("\n".join(lines))
+        await ctx.show("\n".join(lines), await next_game_buttons(ctx))
 
     @app_commands.command(**named("command-stats"))
     @described(player=("argument-player.name", "argument-whose"))

@@ -37,7 +37,7 @@ def _looking(ctx: Context, table: Table) -> Row:
         _offer(ctx, table, "export"),
         _offer(ctx, table, "legend", table.game),
     ]
-    if not table.ended:
+    if not table.ended and table.owner is None:
         row.append(_offer(ctx, table, "unfollow" if ctx.person.id in table.followers else "follow"))
     return row
 
@@ -63,7 +63,7 @@ def _leaving(ctx: Context, table: Table, seat: int | None) -> Row:
 
 
 def _seating(ctx: Context, table: Table, seat: int | None) -> list[Row]:
-    if table.status != "running":
+    if table.status != "running" or ctx.is_direct or ctx.origin.guild_id != table.guild_id:
         return []
     names = enumerate(plain_names(table, ctx.voice.locale))
     others = [Option(name, index, emoji=SEAT_EMOJI[index]) for index, name in names if index != seat]
@@ -101,7 +101,7 @@ class MoreCog(AreaCog):
             following.follow(change, ctx.person)
         await ctx.done("done-following")
 
-    @control("unfollow", in_direct=True)
+    @control("unfollow")
     async def on_unfollow(self, ctx: Context, click: Click) -> None:
         # From anywhere, since it touches nothing but the person's own following.
         async with ctx.host.tables.change(click.table_id) as change:

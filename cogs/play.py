@@ -12,6 +12,7 @@ from bot.tables import Opened, replay, turns
 from cogs import tutorial
 from cogs.kit import AreaCog, Click, Context, control, described, handled, named
 from cogs.kit.controls import number
+from cogs.next_game import means_table_in_view, next_game_buttons, open_next_game
 from cogs.panel import HELD, LOOK, PAGE, show_panel, token
 from cogs.panel.looks import why_not
 from render.draft import Draft, Tap
@@ -154,7 +155,7 @@ async def _after_confirming(
         if len(table.players) == 1:
             row.append(Button(voice("button-play"), "play", table.id, style="primary"))
         row.append(Button(voice("button-undo"), "undo", table.id, turn, emoji="↩️"))
-    await ctx.show("\n".join(lines), row)
+    await ctx.show("\n".join(lines), await next_game_buttons(ctx, table.id), row)
 
 
 async def open_turn(ctx: Context, opened: Opened) -> None:
@@ -207,14 +208,21 @@ class PlayCog(AreaCog):
     @described(turn="argument-turn")
     @handled
     async def play(self, ctx: Context, turn: app_commands.Range[str, 1, 2000] = "") -> None:
+        if not turn and not await means_table_in_view(ctx) and await open_next_game(ctx):
+            return
         opened = await ctx.open()
         await (play_line(ctx, opened, turn) if turn else open_turn(ctx, opened))
 
     @control("play")
     async def on_play(self, ctx: Context, click: Click) -> None:
         opened = await ctx.open(click.table_id)
-        # Play on an older game's post opens whatever this channel plays now.
-        if opened.table.kind == "game" and opened.table.ended:
+        table = opened.table
+        if ctx.is_direct and ctx.is_elsewhere(table) and not table.awaits(ctx.person.id):
+            # An old notice leads on to the turn that does wait.
+            if await open_next_game(ctx, note=ctx.voice("next-instead")):
+                return
+        elif table.kind == "game" and table.ended and not ctx.is_elsewhere(table):
+            # Play on an older game's post opens whatever this channel plays now.
             opened = await ctx.open()
         await open_turn(ctx, opened)
 

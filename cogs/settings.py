@@ -11,6 +11,7 @@ from bot.club.forget import forget
 from bot.model import TABLE_OPTIONS
 from bot.model.message import Button
 from bot.tables import clocks
+from cogs.away import away_line
 from cogs.kit import (
     AreaCog,
     Click,
@@ -72,7 +73,8 @@ class SettingsCog(
             zone=escape(own.time_zone),
             time=f"{discord.utils.utcnow().astimezone(own.zone):%H:%M}",
         )
-        await ctx.show(voice("settings-mine", notices=way, quiet=quiet, zone=there))
+        text = voice("settings-mine", notices=way, quiet=quiet, zone=there)
+        await ctx.show(f"{text}\n{away_line(ctx, own)}", [Button(voice("button-away"), "away", emoji="🌴")])
 
     @app_commands.command(**named("command-server"))
     @described(

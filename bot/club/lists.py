@@ -1,10 +1,12 @@
 """Lists of tables, each holding only what its reader may know of."""
 
+import math
+
 from bot import store
 from bot.model import Table
 from bot.model.actor import Actor
 from bot.store import Database
-from bot.tables import access, consent, stopping
+from bot.tables import access, clocks, consent, stopping
 from render.registry import playable_games
 
 # What a table is to a person, most pressing first.
@@ -42,6 +44,12 @@ async def own(db: Database, user_id: int) -> list[Table]:
     return _in_order(found, user_id)
 
 
+async def awaiting(db: Database, user_id: int) -> list[Table]:
+    """The games, on any server, where it is someone's turn: by deadline, then the longest waiting."""
+    found = [table for table in await own(db, user_id) if table.awaits(user_id)]
+    return sorted(found, key=lambda table: clocks.deadline(table, 0) or math.inf)
+
+
 async def in_sight(db: Database, actor: Actor) -> list[Table]:
     """The server's open and running tables, in the channels that this person can see."""
     every = await _of_server(db, actor.guild_id, "lobby", "running")
@@ -49,6 +57,10 @@ async def in_sight(db: Database, actor: Actor) -> list[Table]:
 
 
 async def resumable(db: Database, actor: Actor) -> list[Table]:
+    if actor.place.kind == "direct":
+        return [
+            table for table in await own(db, actor.person.id) if table.status == "shelved" or table.paused
+        ]
     statuses = ("shelved", "running") if actor.is_moderator else ("shelved",)
     every = await _of_server(db, actor.guild_id, *statuses)
     return [table for table in every if table.game in playable_games() and stopping.can_resume(actor, table)]

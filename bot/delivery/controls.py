@@ -4,7 +4,7 @@ from bot.delivery.wording import option_label
 from bot.model import Post, Table
 from bot.model.message import PER_MENU, Button, Option, Row, Select
 from bot.model.names import plain_voice
-from bot.tables import Opened, consent, lobby
+from bot.tables import Opened, consent, lobby, solo
 from render.presentation import BOARD, Part
 from render.registry import guide, painter
 from render.text import has
@@ -76,6 +76,8 @@ def under_lobby(opened: Opened) -> list[Row]:
     table, voice = opened.table, Voice(opened.table.locale)
     if table.status != "lobby":
         return []
+    if table.place.kind == "direct" and not table.fixed_seats:
+        return _under_solo_lobby(opened, voice)
     row = [
         Button(voice("button-join"), "join", table.id, style="primary"),
         Button(voice("button-leave"), "leave", table.id),
@@ -94,6 +96,20 @@ def under_lobby(opened: Opened) -> list[Row]:
         row,
         [Select(voice("menu-computers"), computers, "computer", table.id)],
         [Select(voice("menu-settings"), setting_options(table, voice)[:PER_MENU], "set", table.id)],
+    ]
+
+
+def _under_solo_lobby(opened: Opened, voice: Voice) -> list[Row]:
+    table = opened.table
+    opponents = [
+        Option(voice("solo-opponents", count=count, level=level), f"{count}:{level}")
+        for count in solo.opponent_counts(opened)
+        for level in LEVELS
+    ]
+    return [
+        [Select(voice("menu-opponents"), opponents[:PER_MENU], "opponents", table.id)],
+        [Select(voice("menu-settings"), setting_options(table, voice)[:PER_MENU], "set", table.id)],
+        [Button(voice("button-cancel"), "leave", table.id)],
     ]
 
 

@@ -5,7 +5,7 @@ import discord
 from bot.delivery.faults import NETWORK_FAULTS
 from bot.delivery.threads import missing_permissions
 from bot.model import Place
-from bot.tables.availability import Availability
+from bot.model.directory import Availability
 
 UNKNOWN_MEMBER = 10007
 
@@ -26,8 +26,13 @@ class DiscordDirectory:
         channel = guild.get_channel(parent_id or channel_id)
         if channel is None:
             return "gone"
-        sending = "send_messages_in_threads" if parent_id else "send_messages"
-        return "blocked" if missing_permissions(channel.permissions_for(guild.me), sending) else "open"
+        return "blocked" if _lacking(channel, in_thread=bool(parent_id)) else "open"
+
+    def bot_lacks(self, guild_id: int, place: Place) -> tuple[str, ...]:
+        """What would stop the bot from posting there, as far as the cache knows."""
+        guild = self._client.get_guild(guild_id)
+        channel = guild.get_channel(place.server_channel_id) if guild else None
+        return _lacking(channel, in_thread=bool(place.parent_id)) if channel else ()
 
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         if not guild_id:
@@ -51,6 +56,11 @@ class DiscordDirectory:
         except NETWORK_FAULTS as error:
             return False if _is_unknown_member(error) else None
         return permissions.view_channel
+
+
+def _lacking(channel: discord.abc.GuildChannel, *, in_thread: bool) -> tuple[str, ...]:
+    sending = "send_messages_in_threads" if in_thread else "send_messages"
+    return missing_permissions(channel.permissions_for(channel.guild.me), sending)
 
 
 def _is_unknown_member(error: Exception) -> bool:

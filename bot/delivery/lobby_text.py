@@ -37,6 +37,8 @@ def lobby_text(opened: Opened) -> str:
 def _heading(table: Table) -> str:
     if table.fixed_seats:
         return "lobby-open-fixed"
+    if table.place.kind == "direct":
+        return "lobby-solo"
     if not table.size:
         return "lobby-open"
     expects_nobody_else = len(table.seats) + len(table.invited) == table.size

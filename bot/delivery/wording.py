@@ -87,6 +87,8 @@ def next_line(table: Table, view: View, voice: Voice, deadline: float | None, pi
     if table.status == "running" and not table.players:
         key = "post-next-nobody"
     line = voice(key, player=called(table, view.to_move, voice, ping))
+    if away := table.away_at(view.to_move):
+        line += " · " + voice("post-away", until=timestamp(away.until, "f"))
     if deadline:
         line += " · " + voice("post-deadline", time=timestamp(deadline))
     return f"{line}\n-# {GAMES[table.game].title} · {narrator(table.game).status(view, voice)}"

@@ -23,12 +23,20 @@ class Person(BaseModel, frozen=True):
 NOBODY = Person(id=0, name="")
 
 
-class PrivateTable(BaseModel, frozen=True):
-    """The tutorial or loaded record that someone last had before them in a channel."""
+class OtherTable(BaseModel, frozen=True):
+    """The tutorial, loaded record or game from elsewhere that someone last had before them in a channel."""
 
     id: int
     # False once they have gone back to the channel's game.
     in_view: bool
+    is_game: bool = False
+
+
+class TimeAway(BaseModel, frozen=True):
+    """Both are times of day."""
+
+    since: float
+    until: float
 
 
 class Preferences(BaseModel):
@@ -40,7 +48,12 @@ class Preferences(BaseModel):
     quiet_until: int = 0
     locale: str | None = None
     # By channel. See `bot/tables/looking.py`.
-    private_tables: dict[int, PrivateTable] = {}
+    other_tables: dict[int, OtherTable] = {}
+    # Those that still count against the allowance, oldest first.
+    times_away: list[TimeAway] = []
+
+    def away_until(self, now: float) -> float | None:
+        return self.times_away[-1].until if self.times_away and now < self.times_away[-1].until else None
 
     @property
     def has_fixed_offset(self) -> bool:

@@ -39,6 +39,16 @@ class HeldCall(BaseModel):
     at: float
 
 
+class Away(BaseModel):
+    """A player's time away, as a table knows it."""
+
+    # Its end, as the time of day and in steady time.
+    until: float
+    ends_at: float
+    # In uptime.
+    noted_at: float
+
+
 class Table(BaseModel):
     id: int = 0
     kind: Kind = "game"
@@ -85,6 +95,8 @@ class Table(BaseModel):
     # When each kind of question from each seat was last turned down.
     refused: dict[str, float] = {}
     held_calls: list[HeldCall] = []
+    # By user id. See `bot/tables/away.py`.
+    away: dict[int, Away] = {}
     unrated: Literal["computer", "hint", "record", "friendly"] | None = None
     paused: bool = False
     # The bot lacks a permission here, or the server is out of service.
@@ -160,6 +172,15 @@ class Table(BaseModel):
     def held_by(self, user_id: int) -> int | None:
         seat = self.seat_of(user_id)
         return None if seat is None or self.seats[seat].computer else seat
+
+    def awaits(self, user_id: int) -> bool:
+        """Whether this person can play a turn now."""
+        is_playing = self.status == "running" and not self.paused and not self.computer_level
+        return is_playing and self.held_by(user_id) == self.to_move
+
+    def away_at(self, seat: int) -> Away | None:
+        holder = self.seats[seat].holder
+        return self.away.get(holder.id) if holder else None
 
     def has_seated(self, user_id: int) -> bool:
         """Whether this person has a seat, or has had one."""

@@ -1,7 +1,9 @@
 """The posts that are waiting to be sent, in order."""
 
+import json
 import logging
 import time
+from collections.abc import Iterable, Sequence
 
 from pydantic import ValidationError
 
@@ -30,10 +32,15 @@ async def next_public(db: Reader, table_id: int, after: int = 0) -> Post | None:
     return _parse(table_id, *row) if row else None
 
 
-async def next_direct(db: Reader, table_id: int) -> Post | None:
-    sql = "SELECT id, document FROM posts WHERE table_id = ? AND is_direct ORDER BY id LIMIT 1"
-    row = await db.row(sql, table_id)
-    return _parse(table_id, *row) if row else None
+async def next_direct(db: Reader, table_ids: Iterable[int], last: Sequence[str]) -> tuple[int, Post] | None:
+    """The oldest direct message of these tables, with its table. Those with a key in `last` come after."""
+    sql = """SELECT table_id, id, document FROM posts
+             WHERE is_direct AND table_id IN (SELECT value FROM json_each(?))
+             ORDER BY CASE WHEN json_valid(document)
+                      THEN json_extract(document, '$.key') IN (SELECT value FROM json_each(?)) END, id
+             LIMIT 1"""
+    row = await db.row(sql, json.dumps(list(table_ids)), json.dumps(last))
+    return (row[0], _parse(*row)) if row else None
 
 
 def _parse(table_id: int, post_id: int, document: str) -> Post:

@@ -2,6 +2,7 @@
 
 from bot.model import Table
 from bot.model.actor import Actor
+from bot.model.directory import Directory
 from bot.model.errors import Refusal
 from bot.tables.change import Opened
 from rules import View
@@ -21,17 +22,43 @@ def view_in_lobby(opened: Opened) -> View | None:
     return opened.position.view(None) if opened.position and opened.table.status == "lobby" else None
 
 
-def require_reach(actor: Actor, table: Table, *, from_afar: bool = False) -> None:
-    """A control's id is only a claim: it must not reach another server's, channel's or person's table.
+async def reach(
+    directory: Directory, actor: Actor, table: Table, *, from_afar: bool = False, from_post: bool = False
+) -> Actor:
+    """Return the actor as they stand at the table, or refuse: a control's id is only a claim.
 
-    `from_afar` lets those who have played at the table reach it from the server's other channels.
+    Whoever has had a seat reaches a game from anywhere, for as long as they can see its channel; but not
+    `from_post`, a public message that it left behind. `from_afar` lets them look back at a game that is
+    over from anywhere in its server.
     """
-    if table.guild_id != actor.guild_id or table.owner not in (None, actor.person.id):
+    user_id, in_its_server = actor.person.id, table.guild_id == actor.guild_id
+    if table.owner not in (None, user_id):
         raise Refusal("table-gone")
-    if table.place.gets_posts and not is_at(actor, table):
-        if from_afar and table.has_seated(actor.person.id):
-            return
-        raise Refusal("table-elsewhere")
+    if in_its_server and (is_at(actor, table) or not table.place.gets_posts):
+        return actor
+    has_played = table.kind == "game" and table.has_seated(user_id)
+    if has_played and from_afar and in_its_server and table.ended:
+        return actor
+    if not has_played or from_post or table.status in ("lobby", "closed"):
+        raise Refusal("table-elsewhere" if in_its_server and table.guild_id else "table-gone")
+    if table.owner is None:
+        await _require_sight(directory, table, user_id)
+    # Their name and their powers where they are count for nothing at the table.
+    known = [person for seat in table.seats for person in seat.everyone if person.id == user_id]
+    lacks = directory.bot_lacks(table.guild_id, table.place)
+    return Actor(
+        person=known[-1], locale=actor.locale, guild_id=table.guild_id, place=table.place, bot_lacks=lacks
+    )
+
+
+async def _require_sight(directory: Directory, table: Table, user_id: int) -> None:
+    place = table.place
+    sees = await directory.can_see(table.guild_id, place, user_id)
+    if sees is None:
+        is_gone = directory.availability(table.guild_id, place.channel_id, place.parent_id) == "gone"
+        raise Refusal("place-gone" if is_gone else "access-unknown")
+    if not sees:
+        raise Refusal("access-lost")
 
 
 def is_at(actor: Actor, table: Table) -> bool:

@@ -2,27 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Literal, Protocol
 
 from bot import store
-from bot.model import Place
+from bot.model.directory import Availability, Directory
 from bot.model.errors import Refusal
 from bot.tables import stopping
 from bot.tables.change import Change
 from bot.tables.storage import Tables
-
-# `blocked` may pass: a permission is missing, or the server is out of service.
-Availability = Literal["open", "blocked", "gone"]
-
-
-class Directory(Protocol):
-    """What Discord says of places and people."""
-
-    def availability(self, guild_id: int, channel_id: int, parent_id: int) -> Availability: ...
-
-    async def has_left(self, guild_id: int, user_id: int) -> bool: ...
-
-    async def can_see(self, guild_id: int, place: Place, user_id: int) -> bool | None: ...
 
 
 def apply(change: Change, availability: Availability) -> None:

@@ -54,7 +54,7 @@ def awaits_person(table: Table) -> bool:
 
 def should_run(table: Table) -> bool:
     """The mover's clock runs only once the turn's post is out, and while the bot can take the move."""
-    if not awaits_person(table):
+    if not awaits_person(table) or table.away_at(table.to_move):
         return False
     return not (table.awaiting_post or table.blocked or table.mover.clock.excused)
 
@@ -136,7 +136,7 @@ def deadline_once_posted(table: Table, wall: float, uptime: float) -> float | No
     """The time of day at which the mover's time will run out, for the post that starts their clock."""
     if not awaits_person(table) or not pace(table).bank or table.mover.clock.timed_out:
         return None
-    return wall + time_left(table.mover.clock, uptime)
+    return None if table.away_at(table.to_move) else wall + time_left(table.mover.clock, uptime)
 
 
 # What follows adds `offset` to readings of the uptime clock, to give the time of day or steady time.
@@ -164,11 +164,12 @@ def expiry(table: Table, offset: float) -> float | None:
     """When silence closes, shelves or drops the table."""
     lives = {"lobby": LOBBY_LIFE, "running": SILENCE_BEFORE_SHELVING}
     life = lives.get(table.status) if table.kind == "game" else PRIVATE_LIFE
-    return None if life is None else table.active_at + life + offset
+    return None if life is None or table.away else table.active_at + life + offset
 
 
 def next_due(table: Table, offset: float) -> float | None:
     times = [expiry(table, offset), deadline(table, offset), next_reminder(table), table.tell_at]
     times += [lapse(question, offset) for question in table.questions]
     times += [call.at for call in table.held_calls]
+    times += [away.ends_at for away in table.away.values()]
     return min((time for time in times if time is not None), default=None)

@@ -9,6 +9,8 @@ MOST_FOLLOWERS = 50
 
 def follow(change: Change, person: Person) -> None:
     change.require("running", "shelved")
+    if change.table.owner is not None:
+        raise Refusal("outdated")
     followers = change.table.followers
     if person.id in followers:
         return

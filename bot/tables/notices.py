@@ -37,6 +37,9 @@ async def call(change: Change, post: Post, user_id: int, about: str) -> float | 
     preferences = await store.preferences.of_person(change.db, user_id)
     # Only someone who is awaited is ever pinged, so followers hear by direct message.
     way = "direct" if about in NEWS else preferences.notices
+    if way == "direct" and change.table.place.kind == "direct":
+        # The post itself is one.
+        way = "mention"
     if way == "none":
         return None
     if until := quiet_until(preferences, change.now):
@@ -100,7 +103,7 @@ async def await_mover(change: Change, post: Post, *, silently: bool = False) -> 
     if person is None or not clocks.awaits_person(table):
         return
     table.awaiting_post = True
-    if not silently:
+    if not silently and not table.away_at(table.to_move):
         clock.notice_owed = await call(change, post, person.id, "turn") is not None
     clock.unpinged_at = None if person.id in post.ping else change.steady
 

@@ -29,7 +29,7 @@ def plain_table(game: str, guild_id: int) -> Table:
 async def new_table(tables: Tables, game: str, guild_id: int, locale: str) -> Table:
     """A table with its server's defaults, or a refusal if the server has too many."""
     if await store.tables.count_active(tables.db, guild_id) >= tables.most_per_server:
-        raise Refusal("too-many-tables", most=tables.most_per_server)
+        raise Refusal("too-many-tables" if guild_id else "too-many-direct", most=tables.most_per_server)
     server = await store.preferences.of_server(tables.db, guild_id)
     table = plain_table(game, guild_id)
     table.locale = server.locale or locale
@@ -50,6 +50,8 @@ async def _creating(
         await places.require_playable(tables.db, actor.guild_id, actor.place)
         actor.require_posting()
     table.place = thread or actor.place
+    if table.place.kind == "direct":
+        table.owner = actor.person.id
     async with tables.create(table, pack) as change:
         yield change
 

@@ -5,9 +5,9 @@ import logging
 
 from bot import store
 from bot.model import Person, Table
+from bot.model.directory import Directory
 from bot.model.errors import Refusal, StoreError
-from bot.tables import availability, clocks, lobby, notices, questions, seats, stopping
-from bot.tables.availability import Directory
+from bot.tables import availability, away, clocks, lobby, notices, questions, seats, stopping
 from bot.tables.change import Change
 from bot.tables.storage import Tables
 
@@ -51,6 +51,7 @@ class TableTimers:
         late = late_player(table, steady, steady - uptime)
         gone = late if late and await self._directory.has_left(table.guild_id, late.id) else None
         async with self._tables.change(table_id) as change:
+            await away.refresh(change)
             if not self._stopped_by_its_place(change):
                 await catch_up(change, gone)
 
@@ -81,6 +82,8 @@ def late_player(table: Table, now: float, offset: float) -> Person | None:
 async def catch_up(change: Change, gone: Person | None) -> None:
     """`gone` is a player who was found to have left the server."""
     table = change.table
+    if table.status == "running" and table.away_at(table.to_move):
+        clocks.stop(table.mover.clock, change.uptime)
     if change.has_come(table.tell_at):
         change.board()
     await questions.settle_lapsed(change)

@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Awaitable, Callable, Set
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence, Set
 from contextlib import asynccontextmanager
 from hashlib import sha256
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from bot.model.errors import Refusal, StoreError
 from bot.model.table import Status, default_table_options
 from bot.runtime.uptime import Uptime
 from bot.store import Database, Transaction
-from bot.tables import clocks, fixtures, question_states, stopping
+from bot.tables import away, clocks, fixtures, question_states, stopping
 from bot.tables.change import Change, Opened
 from bot.tables.replay import position_after
 from render.draft import Tap
@@ -39,6 +39,7 @@ class _Before(NamedTuple):
     ended: bool = False
     # None for a table that is not stored yet.
     status: Status | None = None
+    may_be_away: Sequence[int] = ()
 
 
 class Tables:
@@ -141,7 +142,9 @@ class Tables:
         async with self._locks.setdefault(table_id, asyncio.Lock()):
             change = self._begin(await self.open(table_id))
             table = change.table
-            before = _Before(table.user_ids(), _channel_held(table), table.ended, table.status)
+            before = _Before(
+                table.user_ids(), _channel_held(table), table.ended, table.status, away.concerned(table)
+            )
             yield change
             await self._save(change, before)
 
@@ -167,6 +170,8 @@ class Tables:
                 await listener(change)
         for watcher in self.on_change:
             watcher(change, before.status)
+        if away.concerned(table) != list(before.may_be_away):
+            await away.refresh(change)
         question_states.drop_groundless(change)
         clocks.sync(table, change.steady, change.uptime)
         fixtures.note_waiting(table, change.uptime)
@@ -174,7 +179,7 @@ class Tables:
         async with self.db.transaction() as tx:
             wanted = _channel_held(table)
             if wanted and wanted != before.channel_id and await store.tables.active_in(tx, wanted):
-                raise Refusal("channel-busy")
+                raise Refusal("direct-busy" if table.place.kind == "direct" else "channel-busy")
             if before.status is None:
                 table.id = await store.tables.insert(tx, table)
             for write in change.writes:

@@ -2,9 +2,10 @@
 
 from discord import app_commands
 
-from bot.tables import creator, lobby
+from bot.tables import creator, lobby, solo
 from cogs.game import options
 from cogs.kit import AreaCog, Click, Context, Text, choices, control, described, handled, named, suggested
+from cogs.kit.controls import number
 from rules.game import LEVELS
 
 REMOVE = "remove"
@@ -125,6 +126,12 @@ class LobbyCommands(AreaCog):
                 await creator.remove_computer(change, ctx.actor, level)
             else:
                 await creator.add_computer(change, ctx.actor, level)
+
+    @control("opponents", "aside")
+    async def on_opponents(self, ctx: Context, click: Click) -> None:
+        count, _, level = click.value.partition(":")
+        async with ctx.change(click.table_id) as change:
+            await solo.begin_against(change, ctx.person, number(count), level)
 
     @control("set", "aside")
     async def on_set(self, ctx: Context, click: Click) -> None:

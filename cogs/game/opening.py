@@ -77,6 +77,8 @@ async def _open(
 
 
 def _opened(voice: Voice, table: Table) -> str:
+    if table.place.kind == "direct":
+        return voice("done-opened-solo")
     channel = f"<#{table.place.channel_id}>"
     lines = [voice("done-opened-sized" if table.size else "done-opened", channel=channel)]
     if table.private and not table.invited:
@@ -156,7 +158,8 @@ class OpeningCommands(AreaCog):
     async def on_rematch(self, ctx: Context, click: Click) -> None:
         earlier = await ctx.open(click.table_id)
         table = await opening.rematch(ctx.host.tables, ctx.actor, earlier, thread_maker(ctx))
-        await ctx.done("done-rematch", channel=f"<#{table.place.channel_id}>")
+        key = "done-rematch-solo" if ctx.is_direct else "done-rematch"
+        await ctx.done(key, channel=f"<#{table.place.channel_id}>")
 
     @control("play-on")
     async def on_play_on(self, ctx: Context, click: Click) -> None:
@@ -164,4 +167,5 @@ class OpeningCommands(AreaCog):
         turn = number(click.detail)
         table = await opening.play_on(ctx.host.tables, ctx.actor, earlier, turn, thread_maker(ctx))
         await ctx.look_at_channel()
-        await ctx.done("done-opened", channel=f"<#{table.place.channel_id}>")
+        key = "done-opened-on" if ctx.is_direct else "done-opened"
+        await ctx.done(key, channel=f"<#{table.place.channel_id}>")

@@ -50,6 +50,8 @@ def thread_maker(
     """A table gets a thread if it is asked for, if it can have a private one, or if the server wants it."""
 
     async def make(table: Table) -> Place | None:
+        if ctx.actor.place != ctx.origin.place:
+            raise Refusal("open-from-there", channel=f"<#{ctx.actor.place.channel_id}>")
         here = ctx.interaction.channel
         if forum:
             return await new_thread(ctx, table, forum.resolve() or await forum.fetch())

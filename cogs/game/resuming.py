@@ -36,7 +36,7 @@ async def _resume(ctx: Context, table_id: int) -> None:
     async with ctx.host.tables.change(table_id) as change:
         can_see = partial(ctx.host.directory.can_see, ctx.actor.guild_id, ctx.actor.place)
         await stopping.resume(change, ctx.actor, can_see)
-    await ctx.look_at_channel()
+    await ctx.look_at(change.table)
     await ctx.done("done-resumed")
 
 
@@ -46,7 +46,11 @@ class ResumeCommands(AreaCog):
     @suggested(table=_suggest_tables)
     @handled
     async def resume(self, ctx: Context, table: Text | None = None) -> None:
-        await _resume(ctx, await _table_meant(ctx, table) if table else await ctx.table_here())
+        table_id = await _table_meant(ctx, table) if table else await ctx.table_here()
+        if ctx.is_direct:
+            # No game can move here, so it is taken up where it stands.
+            await ctx.open(table_id)
+        await _resume(ctx, table_id)
 
     @control("resume")
     async def on_resume(self, ctx: Context, click: Click) -> None:

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.model import Person
+from bot.model import Person, Table
 from bot.model.errors import Refusal
 from bot.model.message import Button, UserSelect
 from bot.model.names import bold
@@ -41,9 +41,18 @@ def _newcomer(user: User | None) -> Person | None:
     return person_of(user) if user else None
 
 
+def _require_its_server(ctx: Context, table: Table) -> None:
+    """Discord's lists of people are those of the place where one is."""
+    if table.owner is not None:
+        raise Refusal("solo-seats")
+    if ctx.origin.guild_id != table.guild_id:
+        raise Refusal("seats-in-server")
+
+
 async def _ask_before_passing(ctx: Context, table_id: int, index: int, user: User | None) -> None:
     opened, newcomer = await ctx.open(table_id), _newcomer(user)
     table, voice = opened.table, ctx.voice_at(opened.table)
+    _require_its_server(ctx, table)
     question = proposals.passing_seat(opened, ctx.actor, index, newcomer, ctx.host.uptime.reading)
     if question.is_offer:
         key = "sure-hand-over"
@@ -132,6 +141,7 @@ class SeatCommands(AreaCog):
     @control("pass-seat-sure")
     async def on_pass_seat_sure(self, ctx: Context, click: Click) -> None:
         index, earlier, user_id = map(number, [*click.detail.split(":"), "", ""][:3])
+        _require_its_server(ctx, (await ctx.open(click.table_id)).table)
         newcomer = _newcomer(await _member(ctx, user_id) if user_id else None)
         async with ctx.change(click.table_id) as change:
             question = proposals.passing_seat(change, ctx.actor, index, newcomer, change.uptime)

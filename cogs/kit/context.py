@@ -10,7 +10,8 @@ import discord
 from bot.app import Longtable
 from bot.delivery import discord_types
 from bot.delivery.faults import CONNECTION_FAULTS, Remedy, remedy_for
-from bot.model import Table
+from bot.model import Place, Table
+from bot.model.actor import Actor
 from bot.model.errors import Refusal
 from bot.model.message import PER_ROW, ROWS, TEXT_LIMIT, Attachment, Button, Message, Row
 from bot.model.names import picture_names, voice_of
@@ -47,13 +48,16 @@ class Context:
         self.interaction = interaction
         self.answering = answering
         self.host = interaction.client.host
-        self.actor = actor_of(interaction)
+        # Who asks, where they are; and the same, as they stand at the table last reached.
+        self.origin = self.actor = actor_of(interaction)
         self.person = self.actor.person
         self.voice = Voice(self.actor.locale)
         # Whether a change has been saved, after which no answer may say that nothing changed.
         self.saved = False
         # The table last reached.
         self.table_id: int | None = None
+        # By table and place, so that Discord is asked once, and before any lock.
+        self._reached: dict[tuple[int, Place, bool], Actor] = {}
         # For someone with two tables here: which the answer is about, and the way to the channel's.
         self._which, self._to_channel = "", list[Button]()
 
@@ -67,34 +71,42 @@ class Context:
         names = picture_names(opened.table, self.voice.locale)
         return Scene(self.view_of(opened), self.voice.locale, names, tuple(opened.table.events))
 
+    @property
+    def is_direct(self) -> bool:
+        return self.origin.place.kind == "direct"
+
+    def is_elsewhere(self, table: Table) -> bool:
+        """Whether this is a game that is played in another place than the person is in."""
+        return table.kind == "game" and not access.is_at(self.origin, table)
+
     async def table_here(self) -> int:
         return (await self._meant()).table_id
 
     async def _meant(self) -> looking.Meant:
         group = getattr(self.interaction.command, "root_parent", None)
-        if group and group.extras.get(RUNS_THE_CHANNEL):
-            return looking.Meant(await self.host.tables.latest_in(self.actor.place.channel_id))
-        return await looking.meant(self.host.tables, self.actor)
+        runs_the_channel = bool(group and group.extras.get(RUNS_THE_CHANNEL))
+        if runs_the_channel and not self.is_direct:
+            return looking.Meant(await self.host.tables.latest_in(self.origin.place.channel_id))
+        return await looking.meant(self.host.tables, self.origin, games_only=runs_the_channel)
 
     async def look_at(self, table: Table) -> None:
         """Make the person's next commands here act on this table. A click does so by itself."""
-        await looking.look_at(self.host.db, self.actor, table)
+        await looking.look_at(self.host.db, self.origin, table)
 
     async def look_at_channel(self) -> None:
-        await looking.look_at_channel(self.host.db, self.actor)
+        await looking.look_at_channel(self.host.db, self.origin)
 
     async def open(self, table_id: int | None = None, *, from_afar: bool = False) -> Opened:
         meant = await self._meant() if table_id is None else looking.Meant(table_id)
         opened = await self.host.tables.open(meant.table_id)
-        self._reach(opened.table, from_afar=from_afar)
-        await self._say_which(opened.table, meant)
+        await self._enter(opened.table, meant, from_afar=from_afar)
         return opened
 
     async def open_if_any(self) -> Opened | None:
         """For an answer that only takes the table as a clue to what is meant."""
         try:
             opened = await self.host.tables.open(await self.table_here())
-            self._reach(opened.table, from_afar=False)
+            await self._reach(opened.table)
         except Refusal:
             return None
         return opened
@@ -102,26 +114,46 @@ class Context:
     @asynccontextmanager
     async def change(self, table_id: int | None = None) -> AsyncIterator[Change]:
         meant = looking.Meant(table_id) if table_id else await self._meant()
+        if meant.table_id not in (self.table_id, await looking.channel_table(self.host.db, self.origin)):
+            # A game from elsewhere takes a question to Discord, for which its table must not wait.
+            await self._reach((await self.host.tables.open(meant.table_id)).table)
         async with self.host.tables.change(meant.table_id) as change:
-            self._reach(change.table, from_afar=False)
-            await self._say_which(change.table, meant)
+            await self._enter(change.table, meant)
             yield change
         self.saved = True
 
-    async def _say_which(self, table: Table, meant: looking.Meant) -> None:
-        """Name the table after a command that could have meant another, or a click that leaves another."""
-        is_click = self.interaction.type is discord.InteractionType.component
-        if not (await looking.look_at(self.host.db, self.actor, table) if is_click else meant.needs_naming):
-            return
-        self._which = self.voice(f"about-{table.kind}", game=GAMES[table.game].title) + "\n"
-        if table.kind != "game" and (other := await looking.channel_table(self.host.db, self.actor)):
-            self._to_channel = [Button(self.voice("button-to-channel"), "look", other, BOARD)]
+    async def _reach(self, table: Table, *, from_afar: bool = False) -> Actor:
+        key, clicked = (table.id, table.place, from_afar), self.interaction.message
+        if key not in self._reached:
+            from_post = clicked is not None and not clicked.flags.ephemeral and not self.is_direct
+            self._reached[key] = await access.reach(
+                self.host.directory, self.origin, table, from_afar=from_afar, from_post=from_post
+            )
+        return self._reached[key]
 
-    def _reach(self, table: Table, *, from_afar: bool) -> None:
-        access.require_reach(self.actor, table, from_afar=from_afar)
-        self.table_id = table.id
+    async def _enter(self, table: Table, meant: looking.Meant, *, from_afar: bool = False) -> None:
+        self.actor = await self._reach(table, from_afar=from_afar)
+        self.person, self.table_id = self.actor.person, table.id
         if not self.actor.bot_lacks:
             self.host.outbox.retry_stalled(table.id)
+        await self._say_which(table, meant)
+
+    async def _say_which(self, table: Table, meant: looking.Meant) -> None:
+        """Name a game from elsewhere always, and any table where the person could have meant another."""
+        is_click = self.interaction.type is discord.InteractionType.component
+        if is_click:
+            is_unclear = await looking.look_at(self.host.db, self.origin, table)
+        else:
+            is_unclear = meant.needs_naming or table.place.kind == "direct"
+        is_remote = self.actor is not self.origin
+        if not (is_unclear or is_remote):
+            return
+        about = "solo" if table.place.kind == "direct" else "elsewhere" if is_remote else table.kind
+        facts = {"game": GAMES[table.game].title, "channel": str(table.place.channel_id)}
+        self._which = self.voice(f"about-{about}", **facts) + "\n"
+        hides_the_channels = table.kind != "game" or (is_remote and not is_click and not self.is_direct)
+        if hides_the_channels and (other := await looking.channel_table(self.host.db, self.origin)):
+            self._to_channel = [Button(self.voice("button-to-channel"), "look", other, BOARD)]
 
     async def show(self, text: str, *rows: Row, picture: Attachment | None = None) -> None:
         """Answer privately. Long text goes on in further messages."""

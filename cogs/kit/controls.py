@@ -46,7 +46,7 @@ F = TypeVar("F", bound=Callable[[Any, Context, Click], Awaitable[None]])
 Opener = TypeVar("Opener", bound=Callable[[Any, Context, Click], Awaitable[Form]])
 
 
-def control(action: str, answering: Answering | None = None, *, in_direct: bool = False) -> Callable[[F], F]:
+def control(action: str, answering: Answering | None = None, *, in_direct: bool = True) -> Callable[[F], F]:
     """Make a cog's method an action's handler. By default it answers in the message clicked, if private."""
 
     def mark(method: F) -> F:
@@ -56,7 +56,7 @@ def control(action: str, answering: Answering | None = None, *, in_direct: bool 
     return mark
 
 
-def form_opener(action: str, *, in_direct: bool = False) -> Callable[[Opener], Opener]:
+def form_opener(action: str, *, in_direct: bool = True) -> Callable[[Opener], Opener]:
     """As `control`, for a method that returns a form. Its answer goes to the `control` of its action."""
 
     def mark(method: Opener) -> Opener:
@@ -102,7 +102,7 @@ async def _dispatch(interaction: Interaction, custom_id: str, chosen: Sequence[A
         return route
     by_default: Answering = "in-place" if is_private else "new"
     await handle(
-        interaction, (route and route.answering) or by_default, run, in_direct=bool(route and route.in_direct)
+        interaction, (route and route.answering) or by_default, run, in_direct=not route or route.in_direct
     )
     return route
 

@@ -6,22 +6,21 @@ from typing import Any
 
 from bot.delivery import discord_types
 from bot.delivery.faults import NETWORK_FAULTS, summary
-from bot.model.errors import Refusal
 from bot.model.form import Form
 from cogs.kit.context import Context, Interaction
+from cogs.kit.contexts import require_context
 from cogs.kit.handling import handle
 
 log = logging.getLogger(__name__)
 
 
 async def open_form(
-    interaction: Interaction, build: Callable[[Context], Awaitable[Form]], *, in_direct: bool = False
+    interaction: Interaction, build: Callable[[Context], Awaitable[Form]], *, in_direct: bool = True
 ) -> None:
     """Answer with a form, or else as `handle` would with whatever stopped it."""
     try:
         ctx = Context(interaction)
-        if ctx.actor.place.kind == "direct" and not in_direct:
-            raise Refusal("direct-message")
+        require_context(interaction, in_direct=in_direct)
         await ctx.host.throttle.pace(ctx.person.id)
         modal = discord_types.modal_of(await build(ctx))
     except Exception as error:
@@ -37,7 +36,7 @@ async def _explain(interaction: Interaction, error: Exception) -> None:
     async def fail(ctx: Context) -> None:
         raise error
 
-    await handle(interaction, "new", fail, in_direct=True)
+    await handle(interaction, "new", fail)
 
 
 def filled_in(interaction: Interaction) -> dict[str, str]:

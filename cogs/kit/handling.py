@@ -13,6 +13,7 @@ from bot.delivery.faults import CONNECTION_FAULTS, NETWORK_FAULTS, summary
 from bot.model.errors import Refusal, StoreError
 from bot.tables import availability
 from cogs.kit.context import Answering, Context, Interaction
+from cogs.kit.contexts import require_context
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +38,7 @@ def handled(
 
 
 async def handle(
-    interaction: Interaction, answering: Answering, handler: Handler, *, in_direct: bool = False
+    interaction: Interaction, answering: Answering, handler: Handler, *, in_direct: bool = True
 ) -> None:
     host, task = interaction.client.host, asyncio.current_task()
     assert task
@@ -54,8 +55,7 @@ async def handle(
     try:
         if too_late:
             raise Refusal("restarting")
-        if ctx.actor.place.kind == "direct" and not in_direct:
-            raise Refusal("direct-message")
+        require_context(interaction, in_direct=in_direct)
         await _run(ctx, handler)
     except Refusal as refusal:
         await _refuse(ctx, refusal)

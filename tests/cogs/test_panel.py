@@ -59,7 +59,7 @@ async def test_commands_and_controls_edit_one_draft_and_the_channel_sees_nothing
 
 async def test_each_mistake_is_named_in_private_and_changes_nothing(world):
     assert "no game in this channel" in said(await world.ann.slash(world.channel, "play"))
-    assert "not in direct messages" in said(await world.ann.user.slash("play"))
+    assert "No game is open here" in said(await world.ann.user.slash("play"))
     await world.begin("glenmore", world.people[:2])
     mover = await world.mover()
     other = world.bob if mover is world.ann else world.ann

@@ -13,6 +13,7 @@ from bot.settings import Settings
 from tests.rig import payloads
 
 NAMES = ("ann", "bob", "cat", "dan", "eve", "fay")
+QUICK = {"pace_limit": 1e6, "direct_limit": 1e6, "backups": 0, "workers": 1, "emoji": False}
 
 # simcord really waits for any timer due within its timeout, which here is long, for slow machines.
 # Timers further off than this are left to `advance_time`.
@@ -48,7 +49,7 @@ def said(result):
 class World:
     def __init__(self, data_dir, **settings):
         self.data_dir = data_dir
-        self.settings = Settings(**{"pace_limit": 1e6, "backups": 0, "workers": 1, "emoji": False} | settings)
+        self.settings = Settings(**QUICK | settings)
         self.env = simcord.Env(self.new_bot(), settle_timeout=120)
         # By user id. simcord itself knows only en-US.
         self.locales = {}

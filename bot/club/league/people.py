@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from bot.club.league.storage import LeagueChange, Leagues
 from bot.model import NOBODY, Person
+from bot.model.directory import Directory
 from bot.model.errors import Refusal
 from bot.model.league import Departure, League
 from bot.store import leagues
-from bot.tables.availability import Directory
 
 
 def depart(change: LeagueChange, index: int, departure: Departure) -> None:

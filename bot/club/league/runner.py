@@ -9,6 +9,7 @@ from bot.club.league import games, people, rounds
 from bot.club.league.acts import require_game
 from bot.club.league.storage import PATIENCE, Leagues
 from bot.model import Place, Table
+from bot.model.directory import Directory
 from bot.model.errors import Refusal
 from bot.model.league import League, Match, Result
 from bot.runtime.pacer import Pacer
@@ -16,7 +17,6 @@ from bot.runtime.tasks import KeyedTasks
 from bot.store import Transaction, leagues
 from bot.store import tables as stored_tables
 from bot.tables import Change, Tables, seats, stopping
-from bot.tables.availability import Directory
 from render.text import say
 from rules import GAMES
 

@@ -1,6 +1,5 @@
 ## Where and when
 
-refused-direct-message = Games are played in a server’s channels, not in direct messages. Use `/game new` in one.
 refused-no-game = There is no game in this channel. Open one with `/game new`, or find yours with `/games`.
 refused-other-game = You are looking at a game of { $game }. Use `/{ $command }` or `/play`.
 refused-channel-busy = This channel already has a table. Use another channel, add `thread:True` to `/game new`, or close it with `/game end`.

@@ -1,6 +1,5 @@
 ## Where and when
 
-refused-direct-message = Les parties se jouent dans les salons d’un serveur, pas en message privé. Utilisez-y `/partie nouvelle`.
 refused-no-game = Il n’y a pas de partie dans ce salon. Ouvrez-en une avec `/partie nouvelle`, ou retrouvez les vôtres avec `/parties`.
 refused-other-game = Vous regardez une partie de { $game }. Utilisez `/{ $command }` ou `/jouer`.
 refused-channel-busy = Ce salon a déjà une table. Changez de salon, ajoutez `fil:True` à `/partie nouvelle`, ou fermez-la avec `/partie abandonner`.

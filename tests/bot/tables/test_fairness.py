@@ -5,6 +5,7 @@ Hypothesis drives the real bot. What is expected is worked out here, from outsid
 
 import asyncio
 import re
+from collections import Counter
 from contextlib import AsyncExitStack
 from functools import partial
 from pathlib import Path
@@ -21,7 +22,7 @@ from bot.store import moves, posts
 from bot.workers.jobs import quick_move
 from tests.rig.tables import DAY, HOUR, MINUTE, time_left
 from tests.rig.trouble import BUSY, POST, Trouble
-from tests.rig.world import control, running
+from tests.rig.world import control, running, said
 
 pytestmark = pytest.mark.usefixtures("quick_host", "virtual_timers")
 
@@ -44,6 +45,8 @@ class Fairness(RuleBasedStateMachine):
         self.left_at_confirm = {}
         # Those who have kept the table waiting, or agreed to go.
         self.may_lose_seat = set()
+        # By person, when their time away ends; and all the time for which it has stopped their clock.
+        self.away, self.spared = {}, Counter()
 
     def teardown(self):
         self.run(self.stack.aclose())
@@ -120,6 +123,32 @@ class Fairness(RuleBasedStateMachine):
     def press(self, person, post, action):
         self.run(self.world.press(person, post, action))
 
+    @rule(who=anyone, days=st.sampled_from([None, 1, 3, 29]), then_wait=st.booleans())
+    def go_away_or_come_back(self, who, days, then_wait):
+        """The mover goes, for want of a player of that number."""
+        table, banks = self.table, self.banks()
+        person = self.world.people[who]
+        if who == PLAYERS and table.mover.holder:
+            person = self.run(self.world.mover())
+        answer = said(
+            self.run(person.slash(self.world.channel, "away", until=f"{days} days" if days else "back"))
+        )
+        if "Nothing was changed" not in answer and "You have used" not in answer:
+            self.away[person.id] = self.world.env.now().timestamp() + (days or 0) * DAY
+        assert self.banks() == pytest.approx(banks, abs=SLACK)
+        if then_wait:
+            self.wait(units=11)
+
+    def spared_of(self, seconds):
+        """How much of the coming seconds the mover is away for, at a slow table."""
+        holder = self.table.mover.holder
+        if holder is None or self.unit == MINUTE:
+            return 0
+        spared = min(seconds, max(0, self.away.get(holder.id, 0) - self.world.env.now().timestamp()))
+        self.spared[holder.id] += spared
+        assert self.spared[holder.id] <= 30 * DAY
+        return spared
+
     @rule()
     def play_a_turn_that_cannot_be_posted(self):
         self.fail_or_recover("posts")
@@ -145,8 +174,11 @@ class Fairness(RuleBasedStateMachine):
         before, banks, played = self.table, self.banks(), self.stand_in_moves()
         stuck = any(post.kind == "turn" for post in self.unposted) and bool(self.trouble.faults)
         seconds = units * self.unit
+        spared = self.spared_of(seconds)
         self.run(self.world.env.advance_time(seconds))
-        if before.status != "running" or before.paused or self.barred or stuck or not before.players:
+        seconds -= spared
+        is_stopped = before.status != "running" or before.paused or not before.players
+        if is_stopped or self.barred or stuck or not seconds:
             assert self.banks() == pytest.approx(banks, abs=SLACK) and self.stand_in_moves() == played
         elif seconds < banks[before.to_move] and not self.unposted and not before.awaiting_post:
             banks[before.to_move] -= seconds

@@ -80,7 +80,8 @@ async def test_the_movers_id_does_nothing_for_another_seat_channel_or_server(wor
         assert words in said(result) and not result.response.attachments
 
     # No action at all reaches across servers, or tells anything of the table.
-    for action in sorted(set(routes_of(world.env.bot)) - {"tutorial", "forget", "legend", "legend-page"}):
+    about_no_table = {"tutorial", "forget", "legend", "legend-page", "away-for"}
+    for action in sorted(set(routes_of(world.env.bot)) - about_no_table):
         sign = world.last_post(foreign_channel)
         result = trouble.click(traveller, sign, f"ltm:{action}:1:1", channel=foreign_channel, value="1")
         await world.env.settle()
