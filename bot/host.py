@@ -8,11 +8,14 @@ import discord
 
 from bot import store
 from bot.club import results
+from bot.club.challenge import attempts
+from bot.club.challenge.closing import Closing
 from bot.club.league.runner import LeagueRunner
 from bot.club.league.storage import Leagues
 from bot.club.renaming import Renamer
 from bot.delivery import Outbox
 from bot.delivery.bulletins import Bulletins
+from bot.delivery.challenge_messages import ChallengeBulletins
 from bot.delivery.composer import Composer
 from bot.delivery.direct import DirectMessages
 from bot.delivery.directory import DiscordDirectory
@@ -72,9 +75,13 @@ class Host:
             self.leagues, self.tables, self.directory, self.league_threads, self.outbox.tasks.finished
         )
         self.leagues.on_saved = self._follow_league
+        self.challenges = Closing(self.tables)
+        self.bulletins.writers |= ChallengeBulletins(self.tables, self.workers).writers
+        self.tables.on_end.append(attempts.record)
         self.backups = DailyBackups(settings)
         self.timers = Timers(
-            self.uptime, [self.backups, TableTimers(self.tables, self.directory), self.league_runner]
+            self.uptime,
+            [self.backups, TableTimers(self.tables, self.directory), self.league_runner, self.challenges],
         )
         self.tables.on_end.append(results.record)
         self.tables.on_saved = self._follow_up
@@ -117,6 +124,7 @@ class Host:
             self.timers.stop(GRACE),
             self.backups.tasks.stop(GRACE),
             self.computer.tasks.stop(0),
+            self.challenges.tasks.stop(0),
             self.emoji.tasks.stop(0),
             self.place_checks.stop(0),
             self.league_runner.tasks.stop(0),

@@ -9,6 +9,7 @@ from bot.app import Longtable
 from bot.model.errors import Refusal
 from cogs.actions import ActionsCog
 from cogs.away import AwayCog
+from cogs.challenge import ChallengeCog
 from cogs.channels import ChannelsCog
 from cogs.game import GameCog
 from cogs.hints import HintsCog
@@ -40,6 +41,7 @@ AREAS = (
     MoreCog,
     LearningCog,
     TutorialCog,
+    ChallengeCog,
     RulebookCog,
     LegendCog,
     ListingCog,

@@ -57,6 +57,14 @@ async def _help_at(ctx: Context, opened: Opened) -> None:
     await ctx.show("\n".join([text, "", voice("help-commands"), f"-# {pack_note(opened, voice)}"]), row)
 
 
+async def _help_in_challenge(ctx: Context, opened: Opened) -> None:
+    table, voice = opened.table, ctx.voice
+    text = voice("challenge-help", command=table.game, example=voice(f"{table.game}-turn-example"))
+    row = [Button(voice("button-to-challenge"), "challenge-attempt", table.id, style="primary")]
+    row += [Button(voice(f"button-{each}"), each, 0, table.game) for each in ("rules", "legend")]
+    await ctx.show("\n".join([text, "", voice("help-commands")]), row)
+
+
 class LearningCog(AreaCog):
     @app_commands.command(**named("command-help"))
     @handled
@@ -68,7 +76,9 @@ class LearningCog(AreaCog):
             opened = await ctx.open(here) if here else None
         elif opened:
             opened = await ctx.open()
-        if opened and opened.table.status in ("lobby", "running", "shelved"):
+        if opened and opened.table.sealed:
+            await _help_in_challenge(ctx, opened)
+        elif opened and opened.table.status in ("lobby", "running", "shelved"):
             await _help_at(ctx, opened)
         else:
             await _help_without_a_game(ctx)

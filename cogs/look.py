@@ -45,8 +45,9 @@ def _parts_meant(table: Table, view: View, locale: str, wanted: str) -> list[Par
 
 
 def _way_back(ctx: Context, table: Table) -> Row:
-    """A close-up takes the place of a tutorial's screen, and no post leads back to it."""
-    return [Button(ctx.voice("button-to-tutorial"), "continue", table.id)] if table.kind == "tutorial" else []
+    """No post leads back to a table that is played in private."""
+    action = {"tutorial": "continue", "challenge": "challenge-attempt"}.get(table.kind)
+    return [Button(ctx.voice(f"button-to-{table.kind}"), action, table.id)] if action else []
 
 
 async def show_part(ctx: Context, opened: Opened, wanted: str) -> None:

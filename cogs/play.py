@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.model.errors import Refusal, Stale, StepRefusal
 from bot.model.message import Button
 from bot.tables import Opened, replay, turns
-from cogs import tutorial
+from cogs import challenge, tutorial
 from cogs.kit import AreaCog, Click, Context, control, described, handled, named
 from cogs.kit.controls import number
 from cogs.next_game import means_table_in_view, next_game_buttons, open_next_game
@@ -140,6 +140,9 @@ async def _after_confirming(
         return
     if table.kind == "tutorial":
         await tutorial.go_on(ctx, table.id)
+        return
+    if table.kind == "challenge":
+        await challenge.go_on(ctx, table.id, events, note)
         return
     voice = ctx.voice_at(table)
     with suppress(Refusal):

@@ -24,7 +24,7 @@ NOBODY = Person(id=0, name="")
 
 
 class OtherTable(BaseModel, frozen=True):
-    """The tutorial, loaded record or game from elsewhere that someone last had before them in a channel."""
+    """The private table, or game from elsewhere, that someone last had before them in a channel."""
 
     id: int
     # False once they have gone back to the channel's game.

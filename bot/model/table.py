@@ -12,7 +12,7 @@ from bot.model.seat import Seat
 from rules import Event
 from rules.chance import Draw
 
-Kind = Literal["game", "tutorial", "record"]
+Kind = Literal["game", "tutorial", "record", "challenge"]
 Status = Literal["lobby", "running", "shelved", "finished", "abandoned", "closed"]
 
 # The host's own options for a table, beside the game's. The first value is the default.
@@ -120,6 +120,8 @@ class Table(BaseModel):
     mid_turn: bool = False
     # In a tutorial, the screens that its owner has gone past.
     screens_read: list[str] = []
+    # In a challenge, the time of day at which its week ends. None once the week has been closed.
+    sealed_until: float | None = None
 
     @property
     def mover(self) -> Seat:
@@ -134,6 +136,11 @@ class Table(BaseModel):
     def ended(self) -> bool:
         """Whether the game is over for good, so that its secrets may be shown."""
         return self.status in ("finished", "abandoned")
+
+    @property
+    def sealed(self) -> bool:
+        """Whether others play the same deal: it allows no aid, and the computer's replies must repeat."""
+        return self.sealed_until is not None
 
     @property
     def rated(self) -> bool:

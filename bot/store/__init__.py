@@ -1,6 +1,6 @@
 """The SQLite database: the only place with SQL. Internal to Longtable."""
 
-from bot.store import bulletins, leagues, moves, posts, preferences, results, tables
+from bot.store import bulletins, challenges, leagues, moves, posts, preferences, results, tables
 from bot.store.database import Database, DatabaseRefused, Reader, Transaction
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "Reader",
     "Transaction",
     "bulletins",
+    "challenges",
     "leagues",
     "moves",
     "posts",

@@ -5,6 +5,7 @@ from bot.model.actor import Actor
 from bot.model.directory import Directory
 from bot.model.errors import Refusal
 from bot.tables.change import Opened
+from render.markdown import timestamp
 from rules import View
 
 
@@ -59,6 +60,15 @@ async def _require_sight(directory: Directory, table: Table, user_id: int) -> No
         raise Refusal("place-gone" if is_gone else "access-unknown")
     if not sees:
         raise Refusal("access-lost")
+
+
+def require_sealed_play(table: Table, now: float, *, plays_or_looks: bool) -> None:
+    """A sealed table can be played and looked at until its week ends, and nothing else."""
+    assert table.sealed_until is not None
+    if now >= table.sealed_until:
+        raise Refusal("challenge-closing")
+    if not plays_or_looks:
+        raise Refusal("sealed", time=timestamp(table.sealed_until))
 
 
 def is_at(actor: Actor, table: Table) -> bool:

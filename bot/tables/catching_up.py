@@ -25,13 +25,18 @@ async def with_missed_turns(db: Database, table_id: int, scene: Scene) -> Scene:
     return replace(scene, earlier=_missed(scene, log))
 
 
+def since_turn_of(seat: int, log: Sequence[Move]) -> tuple[Event, ...]:
+    """The public events of the moves after this seat's last."""
+    by_others = list(takewhile(lambda move: move.seat != seat, reversed(log)))
+    return tuple(event for move in reversed(by_others) for event in move.events)
+
+
 def _missed(scene: Scene, log: Sequence[Move]) -> tuple[Event, ...]:
     """The public events since the mover's last turn, up to the scene's own."""
     played = [move for move in log if move.turn < scene.view.turn]
     if not played or played[-1].turn != scene.view.turn - 1:
         # No turn was played yet, or this position has been undone since.
         return ()
-    by_others = list(takewhile(lambda move: move.seat != scene.view.to_move, reversed(played)))
-    events = tuple(event for move in reversed(by_others) for event in move.events)
+    events = since_turn_of(scene.view.to_move, played)
     own = len(scene.events)
     return events[:-own] if own and events[-own:] == scene.events else events

@@ -11,6 +11,8 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 
 LOBBY_LIFE = 7 * DAY
 PRIVATE_LIFE = 2 * DAY
+# For an attempt at a challenge, from the close of its week.
+CHALLENGE_LIFE = 28 * DAY
 SILENCE_BEFORE_SHELVING = 30 * DAY
 QUESTION_LIFE = 3 * DAY
 # Without a clock, how long someone may keep the table waiting before the others can replace them.
@@ -164,6 +166,8 @@ def expiry(table: Table, offset: float) -> float | None:
     """When silence closes, shelves or drops the table."""
     lives = {"lobby": LOBBY_LIFE, "running": SILENCE_BEFORE_SHELVING}
     life = lives.get(table.status) if table.kind == "game" else PRIVATE_LIFE
+    if table.kind == "challenge":
+        life = None if table.sealed else CHALLENGE_LIFE
     return None if life is None or table.away else table.active_at + life + offset
 
 

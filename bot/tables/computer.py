@@ -1,5 +1,7 @@
 """Plays the computer's seats, and gives hints."""
 
+import hmac
+import json
 import logging
 from collections.abc import Sequence
 
@@ -16,6 +18,25 @@ log = logging.getLogger(__name__)
 
 # By the wall clock, with room for starting a worker on a busy machine; `hard` uses 2 s of CPU.
 PATIENCE = 20
+# At a sealed table only a worker that hangs is given up on, and the same search is run again after a pause.
+SEALED_PATIENCE, SEALED_RETRY = 600, 30
+
+
+def sealed_seed(table: Table, state: State) -> int:
+    """From the deal and the position alone. As a keyed hash, it tells nothing of the deal's own seed."""
+    position = json.dumps(state.to_json(with_pack=False), sort_keys=True)
+    return int.from_bytes(hmac.digest(str(table.seed).encode(), position.encode(), "sha256")[:8])
+
+
+def _require_legal(state: State, steps: Sequence[Step]) -> None:
+    if not steps:
+        raise IllegalStep("no-steps")
+    turns.played(state.copy(), steps, by_person=False)
+
+
+def _cause(error: Exception) -> object:
+    """An illegal step's own text may quote a hand."""
+    return error if isinstance(error, WorkerFailed | OSError) else type(error).__name__
 
 
 class Computer:
@@ -31,27 +52,38 @@ class Computer:
         view, seed = state.view(state.to_move), table.id * 1_000_003 + table.revision
         try:
             steps = await self._workers.run(PATIENCE, jobs.plan, view, level, seed)
-            if not steps:
-                raise IllegalStep("no-steps")
-            turns.played(state.copy(), steps, by_person=False)
+            _require_legal(state, steps)
         except Exception as error:
-            # An illegal step's own text may quote a hand.
-            cause = error if isinstance(error, WorkerFailed | OSError) else type(error).__name__
-            log.error("The computer (%s) plays a quick move at table %s: %s", level, table.id, cause)
+            log.error("The computer (%s) plays a quick move at table %s: %s", level, table.id, _cause(error))
             return jobs.quick_move(view, seed)
         return steps
 
-    async def _play(self, table_id: int) -> None:
+    async def _choose_sealed(self, table: Table, state: State, level: str) -> Sequence[Step] | None:
+        """The steps that this position meets whoever plays, or None if they cannot be had now."""
+        view, seed = state.view(state.to_move), sealed_seed(table, state)
+        try:
+            steps = await self._workers.run(SEALED_PATIENCE, jobs.plan_by_nodes, view, level, seed)
+            _require_legal(state, steps)
+        except Exception as error:
+            log.error("The computer (%s) will try again at table %s: %s", level, table.id, _cause(error))
+            return None
+        return steps
+
+    async def _play(self, table_id: int) -> float | None:
         try:
             opened = await self._tables.open(table_id)
             if not (level := opened.table.computer_level):
-                return
-            steps = await self.choose(opened.table, opened.state, level)
+                return None
+            choose = self._choose_sealed if opened.table.sealed else self.choose
+            steps = await choose(opened.table, opened.state, level)
+            if steps is None:
+                return SEALED_RETRY
             # A service manager's stop also ends the workers. The next start will find a better move.
             if self.tasks.stopping:
-                return
+                return None
             async with self._tables.change(table_id) as change:
                 if change.table.revision == opened.table.revision:
                     await turns.commit(change, steps, by_person=False)
         except Refusal as refusal:
             log.info("The computer leaves table %s: %s", table_id, refusal.reason)
+        return None

@@ -1,6 +1,6 @@
 """Which table a person's commands act on: the last one that they looked at in that channel.
 
-It is the channel's game, unless they have since opened or touched a tutorial, a loaded record, or a game
+It is the channel's game, unless they have since opened or touched a private table of theirs, or a game
 that is played elsewhere. That last never comes before a table that is under way in a server's channel.
 """
 
@@ -33,6 +33,15 @@ async def meant(tables: Tables, actor: Actor, *, games_only: bool = False) -> Me
     if table_id is None:
         raise Refusal("no-game-direct" if is_direct else "no-game")
     return Meant(table_id, needs_naming=is_direct or other is not None)
+
+
+async def meant_for_channel(tables: Tables, actor: Actor) -> Meant:
+    """For the commands that run the channel's game. Where it has none, a challenge in view answers them."""
+    other = await _other_in(tables.db, actor.person.id, actor.place.channel_id)
+    is_alone = other and other.in_view and await channel_table(tables.db, actor) is None
+    if other and is_alone and (await tables.open(other.id)).table.kind == "challenge":
+        return Meant(other.id)
+    return Meant(await tables.latest_in(actor.place.channel_id))
 
 
 async def channel_table(db: Database, actor: Actor) -> int | None:

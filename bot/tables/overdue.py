@@ -44,7 +44,8 @@ class TableTimers:
     async def _catch_up(self, table_id: int) -> None:
         table = (await self._tables.open(table_id)).table
         _, steady, uptime = self._tables.uptime.read()
-        if table.kind != "game" and (clocks.expiry(table, steady - uptime) or 0) <= steady:
+        expiry = clocks.expiry(table, steady - uptime)
+        if table.kind != "game" and expiry is not None and expiry <= steady:
             await self._tables.delete(table_id)
             return
         # Without the members intent, a reminder is the moment to find that someone has gone.

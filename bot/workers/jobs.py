@@ -1,5 +1,6 @@
 """What runs in worker processes. Kept apart so that a worker does not load Discord."""
 
+import math
 import multiprocessing
 import os
 import random
@@ -11,11 +12,17 @@ from contextlib import suppress
 from typing import Any
 
 from rules import GAMES, Step, View
+from rules.game import Budget
 from rules.kit.trial import needs_confirm
 
 
 def plan(view: View, level: str, seed: int) -> Sequence[Step]:
     return tuple(GAMES[view.game].plan(view, level, seed))
+
+
+def plan_by_nodes(view: View, level: str, seed: int) -> Sequence[Step]:
+    """With no limit in seconds, so that the steps are the same on any machine, however busy."""
+    return tuple(GAMES[view.game].plan(view, level, seed, Budget(seconds=math.inf)))
 
 
 def quick_move(view: View, seed: int) -> list[Step]:

@@ -18,6 +18,7 @@ from bot.model.names import picture_names, voice_of
 from bot.tables import Change, Opened, access, looking
 from bot.tables.questions import Outcome
 from cogs.kit.actor import actor_of
+from cogs.kit.sealed import only_plays_or_looks
 from render.markdown import pages
 from render.presentation import BOARD, Scene
 from render.voice import Voice
@@ -86,7 +87,7 @@ class Context:
         group = getattr(self.interaction.command, "root_parent", None)
         runs_the_channel = bool(group and group.extras.get(RUNS_THE_CHANNEL))
         if runs_the_channel and not self.is_direct:
-            return looking.Meant(await self.host.tables.latest_in(self.origin.place.channel_id))
+            return await looking.meant_for_channel(self.host.tables, self.origin)
         return await looking.meant(self.host.tables, self.origin, games_only=runs_the_channel)
 
     async def look_at(self, table: Table) -> None:
@@ -129,6 +130,9 @@ class Context:
             self._reached[key] = await access.reach(
                 self.host.directory, self.origin, table, from_afar=from_afar, from_post=from_post
             )
+        if table.sealed:
+            now = self.host.uptime.read().wall
+            access.require_sealed_play(table, now, plays_or_looks=only_plays_or_looks(self.interaction))
         return self._reached[key]
 
     async def _enter(self, table: Table, meant: looking.Meant, *, from_afar: bool = False) -> None:
@@ -176,6 +180,11 @@ class Context:
         if self.answering == "in-place":
             self.answering = "aside"
         await self.show(text, *rows)
+
+    async def show_for_good(self, text: str) -> None:
+        """Answer privately with a message that stays: any further answer is a new message."""
+        await self.show(text)
+        self.answering = "aside"
 
     async def done(self, key: str, **facts: str | int) -> None:
         """Say that something worked, unless the public message that was clicked shows it."""

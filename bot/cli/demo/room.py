@@ -48,12 +48,14 @@ def _mention(guild: Guild, name: str) -> str:
 
 
 def _first_steps(voice: Voice) -> discord.ui.View:
-    """The same buttons as under /help, which the bot knows by their ids."""
+    """Buttons that the bot knows by their ids, as it does those under /help."""
     view = discord.ui.View(timeout=None)
     styles = {"new": discord.ButtonStyle.primary, "tutorial": discord.ButtonStyle.secondary}
     for row, (action, style) in enumerate(styles.items()):
         for game in GAMES.values():
             label, custom_id = voice(f"button-{action}-game", game=game.title), f"ltb:{action}:0:{game.id}"
             view.add_item(discord.ui.Button(label=label, custom_id=custom_id, style=style, row=row))
+    challenge = voice("button-challenge")
+    view.add_item(discord.ui.Button(label=challenge, custom_id="ltb:challenge:0:", row=len(styles)))
     view.stop()
     return view

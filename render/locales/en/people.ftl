@@ -13,7 +13,8 @@ help-shelved = **Your game of { $game } is shelved**: nobody was playing, or I c
 help-lent = **The computer is playing your seat at { $game }.** You can take it back at any time.
 help-commands = **Learn** `/tutorial` `/rules` `/legend` `/hint`
     { "**" }Look** `/board` `/score` `/games` `/stats` `/leaderboard`
-    { "**" }Manage** `/game` `/league` `/settings` `/away` `/forget`
+    { "**" }Compete** `/challenge` `/league`
+    { "**" }Manage** `/game` `/settings` `/away` `/forget`
 which-game = Which game?
 legend-heading = **The icons of { $game }**
 

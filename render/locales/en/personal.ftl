@@ -12,6 +12,7 @@ sure-forget = This erases your name, id, results, ratings and settings from this
 done-forgotten = Done: your name, id, results, ratings and settings are erased from this bot’s games and lists.
 forget-remains = **What remains**
     - Your moves, under your seat’s colour, so that the others’ games still replay.
+    - If you have entered this week’s challenge, a keyed hash of your id, until the week closes. It only prevents a second attempt.
     - Messages already posted or sent, and exported files, until someone deletes them.
     - Your name in a record that someone else has loaded, for { $record_days } days of the bot’s running after each loading.
     - { $backups ->

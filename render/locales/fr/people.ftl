@@ -13,7 +13,8 @@ help-shelved = **Votre partie de { $game } est rangée** : plus personne ne jou
 help-lent = **L’ordinateur joue à votre place à { $game }.** Vous pouvez la reprendre à tout moment.
 help-commands = **Apprendre** `/tutoriel` `/règles` `/légende` `/conseil`
     { "**" }Regarder** `/plateau` `/score` `/parties` `/stats` `/classement`
-    { "**" }Gérer** `/partie` `/ligue` `/réglages` `/congé` `/oublier`
+    { "**" }Concourir** `/défi` `/ligue`
+    { "**" }Gérer** `/partie` `/réglages` `/congé` `/oublier`
 which-game = Quel jeu ?
 legend-heading = **Les icônes de { $game }**
 

@@ -12,6 +12,7 @@ sure-forget = Cela efface votre nom, votre identifiant, vos résultats, vos cote
 done-forgotten = C’est fait : votre nom, votre identifiant, vos résultats, vos cotes et vos réglages sont effacés des parties et des listes de ce bot.
 forget-remains = **Ce qui reste**
     - Vos coups, sous la couleur de votre place, pour que les parties des autres se rejouent toujours.
+    - Si vous avez commencé le défi de la semaine, une empreinte à clé de votre identifiant, jusqu’à sa clôture. Elle ne sert qu’à empêcher un second essai.
     - Les messages déjà publiés ou envoyés et les fichiers exportés, tant que personne ne les supprime.
     - Votre nom dans un fichier de partie chargé par quelqu’un d’autre, pendant { $record_days } jours de marche du bot après chaque chargement.
     - { $backups ->
