@@ -227,10 +227,12 @@ async def test_only_playing_and_looking_reach_an_attempt_until_its_week_closes(w
     before = (await attempt(world, ann)).table
     for action in sorted(set(routes_of(world.env.bot)) - sealed.PLAYING - {"forget"}):
         result = await click_forged(world, ann, f"ltb:{action}:{table_id}:1")
-        files = [file.filename for message in result.followups for file in message.attachments]
+        answers = filter(None, [result.response, *result.followups])
+        files = [file.filename for message in answers for file in message.attachments]
         assert all(name.endswith(".png") for name in files), action
-    assert (await attempt(world, ann)).table == before
-    assert len(await store.tables.owned_by(world.host.db, ann.id)) == 1
+    assert (await world.host.tables.open(table_id)).table == before
+    assert await world.host.db.rows("SELECT id FROM tables WHERE kind != 'tutorial'") == [(table_id,)]
+    await ask(world, ann)
     for action in ("challenge-attempt", "look", "play"):
         await refused(world, click_forged(world, world.bob, f"ltb:{action}:{table_id}:board"), "cannot find")
     for action in ("challenge-ranking", "challenge-game"):
@@ -240,7 +242,7 @@ async def test_only_playing_and_looking_reach_an_attempt_until_its_week_closes(w
     await next_week(world)
     own = (await world.press(ann, (await ask(world, ann)).response, "challenge-attempt")).response
     assert "no rank" in own.content
-    assert (await world.press(ann, own, "export")).followups[0].attachments
+    assert (await world.press(ann, own, "export")).response.attachments[0].filename.endswith(".txt")
     await world.press(ann, own, "history")
     assert control(own, "play-on")
 
@@ -287,8 +289,9 @@ async def test_a_last_turn_in_time_counts_though_the_computer_answers_after_the_
         return await run(self, *arguments)
 
     monkeypatch.setattr(Workers, "run", run_once_free)
-    monkeypatch.setattr("cogs.challenge.PATIENCE", 0.01)
-    assert "still thinking" in said(await move(world, bob))
+    waiting = await move(world, bob)
+    await world.env.advance_time(60)
+    assert "still thinking" in said(waiting)
     await world.env.advance_time(until_monday(world) + 60)
     await refused(world, cat.slash(world.channel, "play"), "takes no more moves")
     assert not ranked(said(await ask(world, cat)))
