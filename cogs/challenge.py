@@ -133,23 +133,23 @@ class ChallengeCog(AreaCog):
     async def challenge(self, ctx: Context) -> None:
         await show_challenge(ctx)
 
-    @control("challenge")
+    @control("challenge", in_direct=False)
     async def on_challenge(self, ctx: Context, click: Click) -> None:
         await show_challenge(ctx)
 
-    @control("challenge-start")
+    @control("challenge-start", in_direct=False)
     async def on_start(self, ctx: Context, click: Click) -> None:
         await go_on(ctx, await attempts.begin(ctx.host.tables, ctx.actor, number(click.detail)))
 
-    @control("challenge-continue")
+    @control("challenge-continue", in_direct=False)
     async def on_continue(self, ctx: Context, click: Click) -> None:
         await go_on(ctx, attempts.require_attempt(await ctx.open(click.table_id)).table.id)
 
-    @control("challenge-attempt")
+    @control("challenge-attempt", in_direct=False)
     async def on_attempt(self, ctx: Context, click: Click) -> None:
         await _show_attempt(ctx, attempts.require_attempt(await ctx.open(click.table_id)))
 
-    @control("challenge-ranking")
+    @control("challenge-ranking", in_direct=False)
     async def on_ranking(self, ctx: Context, click: Click) -> None:
         challenge_id, _, wanted = click.detail.partition(":")
         found, voice = await results.asked_by(ctx.host.db, ctx.actor, number(challenge_id)), ctx.voice
@@ -161,7 +161,7 @@ class ChallengeCog(AreaCog):
             row.append(Button(label, "challenge-ranking", 0, f"{challenge_id}:{page + 1}"))
         await ctx.show(messages.ranking_page(found, voice, page), row)
 
-    @control("challenge-game", "new")
+    @control("challenge-game", "new", in_direct=False)
     async def on_winning_game(self, ctx: Context, click: Click) -> None:
         table_id = await results.load_winning_game(ctx.host.tables, ctx.actor, number(click.detail))
         await show_turn(ctx, await ctx.open(table_id), 0)

@@ -56,7 +56,7 @@ async def start(world, person):
 
 
 async def attempt(world, person):
-    return await world.host.tables.open(max(await store.tables.owned_by(world.host.db, person.id)))
+    return await world.host.tables.open(max(await store.tables.naming(world.host.db, person.id)))
 
 
 async def move(world, person, style=0):
