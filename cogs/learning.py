@@ -36,13 +36,17 @@ def _situation(table: Table, user_id: int) -> str:
     return "your-turn" if seat == table.to_move else "waiting"
 
 
+def _commands(ctx: Context) -> str:
+    return ctx.voice("help-commands-direct" if ctx.is_direct else "help-commands")
+
+
 async def _help_without_a_game(ctx: Context) -> None:
     voice, games = ctx.voice, playable_games().values()
     lines = [voice("help-direct" if ctx.is_direct else "help-no-game")]
     lines += [
         voice("help-game", game=game.title, description=voice(f"{game.id}-description")) for game in games
     ]
-    lines += ["", voice("help-commands")]
+    lines += ["", _commands(ctx)]
     lines += [f"-# {note}" for game in games if (note := voice(f"{game.id}-components-note"))]
     await ctx.show("\n".join(lines), for_each_game(voice, "new", "primary"), for_each_game(voice, "tutorial"))
 
@@ -54,7 +58,7 @@ async def _help_at(ctx: Context, opened: Opened) -> None:
     action = NEXT_ACTION.get(situation, "more")
     row = [Button(voice(f"button-{action}"), action, table.id, style="primary")]
     row += [Button(voice(f"button-{each}"), each, 0, table.game) for each in ("tutorial", "rules", "legend")]
-    await ctx.show("\n".join([text, "", voice("help-commands"), f"-# {pack_note(opened, voice)}"]), row)
+    await ctx.show("\n".join([text, "", _commands(ctx), f"-# {pack_note(opened, voice)}"]), row)
 
 
 async def _help_in_challenge(ctx: Context, opened: Opened) -> None:

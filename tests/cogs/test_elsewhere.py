@@ -193,7 +193,8 @@ async def test_direct_messages_offer_what_works_there_and_say_why_the_rest_does_
     for name, options in (("settings server", {}), ("game join", {}), ("games", {"server": True})):
         await refused(world, user.slash(name, **options), "cannot work in direct messages")
     await refused(world, user.slash("board"), "No game is open here")
-    assert "against the computer" in said(await user.slash("help"))
+    advice = said(await user.slash("help"))
+    assert "against the computer" in advice and "**Learn**" in advice and "only in its channels" in advice
     assert (await user.slash("legend", game="glenmore")).response.attachments
     assert "Great Lakes" in said(await user.slash("rules", game="wendake"))
     assert control((await user.slash("tutorial", game="glenmore")).response, "continue")

@@ -1,7 +1,7 @@
 ## Playing from elsewhere
 
 about-elsewhere = -# In the game of { $game } in <#{ $channel }>
-about-solo = -# In your game of { $game } against the computer
+about-solo = -# In { $game } against the computer
 direct-access-unknown = Discord did not say whether you can still see that channel, so I have left the board out. **Play** asks again.
 refused-access-lost = You can no longer see this game’s channel, so I can neither show you the game nor take your turn. Ask a moderator of that server.
 refused-access-unknown = Discord did not say whether you can still see this game’s channel, so I did nothing. Try again in a moment, or play in the channel itself.
@@ -20,6 +20,8 @@ refused-direct-busy = You already have a table here, and direct messages hold on
 refused-too-many-direct = This bot already has { $most } games under way in direct messages, which is the limit. Play in a server, or try again later.
 refused-solo-seats = In direct messages you play alone against the computer. To play with people, use `/game new` in a server.
 help-direct = **No game is open here.** `/play` opens a turn that waits for you in any server, and `/settings me` can send your turns here. A button below starts an unrated game against the computer.
+help-commands-direct = { help-commands }
+    -# Commands about a server, such as `/stats`, work only in its channels.
 lobby-solo = **{ $game } against the computer.** Choose your opponents, and the game begins. It is not rated.
 menu-opponents = Choose your opponents
 solo-opponents = { $count } × { computer-name }

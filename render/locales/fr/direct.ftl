@@ -1,7 +1,7 @@
 ## Jouer depuis un autre endroit
 
 about-elsewhere = -# Dans la partie de { $game } de <#{ $channel }>
-about-solo = -# Dans votre partie de { $game } contre l’ordinateur
+about-solo = -# Dans { $game } contre l’ordinateur
 direct-access-unknown = Discord n’a pas dit si vous voyez encore ce salon : je ne joins donc pas le plateau. **Jouer** repose la question.
 refused-access-lost = Vous ne voyez plus le salon de cette partie : je ne peux ni vous la montrer ni recevoir votre tour. Adressez-vous à la modération de ce serveur.
 refused-access-unknown = Discord n’a pas dit si vous voyez encore le salon de cette partie : je n’ai rien fait. Réessayez dans un instant, ou jouez dans le salon lui-même.
@@ -20,6 +20,8 @@ refused-direct-busy = Vous avez déjà une table ici, et les messages privés n�
 refused-too-many-direct = Ce bot a déjà { $most } parties en cours en message privé, ce qui est la limite. Jouez sur un serveur, ou réessayez plus tard.
 refused-solo-seats = En message privé, vous jouez en solo contre l’ordinateur. Pour jouer à plusieurs, utilisez `/partie nouvelle` sur un serveur.
 help-direct = **Aucune partie n’est ouverte ici.** `/jouer` ouvre un tour qui vous attend sur n’importe quel serveur, et `/réglages moi` peut envoyer vos tours ici. Un bouton ci-dessous lance une partie non classée contre l’ordinateur.
+help-commands-direct = { help-commands }
+    -# Les commandes qui concernent un serveur, comme `/stats`, ne marchent que dans ses salons.
 lobby-solo = **{ $game } contre l’ordinateur.** Choisissez vos adversaires, et la partie commence. Elle n’est pas classée.
 menu-opponents = Choisissez vos adversaires
 solo-opponents = { $count } × { computer-name }
