@@ -6,7 +6,7 @@ argument-until = Your last day away, or how long: 14 July, Friday, 10 days. To r
     .name = until
 away-until = 🌴 You are away until { $until }. Days left after that: { $left } of { $most } a year.
 away-not = You are not away. Days left for that: { $left } of { $most } a year.
-away-explained = While you are away, your tables know it, and your clocks and reminders stop, except in live games. You can still play. Each day begun counts; if you come back early, you keep the rest.
+away-explained = While you are away, your tables know it, and your clocks and reminders stop, except in live games. A league’s deadlines do not move. You can still play. Each day begun counts; if you come back early, you keep the rest.
 away-zone = -# Dates are read in your time zone, { $zone }, which `/settings me` changes.
 away-back = Welcome back. { $count ->
     [0] No game is waiting for you.

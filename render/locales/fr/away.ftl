@@ -6,7 +6,7 @@ argument-until = Votre dernier jour de congé, ou sa durée : 14 juillet, vendr
     .name = fin
 away-until = 🌴 Vous êtes en congé jusqu’au { $until }. Jours restants ensuite : { $left } sur { $most } par an.
 away-not = Vous n’êtes pas en congé. Jours de congé restants : { $left } sur { $most } par an.
-away-explained = Pendant un congé, vos tables sont prévenues, et vos pendules et rappels s’arrêtent, sauf dans les parties en direct. Vous pouvez toujours jouer. Tout jour entamé compte ; si vous revenez plus tôt, vous gardez les autres.
+away-explained = Pendant un congé, vos tables sont prévenues, et vos pendules et rappels s’arrêtent, sauf dans les parties en direct. Les échéances d’une ligue ne bougent pas. Vous pouvez toujours jouer. Tout jour entamé compte ; si vous revenez plus tôt, vous gardez les autres.
 away-zone = -# Les dates sont lues dans votre fuseau, { $zone }, que `/réglages moi` modifie.
 away-back = Bon retour. { $count ->
     [0] Aucune partie ne vous attend.
