@@ -2,18 +2,19 @@
 
 import asyncio
 import logging
+from functools import partial
 from typing import Self
 
 import discord
 
 from bot import store
-from bot.club import results
+from bot.club import old_threads, open_tables, results, stats
 from bot.club.challenge import attempts
 from bot.club.challenge.closing import Closing
 from bot.club.league.runner import LeagueRunner
 from bot.club.league.storage import Leagues
 from bot.club.renaming import Renamer
-from bot.delivery import Outbox
+from bot.delivery import Outbox, leaderboard
 from bot.delivery.bulletins import Bulletins
 from bot.delivery.challenge_messages import ChallengeBulletins
 from bot.delivery.composer import Composer
@@ -23,8 +24,11 @@ from bot.delivery.emoji import ApplicationEmoji
 from bot.delivery.league_messages import LeagueMessages
 from bot.delivery.league_threads import LeagueThreads
 from bot.delivery.mentions import CommandMentions
+from bot.delivery.open_table_messages import OpenTableMessages
+from bot.delivery.thread_closing import close_thread
 from bot.model.errors import StoreError
 from bot.runtime.backups import DailyBackups
+from bot.runtime.delayed import DelayedWork
 from bot.runtime.packs import PackLibrary
 from bot.runtime.tasks import KeyedTasks
 from bot.runtime.throttle import Throttle
@@ -79,15 +83,32 @@ class Host:
         self.bulletins.writers |= ChallengeBulletins(self.tables, self.workers).writers
         self.tables.on_end.append(attempts.record)
         self.backups = DailyBackups(settings)
+        self.delayed = DelayedWork(db, self.uptime, lambda: self.timers.wake())
         self.timers = Timers(
             self.uptime,
-            [self.backups, TableTimers(self.tables, self.directory), self.league_runner, self.challenges],
+            [
+                self.backups,
+                self.delayed,
+                TableTimers(self.tables, self.directory),
+                self.league_runner,
+                self.challenges,
+            ],
         )
         self.tables.on_end.append(results.record)
+        self._wire_lists_and_threads(client)
         self.tables.on_saved = self._follow_up
         self.interactions: set[asyncio.Task[object]] = set()
         self.throttle = Throttle(settings.pace_limit)
         self.stopping = False
+
+    def _wire_lists_and_threads(self, client: discord.Client) -> None:
+        messages = OpenTableMessages(client, self.tables)
+        self.tables.on_change += [open_tables.watch, old_threads.watch]
+        self.bulletins.writers[open_tables.LIST] = messages.write_list
+        self.bulletins.writers[open_tables.CALL] = messages.write_call
+        self.bulletins.writers[stats.LEADERBOARD] = partial(leaderboard.write, self.db)
+        self.delayed.handlers[open_tables.CALL] = messages.call_role
+        self.delayed.handlers[old_threads.WORK] = partial(close_thread, client, self.db)
 
     @classmethod
     async def open(cls, client: discord.Client, settings: Settings, *, draws_apart: bool = False) -> Self:
@@ -128,6 +149,7 @@ class Host:
             self.emoji.tasks.stop(0),
             self.place_checks.stop(0),
             self.league_runner.tasks.stop(0),
+            self.delayed.tasks.stop(GRACE),
         )
         await asyncio.gather(
             self.outbox.tasks.stop(GRACE), self.direct.tasks.stop(GRACE), self.bulletins.tasks.stop(GRACE)
@@ -160,3 +182,4 @@ class Host:
         server = None if guild_id == EVERY_SERVER else guild_id
         await availability.check(self.tables, self.directory, server, self.outbox.retry_stalled)
         await self.league_runner.wake_all(server)
+        await open_tables.refresh(self.db, server)

@@ -11,6 +11,7 @@ from cogs.actions import ActionsCog
 from cogs.away import AwayCog
 from cogs.challenge import ChallengeCog
 from cogs.channels import ChannelsCog
+from cogs.finding import FindingCog
 from cogs.game import GameCog
 from cogs.hints import HintsCog
 from cogs.kit.context import Context, Interaction
@@ -27,6 +28,7 @@ from cogs.more import MoreCog
 from cogs.next_game import NextGameCog
 from cogs.play import PlayCog
 from cogs.rulebook import RulebookCog
+from cogs.server_settings import ServerFormCog
 from cogs.settings import ForgetCog, SettingsCog
 from cogs.tutorial import TutorialCog
 
@@ -46,8 +48,10 @@ AREAS = (
     LegendCog,
     ListingCog,
     LeagueCog,
+    FindingCog,
     SettingsCog,
     AwayCog,
+    ServerFormCog,
     ForgetCog,
 )
 

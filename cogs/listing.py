@@ -3,12 +3,16 @@
 import discord
 from discord import app_commands
 
-from bot.club import lists, ratings, stats
+from bot.club import finding, lists, stats
+from bot.delivery import leaderboard
+from bot.delivery.open_table_messages import find_button, join_rows
+from bot.delivery.wording import pace_label
 from bot.model import Table
 from bot.model.errors import Refusal
-from bot.model.message import Option, Select
+from bot.model.message import PER_ROW, ROWS, Button, Option, Select
 from bot.model.names import bold, link, plain_names
 from bot.tables import clocks
+from cogs.game.places import require_entry
 from cogs.kit import AreaCog, Click, Context, control, described, game_choices, handled, named
 from cogs.kit.actor import person_of
 from cogs.kit.controls import number
@@ -25,6 +29,8 @@ MOST_LISTED = 40
 def _table_lines(ctx: Context, table: Table) -> list[str]:
     standing, title = lists.standing(table, ctx.person.id), GAMES[table.game].title
     line = ctx.voice("games-line", standing=standing, game=title, link=link(table))
+    if table.status == "lobby":
+        line += f" · {pace_label(table, ctx.voice)}"
     if deadline := clocks.deadline(table, ctx.host.uptime.offset):
         line += f" · ⏳ {timestamp(deadline)}"
     names = [escape(name) for name in plain_names(table, ctx.voice.locale)]
@@ -38,21 +44,26 @@ def _table_lines(ctx: Context, table: Table) -> list[str]:
 def _stats_line(voice: Voice, each: stats.GameStats) -> str:
     parts = [f"**{GAMES[each.game].title}**"]
     if rating := each.rating:
-        parts.append(voice("stats-rating", **_rating_facts(rating)))
+        parts.append(voice("stats-rating", **leaderboard.rating_facts(rating)))
     if tally := each.tally:
         parts.append(voice("stats-games", games=tally.games, wins=tally.wins, left=tally.left_early))
         if tally.best is not None and tally.mean is not None:
             parts.append(voice("stats-scores", best=tally.best, mean=round(tally.mean)))
-    return " · ".join(parts)
+    levels = (
+        voice("stats-level", level=voice(f"level-{record.level}"), games=record.games, wins=record.wins)
+        for record in each.levels
+    )
+    against = [voice("stats-levels", levels=" · ".join(levels))] if each.levels else []
+    return "\n".join([" · ".join(parts), *against])
 
 
-def _rating_facts(rating: stats.Rating) -> dict[str, str | int]:
-    provisional = int(ratings.is_provisional(rating))
-    return {"rating": str(ratings.shown(rating)), "games": rating.games, "provisional": provisional}
-
-
-def _rule(voice: Voice) -> str:
-    return f"-# {voice('ratings-rule', games=ratings.SETTLED_AFTER)}"
+async def _post_leaderboard(ctx: Context, game: str | None) -> None:
+    granted = ctx.interaction.permissions
+    if not (granted.send_messages_in_threads if ctx.actor.place.kind == "thread" else granted.send_messages):
+        raise Refusal("cannot-post")
+    await require_entry(ctx)
+    await stats.post_leaderboard(ctx.host.tables, ctx.actor, game)
+    await ctx.show(ctx.voice("done-posted"))
 
 
 class ListingCog(AreaCog):
@@ -69,7 +80,12 @@ class ListingCog(AreaCog):
             lines += _table_lines(ctx, table)
         if len(found) > MOST_LISTED:
             lines.append(ctx.voice("games-more", count=len(found) - MOST_LISTED))
-        await ctx.show("\n".join(lines), await next_game_buttons(ctx))
+        here = [table for table in found[:MOST_LISTED] if table.guild_id == ctx.actor.guild_id]
+        joinable = (await finding.joinable(ctx.host.tables, ctx.actor, here))[: (ROWS - 1) * PER_ROW]
+        find = [find_button(ctx.voice)] if ctx.actor.guild_id else []
+        await ctx.show(
+            "\n".join(lines), *join_rows(joinable, ctx.voice), [*await next_game_buttons(ctx), *find]
+        )
 
     @app_commands.command(**named("command-stats"))
     @described(player=("argument-player.name", "argument-whose"))
@@ -82,6 +98,11 @@ class ListingCog(AreaCog):
         by_game = await stats.by_game(db, guild_id, person.id)
         lines = [voice("stats-heading" if by_game else "stats-none", name=bold(person, voice.locale))]
         lines += [_stats_line(voice, each) for each in by_game]
+        if rivals := await stats.rivals(db, guild_id, person.id, ctx.person.id):
+            lines.append(voice("stats-rivals"))
+        for user_id, ahead, behind, level in rivals:
+            lines.append(voice("stats-rival", rival=f"<@{user_id}>", ahead=ahead, behind=behind, level=level))
+        lines += [voice("stats-latest")] if by_game else []
         options = []
         for result in await stats.latest_results(db, guild_id, person.id):
             key = "stats-left" if result.left_early else "stats-result"
@@ -90,21 +111,24 @@ class ListingCog(AreaCog):
             options.append(Option(f"#{result.table_id} · {summary}", result.table_id))
         can_review = options and person.id == ctx.person.id
         menu = [Select(voice("menu-review"), options, "review")] if can_review else []
-        await ctx.show("\n".join([*lines, _rule(voice)]), menu)
+        await ctx.show("\n".join([*lines, leaderboard.rule(voice)]), menu)
 
     @app_commands.command(**named("command-leaderboard"))
-    @described(game="argument-game")
+    @described(game="argument-game", public="argument-public")
     @app_commands.choices(game=game_choices())
     @handled
-    async def leaderboard(self, ctx: Context, game: str | None = None) -> None:
-        voice, lines = ctx.voice, []
-        for each in [game] if game else playable_games():
-            leaders = await stats.leaders(ctx.host.db, ctx.actor.guild_id, each)
-            lines.append(voice("leaders-heading" if leaders else "leaders-none", game=GAMES[each].title))
-            for place, rating in enumerate(leaders, 1):
-                name = escape(rating.name) or voice("someone")
-                lines.append(voice("leaders-line", place=place, name=name, **_rating_facts(rating)))
-        await ctx.show("\n".join([*lines, _rule(voice)]))
+    async def leaderboard(self, ctx: Context, game: str | None = None, public: bool = False) -> None:
+        if public:
+            await _post_leaderboard(ctx, game)
+            return
+        text = await leaderboard.text(ctx.host.db, ctx.actor.guild_id, game, ctx.voice)
+        await ctx.show(text, [Button(ctx.voice("button-post"), "post-leaderboard", 0, game or "")])
+
+    @control("post-leaderboard")
+    async def on_post_leaderboard(self, ctx: Context, click: Click) -> None:
+        if click.detail and click.detail not in playable_games():
+            raise Refusal("outdated")
+        await _post_leaderboard(ctx, click.detail or None)
 
     @control("review", "new")
     async def on_review(self, ctx: Context, click: Click) -> None:

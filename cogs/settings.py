@@ -26,6 +26,7 @@ from cogs.kit import (
     suggested,
 )
 from cogs.kit.slash import Channels, words
+from cogs.server_settings import show_server
 from render.markdown import escape
 from render.text import LOCALES
 
@@ -96,18 +97,11 @@ class SettingsCog(
         channel: GameChannel | None = None,
         anywhere: bool = False,
     ) -> None:
-        channel_id, voice = channel.id if channel else None, ctx.voice
+        channel_id = channel.id if channel else None
         new = await preferences.change_server(
             ctx.host.tables, ctx.actor, language=language, pace=pace, channel_id=channel_id, anywhere=anywhere
         )
-        await ctx.show(
-            voice(
-                "settings-server",
-                language=voice(f"option-language-{new.locale}" if new.locale else "settings-opener-language"),
-                pace=voice(f"option-pace-{new.pace}"),
-                channels=" ".join(f"<#{each}>" for each in new.channels) or voice("settings-anywhere"),
-            )
-        )
+        await show_server(ctx, new)
 
 
 def _what_remains(ctx: Context) -> str:

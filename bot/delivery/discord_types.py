@@ -31,11 +31,12 @@ def for_editing(message: Message) -> dict[str, Any]:
 def _common(message: Message) -> dict[str, Any]:
     texts = pages(clip(message.embed_text, ALL_EMBEDS_LIMIT), EMBED_LIMIT)
     pinged = [discord.Object(user_id) for user_id in message.ping]
+    roles = [discord.Object(message.ping_role)] if message.ping_role else False
     return {
         "content": message.text,
         "embeds": [discord.Embed(description=text) for text in texts],
         "allowed_mentions": discord.AllowedMentions(
-            everyone=False, roles=False, replied_user=False, users=pinged
+            everyone=False, roles=roles, replied_user=False, users=pinged
         ),
     }
 

@@ -77,3 +77,5 @@ class Message:
     embed_text: str = ""
     # The only people whom its mentions notify.
     ping: Sequence[int] = ()
+    # And the only role: the one that people take to hear of open tables.
+    ping_role: int | None = None

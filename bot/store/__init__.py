@@ -1,6 +1,6 @@
 """The SQLite database: the only place with SQL. Internal to Longtable."""
 
-from bot.store import bulletins, challenges, leagues, moves, posts, preferences, results, tables
+from bot.store import bulletins, challenges, delayed, leagues, moves, posts, preferences, results, tables
 from bot.store.database import Database, DatabaseRefused, Reader, Transaction
 
 __all__ = [
@@ -10,6 +10,7 @@ __all__ = [
     "Transaction",
     "bulletins",
     "challenges",
+    "delayed",
     "leagues",
     "moves",
     "posts",

@@ -35,6 +35,21 @@ async def put(tx: Transaction, bulletin: Bulletin) -> None:
     tx.signal(SIGNAL)
 
 
+async def touch(tx: Transaction, kind: str, subject: int | None) -> None:
+    """Have a subject's bulletins written again, if it has any. None stands for every subject."""
+    sql = "UPDATE bulletins SET version = version + 1, pending = 1 WHERE kind = ?"
+    await (tx.run(sql, kind) if subject is None else tx.run(f"{sql} AND subject = ?", kind, subject))
+    tx.signal(SIGNAL)
+
+
+async def exists(db: Reader, kind: str, subject: int | None) -> bool:
+    sql = "SELECT 1 FROM bulletins WHERE kind = ?"
+    row = await (
+        db.row(f"{sql} LIMIT 1", kind) if subject is None else db.row(f"{sql} AND subject = ?", kind, subject)
+    )
+    return row is not None
+
+
 async def channels_waiting(db: Reader) -> list[int]:
     return [row[0] for row in await db.rows("SELECT DISTINCT channel_id FROM bulletins WHERE pending")]
 

@@ -49,3 +49,12 @@ async def fact(db: Reader, name: str) -> str | None:
 
 async def save_fact(tx: Transaction, name: str, value: str) -> None:
     await tx.run("REPLACE INTO facts VALUES (?, ?)", name, value)
+
+
+async def too_soon(tx: Transaction, name: str, now: float, gap: float) -> float | None:
+    """For what may be done once in `gap` seconds: note that it is done now, or return how long is left."""
+    last = await fact(tx, name)
+    if last is not None and 0 <= now - float(last) < gap:
+        return gap - (now - float(last))
+    await save_fact(tx, name, str(now))
+    return None

@@ -35,6 +35,22 @@ class Tally(NamedTuple):
     mean: float | None
 
 
+class Rivalry(NamedTuple):
+    """In how many games a person finished ahead of another, behind, or level."""
+
+    user_id: int
+    ahead: int
+    behind: int
+    level: int
+
+
+class LevelRecord(NamedTuple):
+    game: str
+    level: str
+    games: int
+    wins: int
+
+
 _RATINGS = "SELECT user_id, name, mu, sigma, games FROM ratings WHERE guild_id = ? AND game = ?"
 
 
@@ -76,6 +92,32 @@ async def tallies(db: Reader, guild_id: int, user_id: int) -> list[Tally]:
              max(score) FILTER (WHERE NOT left_early), avg(score) FILTER (WHERE NOT left_early)
              FROM results WHERE user_id = ? AND guild_id = ? GROUP BY game"""
     return [Tally(*row) for row in await db.rows(sql, user_id, guild_id)]
+
+
+async def rivalries(db: Reader, guild_id: int, user_id: int) -> list[Rivalry]:
+    """The most played first. Whoever left early is behind; if both did, the game does not count."""
+    sql = """SELECT rival, sum(lead > 0), sum(lead < 0), sum(lead = 0) FROM (
+                 SELECT other.user_id AS rival, CASE WHEN own.left_early THEN -1 WHEN other.left_early THEN 1
+                     ELSE other.place - own.place END AS lead
+                 FROM results AS own JOIN results AS other USING (table_id)
+                 WHERE own.user_id = ? AND own.guild_id = ? AND other.user_id != own.user_id
+                     AND NOT (own.left_early AND other.left_early)
+             ) GROUP BY rival ORDER BY count(*) DESC, rival"""
+    return [Rivalry(*row) for row in await db.rows(sql, user_id, guild_id)]
+
+
+async def against_levels(db: Reader, guild_id: int, user_id: int) -> list[LevelRecord]:
+    """A game counts once for each level that had a seat of its own from the start."""
+    sql = """SELECT game, level, count(*), sum(won) FROM (
+                 SELECT DISTINCT table_id, results.game, json_extract(seat.value, '$.computer') AS level,
+                     place = 1 AND NOT left_early AS won
+                 FROM results CROSS JOIN tables ON tables.id = table_id,
+                     json_each(iif(json_valid(document), document, '{}'), '$.seats') AS seat
+                 WHERE user_id = ? AND results.guild_id = ? AND CASE WHEN seat.type = 'object' THEN
+                     coalesce(json_extract(seat.value, '$.person'), json_extract(seat.value, '$.first'),
+                         json_extract(seat.value, '$.earlier[0]')) IS NULL END
+             ) WHERE level IS NOT NULL GROUP BY game, level"""
+    return [LevelRecord(*row) for row in await db.rows(sql, user_id, guild_id)]
 
 
 async def forget(tx: Transaction, user_id: int) -> None:

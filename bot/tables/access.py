@@ -71,13 +71,20 @@ def require_sealed_play(table: Table, now: float, *, plays_or_looks: bool) -> No
         raise Refusal("sealed", time=timestamp(table.sealed_until))
 
 
+def require_visible(actor: Actor, table: Table) -> None:
+    """For a seat taken from a list, which may be in any channel of the server."""
+    if table.guild_id != actor.guild_id or table.kind != "game" or not can_see(actor, table):
+        raise Refusal("table-out-of-sight")
+
+
 def is_at(actor: Actor, table: Table) -> bool:
     return table.place.channel_id == actor.place.channel_id
 
 
 def can_see(actor: Actor, table: Table) -> bool:
-    """Who is in a private thread is not known without a privileged intent, so only its players count."""
-    if table.place.private and not is_at(actor, table) and table.seat_of(actor.person.id) is None:
+    """Who is in a private thread is not known without a privileged intent, so only players and guests do."""
+    belongs = table.seat_of(actor.person.id) is not None or actor.person.id in table.invited
+    if table.place.private and not is_at(actor, table) and not belongs:
         return False
     rights = actor.rights_in(table.place.server_channel_id)
     return rights is not None and rights.sees

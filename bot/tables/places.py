@@ -21,3 +21,12 @@ async def require_playable(db: Database, guild_id: int, place: Place) -> None:
     await require_allowed(db, guild_id, place)
     if await needs_thread(db, guild_id, place):
         raise Refusal("threads-only")
+
+
+async def is_free(db: Database, guild_id: int, place: Place) -> bool:
+    """Whether a table could be opened in this very place."""
+    try:
+        await require_playable(db, guild_id, place)
+    except Refusal:
+        return False
+    return await store.tables.active_in(db, place.channel_id) is None

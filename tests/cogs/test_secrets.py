@@ -112,7 +112,7 @@ def record_requests(patch):
     def recording(backend, method, path, **request):
         body = json.dumps(request.get("json"), default=str)
         files = [file.fp.getvalue() for file in request.get("files") or ()]
-        sent.append((method, path, re.sub(r'"nonce": "\w+"', "", body), files))
+        sent.append((method, path, re.sub(r'"nonce": "[\w.]+"', "", body), files))
         return dispatch(backend, method, path, **request)
 
     patch.setattr(router, "dispatch", recording)

@@ -93,4 +93,7 @@ def check(request):
     for node in _nodes(body):
         _check_emoji(node)
         if "allowed_mentions" in node:
-            assert node["allowed_mentions"].get("parse") == [] and not node["allowed_mentions"].get("roles")
+            assert node["allowed_mentions"].get("parse") == []
+            # Only the message that offers to opt out of a role may ping one.
+            roles = node["allowed_mentions"].get("roles", [])
+            assert not roles or (len(roles) == 1 and "ltb:notify:" in json.dumps(node))

@@ -154,6 +154,13 @@ class World:
         person = person or self.moderator
         return await self.surely(person, person.slash(channel or self.channel, "game end"))
 
+    async def set_server(self, manager=None, *, threads="anywhere", **chosen):
+        """Fill in the server's form. Its other fields are `list`, `role` and `challenge`."""
+        manager = manager or self.moderator
+        answer = (await manager.slash(self.channel, "settings server")).response
+        form = await self.press(manager, answer, "server-form")
+        return await manager.submit_modal(form, {"threads": [threads]} | {k: [v] for k, v in chosen.items()})
+
     async def begin(self, game, people, *, computers=(), channel=None, settings=None, **options):
         """Open a table and start its game by slash commands."""
         channel = channel or self.channel

@@ -65,8 +65,11 @@ async def open_guild(bot: discord.Client, locale: str) -> AsyncIterator[Guild]:
         channel = guild.create_text_channel(voice("demo-channel"))
         # So that one person can end a game without asking all their other selves.
         staff = guild.create_role(
-            voice("demo-role"), permissions=discord.Permissions(manage_messages=True, manage_guild=True)
+            voice("demo-role"),
+            permissions=discord.Permissions(manage_messages=True, manage_guild=True, manage_roles=True),
         )
+        # For the list of open tables to ping. Made last, it ranks lowest.
+        guild.create_role(voice("demo-ping-role"), mentionable=True)
         players = [
             guild.add_member(env.create_user(name), roles=[] if seat else [staff])
             for seat, name in enumerate(PLAYERS)

@@ -2,6 +2,7 @@
 
 demo-channel = board-games
 demo-role = staff
+demo-ping-role = players
 demo-welcome =
     ## Welcome to Longtable
     This is the real bot, in a stand-in for Discord that runs on your computer. You begin as { $name }.

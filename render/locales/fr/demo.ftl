@@ -2,6 +2,7 @@
 
 demo-channel = jeux-de-société
 demo-role = modération
+demo-ping-role = parties
 demo-welcome =
     ## Bienvenue sur Longtable
     Voici le vrai bot, dans une imitation de Discord qui tourne sur votre ordinateur. Au départ, vous êtes { $name }.
