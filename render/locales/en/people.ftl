@@ -1,6 +1,6 @@
 ## Help
 
-help-no-game = **There is no game in this channel.** Open one with a button below or `/game new`. You can play alone against the computer.
+help-no-game = **There is no game in this channel.** Open one with a button below or `/game new`, or find players with `/find`. You can play alone against the computer.
 help-game = - **{ $game }** · { $description }
 help-can-join = **A table of { $game } is open here.** Press **Join** to take a seat.
 help-in-lobby = **You have a seat at { $game }.** Press **Start** when everyone is here. The table’s creator can add computer players from its menu.

@@ -1,6 +1,6 @@
 ## Help
 
-help-no-game = **Aucune partie dans ce salon.** Ouvrez-en une avec un bouton ci-dessous ou `/partie nouvelle`. Vous pouvez jouer en solo contre l’ordinateur.
+help-no-game = **Aucune partie dans ce salon.** Ouvrez-en une avec un bouton ci-dessous ou `/partie nouvelle`, ou cherchez du monde avec `/trouver`. Vous pouvez jouer en solo contre l’ordinateur.
 help-game = - **{ $game }** · { $description }
 help-can-join = **Une table de { $game } est ouverte ici.** Appuyez sur **Rejoindre** pour y prendre place.
 help-in-lobby = **Vous avez une place à { $game }.** Appuyez sur **Lancer** quand tout le monde est là. La personne qui a créé la table peut ajouter des ordinateurs depuis son menu.
