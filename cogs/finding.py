@@ -81,11 +81,11 @@ class FindingCog(AreaCog):
     async def find(self, ctx: Context) -> None:
         await offer(ctx)
 
-    @control("find", "new")
+    @control("find", "new", in_direct=False)
     async def on_find(self, ctx: Context, click: Click) -> None:
         await offer(ctx)
 
-    @control("find-game")
+    @control("find-game", in_direct=False)
     async def on_find_game(self, ctx: Context, click: Click) -> None:
         game, _, pace = (click.value or click.detail).partition(":")
         if game not in playable_games() or pace not in PACES:
@@ -95,11 +95,11 @@ class FindingCog(AreaCog):
         )
         await _show_seat(ctx, *found)
 
-    @control("sit", "new")
+    @control("sit", "new", in_direct=False)
     async def on_sit(self, ctx: Context, click: Click) -> None:
         await _show_seat(ctx, "joined", await finding.join(ctx.host.tables, ctx.actor, click.table_id))
 
-    @control("notify", "new")
+    @control("notify", "new", in_direct=False)
     async def on_notify(self, ctx: Context, click: Click) -> None:
         member, server = ctx.interaction.user, await preferences.of_server(ctx.host.db, ctx.actor.guild_id)
         assert isinstance(member, discord.Member)

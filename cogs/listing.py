@@ -124,7 +124,7 @@ class ListingCog(AreaCog):
         text = await leaderboard.text(ctx.host.db, ctx.actor.guild_id, game, ctx.voice)
         await ctx.show(text, [Button(ctx.voice("button-post"), "post-leaderboard", 0, game or "")])
 
-    @control("post-leaderboard")
+    @control("post-leaderboard", in_direct=False)
     async def on_post_leaderboard(self, ctx: Context, click: Click) -> None:
         if click.detail and click.detail not in playable_games():
             raise Refusal("outdated")

@@ -95,7 +95,7 @@ def _role(ctx: Context, text: str, old: int | None) -> int | None:
 
 
 class ServerFormCog(AreaCog):
-    @form_opener("server-form")
+    @form_opener("server-form", in_direct=False)
     async def on_open(self, ctx: Context, click: Click) -> Form:
         preferences.require_manager(ctx.actor)
         server = await preferences.of_server(ctx.host.db, ctx.actor.guild_id)
@@ -123,7 +123,7 @@ class ServerFormCog(AreaCog):
         ]
         return Form(voice("server-title"), fields, "set-server")
 
-    @control("set-server")
+    @control("set-server", in_direct=False)
     async def on_filled(self, ctx: Context, click: Click) -> None:
         preferences.require_manager(ctx.actor)
         old, fields = await preferences.of_server(ctx.host.db, ctx.actor.guild_id), click.fields

@@ -121,7 +121,7 @@ class ManagingCommands(AreaCog):
         creator.require(opened, ctx.actor)
         await _show(ctx, opened, ctx.voice("manage-heading", game=opened.game.title))
 
-    @control("invite")
+    @control("invite", in_direct=False)
     async def on_invite(self, ctx: Context, click: Click) -> None:
         await _invite(ctx, click.user, click.table_id)
 
