@@ -8,7 +8,9 @@ from discord import app_commands
 from bot.club.challenge import attempts, results
 from bot.club.challenge.results import Results
 from bot.delivery import challenge_messages as messages
+from bot.delivery import wording
 from bot.delivery.controls import SCORE
+from bot.delivery.podium import podium
 from bot.model import Table
 from bot.model.challenge import CHALLENGER, Challenge
 from bot.model.message import Attachment, Button, Row
@@ -63,15 +65,20 @@ def _outcome(ctx: Context, opened: Opened) -> str:
 
 async def _show_ending(ctx: Context, opened: Opened, note: str) -> None:
     table, scene, voice = opened.table, ctx.scene_of(opened), ctx.voice_at(opened.table)
-    lines = [note, _outcome(ctx, opened), narrator(table.game).score_sheet(scene.view, voice)]
-    row = [messages.this_week_button(voice)]
+    lines = [
+        note,
+        _outcome(ctx, opened),
+        podium(table, opened.state, voice.locale) if scene.view.over else "",
+    ]
+    row = [messages.this_week_button(voice), Button(voice("button-score"), "look", table.id, SCORE)]
     if table.sealed_until:
         lines.append(voice("challenge-ranked-later", time=timestamp(table.sealed_until)))
     else:
         row.append(Button(voice("button-history"), "history", table.id, table.turn))
         row.append(Button(voice("button-export"), "export", table.id))
     png = await ctx.host.renderer.preview(scene, SCORE)
-    picture = Attachment("score.png", png, voice("challenge-alt-score")) if png else None
+    alt_text = wording.alt_text(table, scene.view, [], voice.locale)
+    picture = Attachment("score.png", png, alt_text) if png else None
     await ctx.show("\n".join(filter(None, lines)), row, picture=picture)
 
 
@@ -81,7 +88,7 @@ async def _own_part(ctx: Context, challenge: Challenge) -> tuple[str, Row]:
     if table_id := await attempts.table_of(db, challenge, ctx.person.id):
         opened = await ctx.open(table_id)
         if opened.table.ended:
-            game = Button(voice("button-score"), "challenge-attempt", table_id)
+            game = Button(voice("button-challenge-result"), "challenge-attempt", table_id)
             return _outcome(ctx, opened), [game]
         status = narrator(challenge.game).status(ctx.view_of(opened), ctx.voice_at(opened.table))
         await ctx.look_at(opened.table)

@@ -23,7 +23,6 @@ challenge-unfinished = **The week closed before you finished**, so this attempt 
 challenge-ranked-later = -# The ranking comes out { $time }, with your replay and export. `/challenge` will show them.
 challenge-help = **Your attempt at the weekly challenge is under way.** **Back** takes a choice back, but a confirmed turn stands: there is no hint or undo.
     You can also use the `/{ $command }` commands, or type a whole turn: `/play turn:{ $example }`
-challenge-alt-score = The score sheet, which the message also gives in words.
 
 challenge-results = 🏆 **Results of the { $game } challenge** · closed { $date }
 challenge-line = { $place } { $name } · **{ $margin }** · { $score } { $score ->
@@ -43,6 +42,7 @@ challenge-winning-game = 🎞️ **The winning game**, by { $name }, with a marg
 
 button-challenge = This week’s challenge
 button-challenge-start = Start my attempt
+button-challenge-result = My result
 button-challenge-ranking = Whole ranking
 button-challenge-game = Winning game
 button-challenge-own = My game

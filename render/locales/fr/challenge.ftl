@@ -23,7 +23,6 @@ challenge-unfinished = **La semaine s’est achevée avant votre partie** : cet
 challenge-ranked-later = -# Le classement paraît { $time }, et vous pourrez alors revoir et exporter votre partie, avec `/défi`.
 challenge-help = **Votre essai au défi de la semaine est en cours.** **Retour** reprend un choix, mais un tour confirmé est définitif : ni conseil ni annulation.
     Vous pouvez aussi utiliser les commandes `/{ $command }`, ou taper tout un tour : `/jouer tour:{ $example }`
-challenge-alt-score = La feuille de score, que le message donne aussi en toutes lettres.
 
 challenge-results = 🏆 **Résultats du défi { $game }** · clos le { $date }
 challenge-line = { $place } { $name } · **{ $margin }** · { $score } { $score ->
@@ -44,6 +43,7 @@ challenge-winning-game = 🎞️ **La partie gagnante**, jouée par { $name }, a
 
 button-challenge = Défi de la semaine
 button-challenge-start = Commencer mon essai
+button-challenge-result = Mon résultat
 button-challenge-ranking = Tout le classement
 button-challenge-game = Partie gagnante
 button-challenge-own = Ma partie

@@ -22,6 +22,7 @@ from rules import GAMES, records
 from tests.rig.browser import press_next
 from tests.rig.players import is_panel
 from tests.rig.tables import DAY, HOUR, Ear, refused
+from tests.rig.tour import every_command
 from tests.rig.world import control, controls, said
 
 SEALED = "not possible in the weekly challenge"
@@ -230,8 +231,13 @@ async def test_only_playing_and_looking_reach_an_attempt_until_its_week_closes(w
         answers = filter(None, [result.response, *result.followups])
         files = [file.filename for message in answers for file in message.attachments]
         assert all(name.endswith(".png") for name in files), action
-    assert (await world.host.tables.open(table_id)).table == before
     assert await world.host.db.rows("SELECT id FROM tables WHERE kind != 'tutorial'") == [(table_id,)]
+    for command in every_command(world):
+        if not any(parameter.required for parameter in command.parameters):
+            await ask(world, ann)
+            result = await ann.slash(world.channel, command.qualified_name)
+            assert not (result.response and control(result.response, "history")), command.qualified_name
+    assert (await world.host.tables.open(table_id)).table == before
     await ask(world, ann)
     for action in ("challenge-attempt", "look", "play"):
         await refused(world, click_forged(world, world.bob, f"ltb:{action}:{table_id}:board"), "cannot find")
