@@ -231,3 +231,19 @@ def test_fairness():
         suppress_health_check=list(HealthCheck),
     )
     run_state_machine_as_test(Fairness, settings=chosen)
+
+
+def test_fairness_to_someone_away():
+    """An order of events that chance seldom brings."""
+    machine = Fairness()
+    try:
+        machine.begin("glenmore", "daily", "computer")
+        machine.go_away_or_come_back(PLAYERS, 3, then_wait=True)
+        machine.restart(DAY // 2)
+        machine.wait(units=4)
+        machine.go_away_or_come_back(PLAYERS, 1, then_wait=False)
+        machine.go_away_or_come_back(PLAYERS, None, then_wait=False)
+        machine.wait(units=4)
+        assert machine.spared and not machine.stand_in_moves()
+    finally:
+        machine.teardown()
