@@ -21,13 +21,14 @@ from bot.model.errors import Refusal
 from bot.model.message import Message
 from bot.runtime.tasks import KeyedTasks
 from bot.store import Transaction
-from bot.tables import Opened, Tables, stopping
+from bot.tables import Opened, Tables, clocks, notices, stopping
 
 log = logging.getLogger(__name__)
 
 
 # Seconds between retries that taps set off: Discord bans an address for too many refused requests.
 BETWEEN_TAPS = 10
+NO_ACCESS = 50001
 
 
 class Sent(NamedTuple):
@@ -111,9 +112,10 @@ class Outbox:
         async with self._tables.change(table.id) as change:
             change.writes.append(write)
             if sent.message_id and (question := change.table.question(post.question)):
+                if not question.channel_id:
+                    question.asked_at = change.uptime
                 question.channel_id, question.message_id = table.place.channel_id, sent.message_id
-            if sent.is_out and not await store.posts.next_public(change.db, table.id, after=post.id):
-                change.table.awaiting_post = False
+            await notices.note_delivery(change, post, is_out=sent.is_out)
 
     async def _send(self, opened: Opened, post: Post) -> Sent:
         """Send a post, in a lesser form if Discord refuses it."""
@@ -156,19 +158,29 @@ class Outbox:
                 return Sent(message_id=opened.message_id if is_open else None)
         elif post.kind == "question" and (question := table.question(post.question)):
             if question.state != "open":
-                await self._show_outcome(question, message)
+                await self._show_outcome(table, question, message)
                 return Sent()
-            if await edit_if_possible(self._client, question.channel_id, question.message_id, message):
+            if await self._edit_question(question, message):
                 return Sent()
         sent = await self._channel(table).send(**discord_types.for_sending(message), nonce=str(post.id))
         return Sent(message_id=sent.id)
 
-    async def _show_outcome(self, question: Question, message: Message) -> None:
+    async def _edit_question(self, question: Question, message: Message) -> bool:
+        """An archived thread is reopened: a second message would leave this one saying what is not so."""
+        return await edit_if_possible(
+            self._client, question.channel_id, question.message_id, message, raise_if_archived=True
+        )
+
+    async def _show_outcome(self, table: Table, question: Question, message: Message) -> None:
         """Its channel may be one that the table has lost or left, and then a tap mends the message."""
         try:
-            await edit_if_possible(self._client, question.channel_id, question.message_id, message)
+            await self._edit_question(question, message)
         except discord.HTTPException as error:
-            if remedy_for(error) is Remedy.RETRY:
+            remedy = remedy_for(error)
+            # A shelved game's thread may be locked, and must stay shut.
+            is_here = question.channel_id == table.place.channel_id and table.status != "shelved"
+            is_shut = remedy is Remedy.REOPEN or error.code == NO_ACCESS
+            if remedy in (Remedy.RETRY, Remedy.ANONYMOUS) or (is_here and is_shut):
                 raise
 
     async def _tidy(self, opened: Opened) -> None:
@@ -195,4 +207,7 @@ class Outbox:
             async with self._tables.change(table.id) as change:
                 if change.table.place == table.place:
                     stopping.lose_place(change)
+        elif table.active:
+            # Whoever is to play has not been told, so no tap may ever come.
+            return clocks.POST_AGAIN_AFTER
         return delay

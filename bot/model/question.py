@@ -18,7 +18,7 @@ class Question(BaseModel):
     by: Person
     as_moderator: bool = False
     awaited: list[int]
-    # In uptime.
+    # In uptime: when it was first posted, or when the bot could take moves again.
     asked_at: float = 0
 
     # About a seat: who had it when the question was put, and who would get it. None is the computer.
@@ -33,7 +33,7 @@ class Question(BaseModel):
     refused_by: Person | None = None
     # Why it was dropped, or passed without every answer: a variant of the message `question-<state>`.
     reason: str = ""
-    # Its message, once posted.
+    # Its message, once posted. Of a question from schema 1, only the channel is known.
     channel_id: int = 0
     message_id: int | None = None
 

@@ -26,9 +26,9 @@ async def pending(db: Reader, table_id: int) -> list[Post]:
     return [_parse(table_id, *row) for row in rows]
 
 
-async def next_public(db: Reader, table_id: int, after: int = 0) -> Post | None:
-    sql = "SELECT id, document FROM posts WHERE table_id = ? AND id > ? AND NOT is_direct ORDER BY id LIMIT 1"
-    row = await db.row(sql, table_id, after)
+async def next_public(db: Reader, table_id: int) -> Post | None:
+    sql = "SELECT id, document FROM posts WHERE table_id = ? AND NOT is_direct ORDER BY id LIMIT 1"
+    row = await db.row(sql, table_id)
     return _parse(table_id, *row) if row else None
 
 

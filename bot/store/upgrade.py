@@ -36,6 +36,7 @@ def _from_schema_1(old: Json) -> Json:
     if old.get("rematch_of") is not None and old["status"] == "lobby" and expected > 1:
         new["size"] = expected
     for question in new.get("questions", ()):
+        question["channel_id"] = old["channel_id"] or 0
         if question["seat"] is not None:
             question["holder"] = old["seats"][question["seat"]]["person"]
             question["as_moderator"] = all(

@@ -19,6 +19,8 @@ def apply(change: Change, availability: Availability) -> None:
     if table.blocked and availability == "open" and table.status == "running":
         # Their turn comes back, perhaps long after they last looked.
         table.mover.clock.notice_owed = not table.awaiting_post
+        for question in table.questions:
+            question.asked_at = change.uptime
     table.blocked = availability == "blocked"
 
 

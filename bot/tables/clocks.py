@@ -21,6 +21,8 @@ PATIENCE = 4 * DAY
 MISSED_TURNS = 2
 # How long a draw made in mid-turn may wait for the rest of its turn before the channel is told.
 TELL_AFTER = 2 * MINUTE
+# How long a post that Discord would not take waits, if nobody taps, before it is tried again.
+POST_AGAIN_AFTER = 2 * HOUR
 # For how long someone who has just acted is taken to be still looking, and needs no ping.
 STILL_LOOKING = 2 * MINUTE
 

@@ -108,6 +108,18 @@ async def await_mover(change: Change, post: Post, *, silently: bool = False) -> 
     clock.unpinged_at = None if person.id in post.ping else change.steady
 
 
+async def note_delivery(change: Change, post: Post, *, is_out: bool) -> None:
+    """A post leaves the queue. The mover's clock may start once nothing about their turn is left to send."""
+    table = change.table
+    later = [each for each in await store.posts.pending(change.db, table.id) if each.id > post.id]
+    is_last_board = post.kind == "turn" and all(each.kind != "turn" for each in later)
+    if is_last_board and not is_out and clocks.awaits_person(table):
+        table.tell_at = change.steady + clocks.POST_AGAIN_AFTER
+        table.mover.clock.notice_owed = True
+    if table.tell_at is None and all(each.kind == "direct" for each in later):
+        table.awaiting_post = False
+
+
 def is_still_looking(change: Change) -> bool:
     """Whether the turn has come straight back to the last person who played."""
     table = change.table

@@ -79,9 +79,10 @@ async def settle_lapsed(change: Change) -> None:
         question_states.drop_groundless(change)
         if question.state != "open" or not change.has_come(clocks.lapse(question, change.offset)):
             continue
-        was_seen = question.message_id is not None
+        # It must have been posted, and the absentee must be able to come back and play.
+        was_fair = question.channel_id and not change.table.blocked
         if (
-            was_seen
+            was_fair
             and question_states.needs_absence(question)
             and _newcomer(question) not in question.awaited
         ):

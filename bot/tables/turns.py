@@ -125,7 +125,9 @@ def _follow_in_questions(change: Change, move: Move) -> None:
         if question.kind == "undo" and (move.by_person or by_its_author):
             question_states.close(change, question, "dropped", "played")
         elif question.kind == "undo":
-            question.erases[move.turn] = move.seat
+            # Schema 1 kept no count.
+            if question.erases:
+                question.erases[move.turn] = move.seat
             question.seen = [kind for kind in undo.KINDS if kind in (*question.seen, "computer")]
             question_states.show(change, question)
         elif move.by_person and question.seat == move.seat and not question.is_offer:

@@ -44,15 +44,17 @@ async def _undo(ctx: Context, table_id: int | None = None, turn: int | None = No
 
 
 async def _answer(ctx: Context, click: Click, *, agrees: bool) -> None:
-    question_id = number(click.detail)
+    question_id, clicked = number(click.detail), ctx.interaction.message
     try:
         async with ctx.change(click.table_id) as change:
             await questions.answer(change, ctx.person, question_id, agrees=agrees)
+            question = change.table.question(question_id)
+            if question and clicked and question.message_id is None:
+                question.channel_id, question.message_id = ctx.actor.place.channel_id, clicked.id
     except Refusal as refusal:
         if refusal.reason in ("question-over", "table-elsewhere"):
             await _mend(ctx, (await ctx.host.tables.open(click.table_id)).table, question_id)
         raise
-    question, clicked = change.table.question(question_id), ctx.interaction.message
     if question and clicked and clicked.id != question.message_id:
         await _mend(ctx, change.table, question_id)
 

@@ -59,3 +59,9 @@ def test_a_table_states_its_kind_and_its_place():
     for tutorial, kind in ((True, "tutorial"), (False, "record")):
         table = parsed({}, channel_id=None, tutorial=tutorial)
         assert (table.kind, table.place.kind) == (kind, "nowhere")
+
+
+def test_an_open_question_is_known_to_be_in_the_tables_channel():
+    vote = {"id": 1, "kind": "pause", "by": ANN, "awaited": [5], "seat": None}
+    (question,) = parsed({}, votes=[vote]).questions
+    assert (question.channel_id, question.message_id) == (2, None)
