@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.model.errors import Refusal
 from bot.model.message import Button
-from bot.tables import Opened, hints, proposals, turns
+from bot.tables import Opened, hints, proposals, questions, turns
 from cogs.kit import AreaCog, Click, Context, control, handled, named
 from cogs.panel import stamp_text
 from cogs.play import edit_draft, redraw, seen_by
@@ -73,6 +73,13 @@ class HintsCog(AreaCog):
 
     @control("allow-hints")
     async def on_allow_hints(self, ctx: Context, click: Click) -> None:
+        opened = await ctx.open(click.table_id)
+        if not proposals.allowing_hints(opened, ctx.person).awaited and not click.detail:
+            sure = Button(
+                ctx.voice("button-allow-hints"), "allow-hints", click.table_id, "sure", style="danger"
+            )
+            await ctx.ask_first(ctx.voice("sure-hints"), sure)
+            return
         async with ctx.change(click.table_id) as change:
-            outcome = await proposals.allow_hints(change, ctx.person)
+            outcome = await questions.put(change, proposals.allowing_hints(change, ctx.person))
         await ctx.report(outcome, "done-hints")

@@ -18,6 +18,7 @@ NEXT_ACTION = {
     "paused": "resume",
     "shelved": "resume",
     "lent": "take-back",
+    "lent-waits": "take-back",
 }
 
 
@@ -25,14 +26,13 @@ def _situation(table: Table, user_id: int) -> str:
     seat = table.seat_of(user_id)
     if table.status == "lobby":
         return "can-join" if seat is None else "in-lobby"
+    if table.status == "shelved" or table.paused:
+        stopped = "shelved" if table.status == "shelved" else "paused"
+        return f"watching-{stopped}" if seat is None else stopped
     if seat is None:
         return "watching"
-    if table.status == "shelved":
-        return "shelved"
-    if table.paused:
-        return "paused"
     if table.seats[seat].computer:
-        return "lent"
+        return "lent" if table.players else "lent-waits"
     return "your-turn" if seat == table.to_move else "waiting"
 
 

@@ -22,7 +22,8 @@ def price(opened: Opened, person: Person) -> Literal["nothing", "the-rating", "a
         raise Refusal("hints-off")
     if not table.rated:
         return "nothing"
-    return "the-rating" if table.turn < FREE_TURNS * len(table.seats) else "agreement"
+    is_early = table.turn < FREE_TURNS * len(table.seats)
+    return "the-rating" if is_early or len(table.people) == 1 else "agreement"
 
 
 async def suggest(computer: Computer, opened: Opened, person: Person, label: str) -> Draft:

@@ -45,16 +45,16 @@ async def pause(change: Change, person: Person) -> Outcome:
     return await questions.put(change, Question(kind="pause", by=person, awaited=awaited))
 
 
-async def allow_hints(change: Change, person: Person) -> Outcome:
+def allowing_hints(opened: Opened, person: Person) -> Question:
     """Hints unrate a game, so whoever is losing must not be able to decide on them alone."""
-    change.require("running")
-    change.seat_held_by(person)
-    if change.table.table_options["hints"] == "off":
+    opened.require("running")
+    opened.seat_held_by(person)
+    if opened.table.table_options["hints"] == "off":
         raise Refusal("hints-off")
-    if not change.table.rated:
+    if not opened.table.rated:
         raise Refusal("outdated")
-    awaited = _but(change.table.people, person)
-    return await questions.put(change, Question(kind="hints", by=person, awaited=awaited))
+    awaited = _but(opened.table.people, person)
+    return Question(kind="hints", by=person, awaited=awaited)
 
 
 async def undo_turn(change: Change, person: Person, turn: int | None = None) -> Outcome:

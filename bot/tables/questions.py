@@ -54,7 +54,8 @@ async def answer(change: Change, person: Person, question_id: int, *, agrees: bo
         change.notice("notice-withdrawn", by=person)
         return False
     if person.id not in question.awaited:
-        raise Refusal("question-not-yours")
+        is_theirs = question.holder is not None and question.holder.id == person.id and not question.is_offer
+        raise Refusal("question-about-you" if is_theirs else "question-not-yours")
     if not agrees:
         question_states.close(change, question, "refused", by=person)
         if not question.is_offer:

@@ -131,7 +131,8 @@ def _follow_in_questions(change: Change, move: Move) -> None:
             question.seen = [kind for kind in undo.KINDS if kind in (*question.seen, "computer")]
             question_states.show(change, question)
         elif move.by_person and question.seat == move.seat and not question.is_offer:
-            question_states.close(change, question, "dropped", "not-absent")
+            reason = "played" if question.as_moderator else "not-absent"
+            question_states.close(change, question, "dropped", reason)
 
 
 async def _pass_turn(change: Change, move: Move) -> None:

@@ -37,7 +37,7 @@ async def _resume(ctx: Context, table_id: int) -> None:
         can_see = partial(ctx.host.directory.can_see, ctx.actor.guild_id, ctx.actor.place)
         await stopping.resume(change, ctx.actor, can_see)
     await ctx.look_at(change.table)
-    await ctx.done("done-resumed")
+    await ctx.done("done-resumed" if change.table.players else "done-resumed-waits")
 
 
 class ResumeCommands(AreaCog):

@@ -8,9 +8,12 @@ help-your-turn = **It is your turn at { $game }.** Press **Play**: only you see 
     You can also use the `/{ $command }` commands, or type a whole turn: `/play turn:{ $example }`
 help-waiting = **It is someone else’s turn at { $game }.** You will be told when it is yours. **More** lets you undo, pause, or lend your seat.
 help-watching = **A game of { $game } is under way here.** Under the latest board, **Look closer** shows any part of it. **More** lets you follow the game or step through it.
+help-watching-paused = **The game of { $game } here is paused**, until a player resumes it. **More** lets you follow it or step through it.
+help-watching-shelved = **The game of { $game } here is shelved.** Its players can resume it, and meanwhile `/game new` opens another.
 help-paused = **Your game of { $game } is paused**, and its clocks are stopped. Any player can resume it.
 help-shelved = **Your game of { $game } is shelved**: nobody was playing, or I could not post here. Nothing is lost, and any player can resume it.
 help-lent = **The computer is playing your seat at { $game }.** You can take it back at any time.
+help-lent-waits = **Your seat at { $game } is lent.** Nobody is playing, so the game waits until someone takes their seat back.
 help-commands = **Learn** `/tutorial` `/rules` `/legend` `/hint`
     { "**" }Look** `/board` `/score` `/games` `/stats` `/leaderboard`
     { "**" }Compete** `/challenge` `/league`

@@ -8,9 +8,12 @@ help-your-turn = **C’est à vous de jouer à { $game }.** Appuyez sur **Jouer*
     Vous pouvez aussi utiliser les commandes `/{ $command }`, ou saisir tout un tour : `/jouer tour:{ $example }`
 help-waiting = **C’est au tour de quelqu’un d’autre à { $game }.** On vous préviendra quand ce sera à vous. **Plus** permet d’annuler, de faire une pause ou de prêter votre place.
 help-watching = **Une partie de { $game } se joue ici.** Sous le dernier plateau, **Voir de plus près** en montre chaque élément. **Plus** permet de suivre la partie ou de la revoir.
+help-watching-paused = **La partie de { $game } de ce salon est en pause**, jusqu’à ce que quelqu’un à la table la reprenne. **Plus** permet de la suivre ou de la revoir.
+help-watching-shelved = **La partie de { $game } de ce salon est rangée.** La table peut la reprendre ; d’ici là, `/partie nouvelle` en ouvre une autre.
 help-paused = **Votre partie de { $game } est en pause**, pendules arrêtées. Toute personne à la table peut la reprendre.
 help-shelved = **Votre partie de { $game } est rangée** : plus personne ne jouait, ou je ne pouvais plus écrire ici. Rien n’est perdu, toute personne à la table peut la reprendre.
 help-lent = **L’ordinateur joue à votre place à { $game }.** Vous pouvez la reprendre à tout moment.
+help-lent-waits = **Votre place à { $game } est prêtée.** Personne ne joue : la partie attend que quelqu’un reprenne sa place.
 help-commands = **Apprendre** `/tutoriel` `/règles` `/légende` `/conseil`
     { "**" }Regarder** `/plateau` `/score` `/parties` `/stats` `/classement`
     { "**" }Concourir** `/défi` `/ligue`
