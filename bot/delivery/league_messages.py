@@ -69,7 +69,9 @@ class LeagueMessages:
         ranked = standings(league)
         lines = [league_text.heading(league, voice)]
         lines += league_text.progress(league, voice, self._leagues.uptime.offset)
-        words = [league_text.standing_line(league, each, voice) for each in ranked[:STANDINGS_SHOWN]]
+        words = [
+            league_text.standing_line(league, each, voice, is_brief=True) for each in ranked[:STANDINGS_SHOWN]
+        ]
         if len(ranked) > STANDINGS_SHOWN:
             words.append(voice("league-rest", count=len(ranked) - STANDINGS_SHOWN))
         if is_podium:

@@ -93,9 +93,9 @@ def progress(league: League, voice: Voice, offset: float) -> list[str]:
     return [voice("league-progress", count=len(league.undecided), time=timestamp(league.deadline + offset))]
 
 
-def standing_line(league: League, standing: Standing, voice: Voice) -> str:
+def standing_line(league: League, standing: Standing, voice: Voice, *, is_brief: bool = False) -> str:
     line = voice(
-        "league-standing",
+        "league-standing-brief" if is_brief else "league-standing",
         rank=standing.rank,
         name=name_of(league, standing.number, voice),
         points=standing.points,

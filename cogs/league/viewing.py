@@ -9,14 +9,14 @@ from bot.delivery import league_text
 from bot.delivery.league_messages import button
 from bot.model.errors import Refusal
 from bot.model.league import League
-from bot.model.message import Attachment, Button, Option, Row, Select
+from bot.model.message import PER_ROW, Attachment, Button, Option, Row, Select
 from bot.model.names import link
 from cogs.kit import AreaCog, Click, Context, Text, control, described, handled, named, suggested
 from cogs.kit.controls import number
 from cogs.league.finding import meant, reach, suggest
 
-# So that a page of long names fits in one message.
-RESULTS_PER_PAGE = 4
+# Each may have a button to correct it.
+RESULTS_PER_PAGE = PER_ROW
 
 
 def _actions(ctx: Context, league: League) -> Row:

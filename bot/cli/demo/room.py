@@ -31,9 +31,9 @@ async def open_demo(data_dir: Path, locale: str, port: int = 0) -> AsyncIterator
     voice = Voice(locale)
     async with open_guild(bot, locale) as guild:
         try:
-            welcome = voice(
-                "demo-welcome", name=PLAYERS[0], help=_mention(guild, "help"), end=_mention(guild, "game end")
-            )
+            commands = {"help": "help", "end": "game end", "league": "league new"}
+            mentions = {fact: _mention(guild, name) for fact, name in commands.items()}
+            welcome = voice("demo-welcome", name=PLAYERS[0], **mentions)
             await bot.get_partial_messageable(guild.channel.id).send(welcome, view=_first_steps(voice))
             async with serve_page(guild, port) as url:
                 yield Demo(bot, guild, url)

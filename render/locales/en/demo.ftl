@@ -10,7 +10,7 @@ demo-welcome =
     2. Add an opponent under **Computer players…**, or become someone else with **Playing as** at the top and press **Join**.
     3. Press **Start**, then **Play** under the board, as the player whose turn it is.
 
-    Type `/` for every command: { $help } says what you can do, and { $end } frees the table.
+    Type `/` for every command: { $help } says what you can do, { $end } frees the table, and { $league } opens a league.
     -# The games are forgotten when the demo stops.
 
 ## The demo's page. It fills in $name, $what, $min and $max itself, so nothing can depend on their values.

@@ -121,7 +121,8 @@ league-points = { $points ->
     [one] 1 point
    *[other] { $points } points
 }
-league-standing = `{ $rank }` { $name } · { league-points } · won { $wins } of { $games } · opponents { $opponents }
+league-standing-brief = `{ $rank }` { $name } · { league-points }
+league-standing = { league-standing-brief } · won { $wins } of { $games } · opponents { $opponents }
 league-departure = { $departure ->
     [removed] removed
     [left] left the server
@@ -154,7 +155,7 @@ league-rules =
     - **Forfeits** give nothing: resigning, being replaced, or leaving over a third of your turns to the computer, which plays when your time runs out. After two running, you are paired no more.
     - **The deadline** of a round moves only when the bot cannot play: never for a pause or for away dates. A game still going is then placed by its scores as they stand, and whoever kept it waiting for over half the round forfeits.
     - **At the table**, the settings are locked. There are no hints, an undo that could reveal something needs the others’ consent, and nobody can take your seat but the computer. A game ended by agreement or by a moderator is a tie between those who stayed. A rematch does not count.
-    - **If you withdraw** or leave the server, you forfeit your game under way and keep your points.
+    - **If you withdraw**, you forfeit your game under way and keep your points. If you leave the server, the computer plays your turns, and you are paired no more.
 picture-league-games = Games
 picture-league-wins = Wins
 picture-league-points = Points

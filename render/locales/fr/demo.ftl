@@ -10,7 +10,7 @@ demo-welcome =
     2. Ajoutez un adversaire dans **Ordinateurs…**, ou changez de personne avec **Vous êtes**, en haut, et appuyez sur **Rejoindre**.
     3. Appuyez sur **Lancer**, puis sur **Jouer** sous le plateau, en étant la personne dont c’est le tour.
 
-    Tapez `/` pour voir les commandes : { $help } dit ce que vous pouvez faire, et { $end } libère la table.
+    Tapez `/` pour voir les commandes : { $help } dit ce que vous pouvez faire, { $end } libère la table, et { $league } ouvre une ligue.
     -# Les parties sont oubliées à l’arrêt de la démo.
 
 ## La page de la démo. Elle remplit elle-même $name, $what, $min et $max : rien ne peut dépendre de leur valeur.

@@ -121,7 +121,8 @@ league-points = { $points ->
     [one] { $points } point
    *[other] { $points } points
 }
-league-standing = `{ $rank }` { $name } · { league-points } · victoires { $wins } sur { $games } · adversaires { $opponents }
+league-standing-brief = `{ $rank }` { $name } · { league-points }
+league-standing = { league-standing-brief } · victoires { $wins } sur { $games } · adversaires { $opponents }
 league-departure = { $departure ->
     [removed] exclusion
     [left] a quitté le serveur
@@ -152,7 +153,7 @@ league-rules =
     - **Un forfait** ne rapporte rien : déclarer forfait, se faire remplacer, ou laisser plus d’un tiers de ses tours à l’ordinateur, qui joue quand votre temps est écoulé. Après deux de suite, vous n’avez plus de table.
     - **L’échéance** d’une ronde ne recule que si le bot ne peut pas jouer : jamais pour une pause ou une absence. Une partie inachevée est alors classée selon ses scores du moment, et qui l’a fait attendre plus de la moitié de la ronde est forfait.
     - **À la table**, les réglages sont verrouillés. Pas de conseils ; une annulation qui pourrait révéler quelque chose demande l’accord des autres ; seul l’ordinateur peut prendre votre place. Une partie arrêtée d’un commun accord ou par la modération est une égalité entre les personnes restées. Une revanche ne compte pas.
-    - **Si vous vous retirez** ou quittez le serveur, vous êtes forfait dans votre partie en cours et gardez vos points.
+    - **Si vous vous retirez**, vous êtes forfait dans votre partie en cours et gardez vos points. Si vous quittez le serveur, l’ordinateur joue vos tours, et vous n’avez plus de table.
 picture-league-games = Parties
 picture-league-wins = Vict.
 picture-league-points = Points

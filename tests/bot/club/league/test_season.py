@@ -65,7 +65,7 @@ async def test_thirteen_players_with_a_withdrawal_a_timeout_a_deleted_thread_and
         await ledger.finish(world, thread, [quitter])
     assert sorted(leagues.standings(world)) == ledger.standings()
 
-    # Round 2: one player never comes. The computer plays their turn, and the deadline ends their game.
+    # Round 2: one player stops coming, and the deadline ends their game.
     stuck, *others = threads(world, 2)
     seatings.append([await players(world, thread) for thread in (stuck, *others)])
     for thread in others:
