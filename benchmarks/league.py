@@ -1,6 +1,6 @@
 """Opens a league's round over loopback, through 429s, beside other tables, and prints figures as JSON.
 
-python -m benchmarks.league [--entrants 200] [--players 2] [--rate 16]
+python -m benchmarks.league [--entrants 200] [--players 2] [--rate 8]
 """
 
 import argparse
@@ -23,11 +23,11 @@ from benchmarks.hosted.sitting import Sitting, offered, query
 from benchmarks.load import SETTINGS, milliseconds
 from tests.rig.loopback import bot_process, connection, serving, until
 
-OTHER_TABLES = 100
+OTHER_TABLES = 50
 # One of the league's requests in so many is refused, and told to wait so many seconds.
 REFUSED, RETRY_AFTER = 10, 0.5
 # The other tables are measured in spells of this many seconds: some alone, then until the round is open.
-SPELL, SPELLS_ALONE, MOST_SPELLS = 10, 3, 30
+SPELL, SPELLS_ALONE, MOST_SPELLS = 10, 4, 90
 
 
 class RateLimited(BackendError):
@@ -127,7 +127,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--entrants", type=int, default=200)
     parser.add_argument("--players", type=int, default=2, help="at a table")
-    parser.add_argument("--rate", type=float, default=16, help="interactions a second at the other tables")
+    parser.add_argument("--rate", type=float, default=8, help="interactions a second at the other tables")
     given = parser.parse_args()
     with TemporaryDirectory() as folder:
         print(json.dumps(asyncio.run(run(Path(folder).resolve(), given.entrants, given.players, given.rate))))

@@ -26,6 +26,8 @@ REQUESTS_A_SECOND, BURST = 12, 12
 REQUESTS_A_TABLE = 3
 # Seconds before trying again what Discord refused: first, and once the channel has been told.
 SOON, LATER = 5, 300
+# The most seconds that a table waits for the board of the one before. A busy host opens them more slowly.
+POSTING = 30
 # A deadline that has moved by fewer seconds than this is not shown anew.
 DRIFT = 60
 
@@ -222,7 +224,7 @@ class LeagueRunner:
             change.writes.append(link)
         self._refused_once.discard(league.id)
         self.tasks.wake(league.id)
-        await self._posted(table.id, SOON)
+        await self._posted(table.id, POSTING)
 
     async def _thread(self, league: League, match: Match) -> Place:
         """A thread that was made just before a kill is known by its title."""
@@ -250,7 +252,7 @@ class LeagueRunner:
                 async with self._tables.change(table.id) as change:
                     if not change.table.ended and change.table.place == table.place:
                         await stopping.reopen(change, place, "post-league-thread")
-                await self._posted(table.id, SOON)
+                await self._posted(table.id, POSTING)
         if not is_late:
             await self._announce(league)
 
