@@ -38,10 +38,10 @@ class EnteringCommands(AreaCog):
     async def leave(self, ctx: Context) -> None:
         await _leave(ctx, await meant(ctx))
 
-    @control("league-join")
+    @control("league-join", in_direct=False)
     async def on_join(self, ctx: Context, click: Click) -> None:
         await _join(ctx, await reach(ctx, click.table_id))
 
-    @control("league-leave")
+    @control("league-leave", in_direct=False)
     async def on_leave(self, ctx: Context, click: Click) -> None:
         await _leave(ctx, await reach(ctx, click.table_id), is_sure=bool(click.detail))

@@ -92,7 +92,7 @@ class OpeningCommands(AreaCog):
         terms = {"table_size": players, "rounds": rounds, "pace": pace, "hours": 24 * days + hours}
         await _open(ctx, game, name=name, chosen=chosen, **terms)
 
-    @form_opener("league-new")
+    @form_opener("league-new", in_direct=False)
     async def on_new(self, ctx: Context, click: Click) -> Form:
         await require_place(ctx)
         voice, games = ctx.voice, [Option(game.title, game.id) for game in playable_games().values()]
@@ -112,7 +112,7 @@ class OpeningCommands(AreaCog):
         ]
         return Form(voice("button-league-new"), fields, "league-open")
 
-    @control("league-open", "new")
+    @control("league-open", "new", in_direct=False)
     async def on_open(self, ctx: Context, click: Click) -> None:
         given = click.fields
         if given.get("pace") not in TABLE_OPTIONS["pace"]:

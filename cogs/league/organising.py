@@ -119,7 +119,7 @@ class OrganisingCommands(AreaCog):
     async def cancel(self, ctx: Context, league: Text | None = None) -> None:
         await _ask_before_cancelling(ctx, await meant(ctx, league))
 
-    @control("league-manage")
+    @control("league-manage", in_direct=False)
     async def on_manage(self, ctx: Context, click: Click) -> None:
         league, voice = await reach(ctx, click.table_id), ctx.voice
         acts.require_manager(ctx.actor, league, "signup", "running", "finished")
@@ -138,15 +138,15 @@ class OrganisingCommands(AreaCog):
         ]
         await ctx.show("\n".join(lines), rounds_menu(ctx, league), removal, row)
 
-    @control("league-start")
+    @control("league-start", in_direct=False)
     async def on_start(self, ctx: Context, click: Click) -> None:
         await _start(ctx, await reach(ctx, click.table_id), is_sure=bool(click.detail))
 
-    @control("league-move")
+    @control("league-move", in_direct=False)
     async def on_move(self, ctx: Context, click: Click) -> None:
         await _move(ctx, await reach(ctx, click.table_id))
 
-    @control("league-cancel")
+    @control("league-cancel", in_direct=False)
     async def on_cancel(self, ctx: Context, click: Click) -> None:
         league = await reach(ctx, click.table_id)
         if not click.detail:
@@ -156,7 +156,7 @@ class OrganisingCommands(AreaCog):
             acts.cancel(change, ctx.actor)
         await ctx.done("done-league-cancelled")
 
-    @control("league-remove")
+    @control("league-remove", in_direct=False)
     async def on_remove(self, ctx: Context, click: Click) -> None:
         league = await reach(ctx, click.table_id)
         if click.user:
@@ -166,11 +166,11 @@ class OrganisingCommands(AreaCog):
             acts.remove(change, ctx.actor, number(click.detail))
         await ctx.done("done-league-removed")
 
-    @form_opener("league-correct")
+    @form_opener("league-correct", in_direct=False)
     async def on_correct(self, ctx: Context, click: Click) -> Form:
         return _correction(ctx, await reach(ctx, click.table_id), *_round_and_table(click))
 
-    @control("league-corrected", "new")
+    @control("league-corrected", "new", in_direct=False)
     async def on_corrected(self, ctx: Context, click: Click) -> None:
         if not click.fields:
             raise Refusal("outdated")

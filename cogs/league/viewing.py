@@ -150,25 +150,25 @@ class ViewingCommands(AreaCog):
     async def export(self, ctx: Context, league: Text | None = None) -> None:
         await _export(ctx, await meant(ctx, league))
 
-    @control("league-view")
+    @control("league-view", in_direct=False)
     async def on_view(self, ctx: Context, click: Click) -> None:
         await _show_standings(
             ctx, await reach(ctx, click.table_id), number(click.value) if click.value else None
         )
 
-    @control("league-results")
+    @control("league-results", in_direct=False)
     async def on_results(self, ctx: Context, click: Click) -> None:
         round_number, _, page = (click.value or click.detail).partition(":")
         await _show_results(ctx, await reach(ctx, click.table_id), number(round_number), number(page or "0"))
 
-    @control("league-table")
+    @control("league-table", in_direct=False)
     async def on_table(self, ctx: Context, click: Click) -> None:
         await _show_table(ctx, await reach(ctx, click.table_id))
 
-    @control("league-rules", "new")
+    @control("league-rules", "new", in_direct=False)
     async def on_rules(self, ctx: Context, click: Click) -> None:
         await ctx.show(league_text.rules(ctx.voice))
 
-    @control("league-export", "new")
+    @control("league-export", "new", in_direct=False)
     async def on_export(self, ctx: Context, click: Click) -> None:
         await _export(ctx, await reach(ctx, click.table_id))

@@ -151,7 +151,7 @@ league-podium-line = { $medal } { $names } · { league-points }
 league-rules =
     - **Points.** Rester jusqu’au bout d’une partie en rapporte { $least }. { $share } autres dépendent de la part de vos adversaires que vous battez, une égalité comptant pour moitié : une victoire vaut { $most }, quelle que soit la table. Au classement, on départage par les victoires sans partage, puis par la moyenne de points des adversaires ; au-delà, le rang est partagé.
     - **Un forfait** ne rapporte rien : déclarer forfait, se faire remplacer, ou laisser plus d’un tiers de ses tours à l’ordinateur, qui joue quand votre temps est écoulé. Après deux de suite, vous n’avez plus de table.
-    - **L’échéance** d’une ronde ne recule que si le bot ne peut pas jouer : jamais pour une pause ou une absence. Une partie inachevée est alors classée selon ses scores du moment, et qui l’a fait attendre plus de la moitié de la ronde est forfait.
+    - **L’échéance** d’une ronde ne recule que si le bot ne peut pas jouer : jamais pour une pause ou un congé. Une partie inachevée est alors classée selon ses scores du moment, et qui l’a fait attendre plus de la moitié de la ronde est forfait.
     - **À la table**, les réglages sont verrouillés. Pas de conseils ; une annulation qui pourrait révéler quelque chose demande l’accord des autres ; seul l’ordinateur peut prendre votre place. Une partie arrêtée d’un commun accord ou par la modération est une égalité entre les personnes restées. Une revanche ne compte pas.
     - **Si vous vous retirez**, vous êtes forfait dans votre partie en cours et gardez vos points. Si vous quittez le serveur, l’ordinateur joue vos tours, et vous n’avez plus de table.
 picture-league-games = Parties

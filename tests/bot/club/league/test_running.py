@@ -59,6 +59,26 @@ async def test_a_pause_moves_no_deadline_and_costs_nobody(world):
     }
 
 
+async def test_being_away_moves_no_deadline_and_wins_no_game(world):
+    await start(world, world.people[:2], rounds=1, pace="daily", days=3)
+    (thread,) = threads(world, 1)
+    away = await world.mover(thread)
+    await away.slash(world.channel, "away", until="10 days")
+    assert (await table(world, thread)).away
+    await world.env.advance_time(3 * DAY + 60)
+    assert points(world) == {person.name: 0 if person is away else 30 for person in world.people[:2]}
+
+
+async def test_a_locked_thread_is_not_replaced_and_holds_nobody_past_the_deadline(world):
+    await start(world, world.people[:2], rounds=2, hours=2)
+    (thread,) = threads(world, 1)
+    world.env.backend.edit_channel(thread.id, {}, thread_metadata={"locked": True})
+    await world.env.advance_time(HOUR)
+    assert [each.id for each in world.channel.threads] == [thread.id]
+    await world.env.advance_time(HOUR + 60)
+    assert points(world) == {"ann": 18, "bob": 18} and threads(world, 2)
+
+
 async def test_someone_absent_twice_or_gone_from_the_server_is_paired_no_more(world):
     ann, bob, cat, dan = world.people[:4]
     await start(world, [ann, bob, cat, dan], players=4, rounds=4)
@@ -80,13 +100,17 @@ async def test_a_forgotten_organiser_leaves_no_trace_and_has_a_successor(world):
     ann, bob, cat = world.people[:3]
     await start(world, [ann, bob, cat], ann, rounds=2)
     world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=503, times=2)
-    await ann.slash(world.guild.create_text_channel("other"), "league move")
+    await world.surely(ann, ann.slash(world.channel, "league leave"))
+    assert str(ann.id) in str(await world.host.db.rows("SELECT * FROM bulletins"))
     await world.press(ann, (await ann.slash(world.channel, "forget")).response, "forget")
     for name in ("leagues", "league_members", "bulletins", "tables"):
         stored = str(await world.host.db.rows(f"SELECT * FROM {name}"))
         assert str(ann.id) not in stored and '"ann"' not in stored
     await world.surely(bob, bob.slash(world.channel, "league cancel"))
-    assert (await world.host.leagues.open(1)).status == "cancelled"
+    await world.restart()
+    await world.env.advance_time(5)
+    assert "**Someone** withdraws" in channel_text(world) and "**bob** cancels" in channel_text(world)
+    assert set(points(world)) == {"Someone", "bob", "cat"}
 
 
 async def test_an_organiser_who_left_the_server_is_replaced_at_start(world):
