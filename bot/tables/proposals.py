@@ -61,7 +61,8 @@ async def undo_turn(change: Change, person: Person, turn: int | None = None) -> 
     table, found = change.table, await undo.find(change, person)
     if turn not in (None, found.turn):
         raise Refusal("undo-outdated")
-    undo.require_time(change, found)
+    if undo.leaves_no_time(change, found):
+        raise Refusal("undo-no-time")
     reveals = undo.reveals_too_much(table, found)
     awaited = _judges(table, person) if reveals or undo.could_stall(table, found) else []
     if reveals and not awaited and table.table_options["undo"] == "strict":

@@ -68,6 +68,9 @@ async def answer(change: Change, person: Person, question_id: int, *, agrees: bo
     if question.awaited:
         question_states.show(change, question)
         return False
+    if question.kind == "undo" and undo.leaves_no_time(change, await undo.find(change, question.by)):
+        question_states.close(change, question, "dropped", "no-time")
+        return False
     question_states.close(change, question, "agreed")
     await _enact(change, question, at_once=False)
     return True

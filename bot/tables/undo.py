@@ -80,12 +80,11 @@ def _times_undone(table: Table, undo: Undo) -> int:
     return times if turn == undo.turn else 0
 
 
-def require_time(change: Change, undo: Undo) -> None:
-    """Refuse an undo after which the computer would at once play the turn."""
+def leaves_no_time(change: Change, undo: Undo) -> bool:
+    """Whether the computer would at once play the turn that is taken back."""
     table = change.table
     computer_steps_in = clocks.pace(table).bank and table.table_options["timeout"] == "computer"
-    if computer_steps_in and not _askers_clock(change, undo).bank:
-        raise Refusal("undo-no-time")
+    return bool(computer_steps_in) and not _askers_clock(change, undo).bank
 
 
 def _askers_clock(change: Change, undo: Undo) -> Clock:

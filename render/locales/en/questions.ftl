@@ -35,6 +35,7 @@ question-dropped = 🚫 Dropped: { $reason ->
     [unrated] the game is no longer rated
     [not-absent] that player no longer counts as absent
     [played] the game has moved on
+    [no-time] the time for that turn has run out
     [lapsed] it had no answer for 3 days
    *[seats] the people at the table have changed
 }

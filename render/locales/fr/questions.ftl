@@ -35,6 +35,7 @@ question-dropped = 🚫 Sans suite : { $reason ->
     [unrated] la partie n’est plus classée
     [not-absent] cette personne n’est plus considérée comme absente
     [played] la partie a avancé
+    [no-time] le temps de ce tour est écoulé
     [lapsed] aucune réponse en 3 jours
    *[seats] les personnes à la table ont changé
 }

@@ -60,3 +60,17 @@ async def test_a_second_offer_is_not_said_to_be_open_nor_a_present_player_to_hav
     await turn_by_typing(world)
     assert as_it_is_now(world, question).content.endswith("the game has moved on")
     assert mover in await seated(world)
+
+
+async def test_an_undo_agreed_too_late_is_not_left_to_the_computer(world):
+    await world.begin("wendake", world.people[:2], pace="live", settings={"timeout": "computer"})
+    asker, other = await seated(world)
+    await world.env.advance_time(9 * MINUTE)
+    for _ in range(2):
+        await turn_by_typing(world)
+    await asker.slash(world.channel, "game undo")
+    question = post_with(world, "agree")
+    await world.env.advance_time(2 * MINUTE)
+    await tap(world, other, "agree")
+    assert as_it_is_now(world, question).content.endswith("has run out")
+    assert (await table(world)).turn == 2
