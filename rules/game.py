@@ -1,5 +1,6 @@
 """What every game offers. The host, the records and the computer players know nothing more."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -132,6 +133,36 @@ class State(Protocol):
         """Raise ValueError if an invariant of the rules is broken."""
 
 
+class Planner(Protocol):
+    """What a game must know for people to decide their turns beforehand. See `rules.kit.planning`."""
+
+    def next_turn(self, view: View) -> View | None:
+        """The next turn of a seat that is not to move, if nothing else changes. Nothing is drawn."""
+
+    def turn_after(self, view: View) -> View | None:
+        """The mover's turn after the one that they are about to end, if it can be planned already."""
+
+    def most_ranked(self, view: View) -> int:
+        """How many alternatives may be ranked for the turn that starts here."""
+
+    def rules(self, view: View, draw: Step) -> Sequence[str]:
+        """The fixed rules by which a plan can go on after this legal step, which reveals something."""
+
+    def cross(self, view: View, draw: Step, rule: str) -> tuple[View, Sequence[Event]]:
+        """The position after a draw and its rule, and their events, with only what no outcome changes."""
+
+    def answer(self, view: View, rule: str) -> Step | None:
+        """The step that a rule plays once its draw is made, if any is needed."""
+
+    def gains(self, view: View, events: Sequence[Event]) -> Counter[str]:
+        """What the events that led to `view` give the mover, less what they cost."""
+
+    def attacks(self, event: Event, seat: int) -> bool: ...
+
+    def is_idle(self, view: View, legal_step: Step) -> bool:
+        """Whether a step that may be left out can no longer help its player, or touch the others."""
+
+
 class Game(Protocol):
     """A title: its declared data, and the ways to get a position."""
 
@@ -150,6 +181,10 @@ class Game(Protocol):
 
     @property
     def default_pack(self) -> Pack: ...
+
+    @property
+    def planner(self) -> Planner | None:
+        """None if the game's turns cannot be planned."""
 
     def start(
         self,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rules import game as protocol
 from rules.chance import Chance, Draw
-from rules.glenmore import computer, notation, sampling, saving
+from rules.glenmore import computer, notation, planning, sampling, saving
 from rules.glenmore.options import GAME_ID, OPTIONS, TITLE, VERSION
 from rules.glenmore.pack import files
 from rules.glenmore.pack.components import Pack
@@ -21,6 +21,7 @@ class GlenMore:
     title = TITLE
     version = VERSION
     options: tuple[protocol.Option, ...] = OPTIONS
+    planner = planning.PLANNER
 
     @property
     def default_pack(self) -> Pack:

@@ -15,12 +15,12 @@ def pieces(players: int) -> list[int]:
     return [*range(players), DIE] if players <= MOST_PLAYERS_WITH_DIE else list(range(players))
 
 
-def advance(position: Position, index: int) -> Tile:
-    """Move the rearmost piece onto the tile at `index`, and return that tile."""
+def advance(position: Position, piece: int, index: int) -> Tile:
+    """Move a piece onto the tile at `index`, and return that tile. Only in a plan is it not the rearmost."""
     track = position.track
     tile = track[index]
     assert isinstance(tile, Tile)
-    track[0], track[index] = VACATED, track[0]
+    track[track.index(piece)], track[index] = VACATED, piece
     return tile
 
 
@@ -72,6 +72,6 @@ def _roll(position: Position, events: Events) -> None:
     roll = int(DIE_FACES[position.chance.pick("die", DIE_FACES)])
     tile_indexes = [index for index, entry in enumerate(position.track) if isinstance(entry, Tile)]
     index = tile_indexes[roll - 1]
-    tile = advance(position, index)
+    tile = advance(position, DIE, index)
     position.discarded += (tile.id,)
     events.append(event("rolled", None, roll=roll, tile=tile.id, index=index))

@@ -21,6 +21,9 @@ MAX_STEP_TEXT = 100
 
 
 class PluginGame:
+    # Nothing that a plug-in declares says what a seat's next turn would be.
+    planner = None
+
     def __init__(self, game_id: str, rules: Rules, package: str) -> None:
         self.id = game_id
         self.title = rules.title

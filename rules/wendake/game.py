@@ -7,7 +7,7 @@ from rules import game as protocol
 from rules.chance import Chance, Draw
 from rules.kit import checks
 from rules.steps import Json, Step
-from rules.wendake import computer, notation, sampling, saving
+from rules.wendake import computer, notation, planning, sampling, saving
 from rules.wendake.options import GAME_ID, OPTIONS, TITLE, VERSION
 from rules.wendake.pack import files
 from rules.wendake.pack.components import Pack
@@ -21,6 +21,7 @@ class Wendake:
     title = TITLE
     version = VERSION
     options: tuple[protocol.Option, ...] = OPTIONS
+    planner = planning.PLANNER
 
     @property
     def default_pack(self) -> Pack:

@@ -20,6 +20,7 @@ NAMES = {
     "scoring": "scores places winners finish_game",
     "setup": "set_up",
     "sampling": "sample",
+    "planning": "PLANNER",
     "saving": "save load",
     "invariants": "check",
     "pack.components": "Pack Tile",

@@ -34,6 +34,6 @@ def discard(position: Position, player: Player, words: Words) -> Events:
 def _move_figure(kind: str, position: Position, tile_id: str) -> Event:
     track, turn = position.track, position.current
     index = next(i for i, entry in enumerate(track) if isinstance(entry, Tile) and entry.id == tile_id)
-    turn.tile = advance(position, index)
+    turn.tile = advance(position, position.to_move, index)
     turn.final = index >= position.undrawn  # GM-4.7
     return event(kind, position.to_move, tile=tile_id, index=index, final=turn.final)
