@@ -1,6 +1,7 @@
 """A turn in the making: the player's choices so far, with the default steps that follow each."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, replace
 
@@ -57,6 +58,19 @@ class Draft:
         draft = cls(start)
         for tap in taps:
             draft.add(tap)
+        return draft
+
+    @classmethod
+    def as_far_as_legal(cls, start: View, taps: Iterable[Tap]) -> "Draft":
+        """Replay taps that were made on another position, up to the first step that is not legal here."""
+        draft = cls(start)
+        for tap in taps:
+            for count in range(len(tap.steps), 0, -1) if tap.steps else (0,):
+                with suppress(IllegalStep):
+                    draft.add(replace(tap, steps=tap.steps[:count]))
+                    break
+            if draft.taps[-1:] != [tap]:
+                break
         return draft
 
     @property

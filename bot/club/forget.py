@@ -7,6 +7,7 @@ from bot.club.league import people as league_people
 from bot.club.league.storage import Leagues
 from bot.model import NOBODY, Person, Post
 from bot.model.errors import Refusal
+from bot.model.plans import Plans
 from bot.store import Transaction
 from bot.tables import Change, Tables, following, lobby, question_states, seats
 
@@ -39,6 +40,8 @@ async def _unseat(change: Change, person: Person) -> None:
     for seat in table.seats:
         if seat.first and seat.first.id == person.id:
             seat.rating = None
+        if seat.person and seat.person.id == person.id:
+            seat.plans = Plans()
         seat.replace_person(person.id, NOBODY)
     for post in change.posts:
         _scrub(post, person.id)

@@ -86,14 +86,14 @@ class Composer:
         except Exception:
             log.exception("Writing post %s of table %s failed", post.id, opened.table.id)
             return self.bare(opened, post)
-        return message and replace(message, rows=_rows(opened, post), ping=post.ping)
+        return message and replace(message, rows=_rows(opened, post), ping=post.ping, silent=post.silent)
 
     def bare(self, opened: Opened, post: Post) -> Message | None:
         """The least that keeps a game playable."""
         if post.kind in closing.KINDS:
             return None
         text = f"{say(opened.table.locale, 'post-bare')} {wording.mentions(post.ping)}".strip()
-        return Message(text, _rows(opened, post), ping=post.ping)
+        return Message(text, _rows(opened, post), ping=post.ping, silent=post.silent)
 
     def lighter(self, opened: Opened, post: Post, message: Message) -> Message | None:
         """The message without its picture, if it has more to say. Words take the place of the board."""

@@ -18,6 +18,8 @@ EMBED_LIMIT, ALL_EMBEDS_LIMIT = 4096, 6000
 def for_sending(message: Message) -> dict[str, Any]:
     """The arguments of a channel's or a webhook's `send`."""
     arguments = _common(message) | {"files": _files(message)}
+    if message.silent:
+        arguments["silent"] = True
     if view := view_of(message.rows):
         arguments["view"] = view
     return arguments

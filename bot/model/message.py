@@ -79,3 +79,5 @@ class Message:
     ping: Sequence[int] = ()
     # And the only role: the one that people take to hear of open tables.
     ping_role: int | None = None
+    # Sent with no push notification or sound.
+    silent: bool = False

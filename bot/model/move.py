@@ -10,6 +10,8 @@ from rules.chance import Draw
 
 # What a move let people see: a draw in mid-turn, or what follows a turn (a refill, the die).
 Seen = Literal["draw", "refill"]
+# A person's move made in their absence: they planned it, or it held no choice.
+Unattended = Literal["planned", "forced"]
 
 
 class Move(BaseModel):
@@ -18,6 +20,7 @@ class Move(BaseModel):
     turn: int
     seat: int
     by_person: bool
+    unattended: Unattended | None = None
     steps: list[tuple[str, list[Draw]]]
     events: list[Event]
     scores: list[int]

@@ -46,6 +46,9 @@ class Preferences(BaseModel):
     # Hours of the day; equal hours mean no quiet time.
     quiet_from: int = 0
     quiet_until: int = 0
+    # What to do with a turn in which nothing can change the result.
+    forced_turns: Literal["play", "call"] = "play"
+    told_of_plans: bool = False
     locale: str | None = None
     # By channel. See `bot/tables/looking.py`.
     other_tables: dict[int, OtherTable] = {}

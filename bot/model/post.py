@@ -21,6 +21,8 @@ class Post(BaseModel):
     seats: dict[str, int] = {}
     people: dict[str, Person] = {}
     ping: list[int] = []
+    # Another turn follows at once, so this one notifies nobody.
+    silent: bool = False
     # For a turn: the position, the events to mark, and how many of them were already told.
     snapshot: dict[str, Any] | None = Field(default=None, repr=False)
     events: list[Event] = []

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from bot.model.people import Person
+from bot.model.plans import Plans
 
 
 class Clock(BaseModel):
@@ -74,6 +75,7 @@ class Seat(Tenure):
     asked: bool = False
     clock: Clock = Field(default_factory=Clock)
     draft: SavedDraft = Field(default_factory=SavedDraft)
+    plans: Plans = Field(default_factory=Plans, repr=False)
 
     @property
     def holder(self) -> Person | None:
@@ -98,6 +100,7 @@ class Seat(Tenure):
         own_computer = None if self.person else self.computer
         self.earlier.append(Tenure(person=self.person, computer=own_computer, since_turn=self.since_turn))
         self.person, self.computer, self.since_turn = person, computer, turn
+        self.plans = Plans(revision=self.plans.revision + 1)
 
     def replace_person(self, user_id: int, by: Person) -> None:
         """Name someone anew, wherever the seat names them."""

@@ -188,6 +188,7 @@ async def blank_person(tx: Transaction, table_id: int, user_id: int) -> None:
     text = r'"(?:[^"\\]|\\.)*"'
     document = await tx.value("SELECT document FROM tables WHERE id = ?", table_id) or ""
     document = re.sub(rf'"id":{user_id},"name":{text},"account":{text}', '"id":0,"name":""', document)
+    document = re.sub(rf'{{"by":{user_id},"text":{text}}}', "null", document)
     await tx.run("UPDATE tables SET document = ? WHERE id = ?", document.replace(str(user_id), "0"), table_id)
     await tx.run("DELETE FROM members WHERE user_id = ? AND table_id = ?", user_id, table_id)
 

@@ -36,6 +36,7 @@ async def _reseating(change: Change, index: int, key: str, new: Person | None = 
     clocks.stop(seat.clock, change.uptime)
     seat.draft.replace([])
     seat.draft.confirmed = None
+    seat.plans.drop_all()
     yield seat
     seat.clock.missed = 0
     change.advance()

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from bot.model import Move, Person, Post
 from bot.model.actor import Actor
 from bot.model.errors import NotYourTurn, Refusal, Stale, StepRefusal
-from bot.tables import access, clocks, notices, question_states, undo
+from bot.model.move import Unattended
+from bot.tables import access, clocks, notices, plans, question_states, undo
 from bot.tables.change import Change, Opened
 from render.draft import Draft, Tap
 from render.registry import narrator
@@ -96,10 +97,13 @@ def played(state: State, steps: Iterable[Step], *, by_person: bool) -> tuple[Mov
     return move, own
 
 
-async def commit(change: Change, steps: Iterable[Step], *, by_person: bool) -> list[Event]:
-    """Play the mover's steps for good, or raise and change nothing."""
+async def commit(
+    change: Change, steps: Iterable[Step], *, by_person: bool, unattended: Unattended | None = None
+) -> list[Event]:
+    """Play the mover's steps for good, with the planned turns that follow, or raise and change nothing."""
     table, state = change.table, change.state
     move, own_events = played(state, steps, by_person=by_person)
+    move.unattended = unattended
     move.clock = table.mover.clock.model_copy()
     clocks.stop(move.clock, change.uptime)
     change.moves.append(move)
@@ -107,11 +111,15 @@ async def commit(change: Change, steps: Iterable[Step], *, by_person: bool) -> l
         table.events, table.told = [], 0
     table.events += move.events
     table.mid_turn = not move.ends_turn
-    if by_person:
+    if by_person and not unattended:
         notices.note_presence(change, move.seat)
     _follow_in_questions(change, move)
+    plans.follow(change, move)
     if move.ends_turn:
         await _pass_turn(change, move)
+    elif unattended:
+        change.set_position(state)
+        await _await_mover(change, change.board("post-planned-part", seat=move.seat))
     else:
         change.set_position(state)
         table.tell_at = table.tell_at or change.steady + clocks.TELL_AFTER
@@ -144,7 +152,7 @@ async def _pass_turn(change: Change, move: Move) -> None:
     change.set_position(state)
     if stood_in:
         table.last_person_seat = None
-    post = change.board()
+    post = change.board(f"post-{move.unattended}", seat=move.seat) if move.unattended else change.board()
     if state.over:
         table.status = "finished"
         for kind in ("chart", "replay", "podium"):
@@ -154,4 +162,14 @@ async def _pass_turn(change: Change, move: Move) -> None:
     if any(map(narrator(table.game).is_scoring, move.events)):
         await notices.tell_followers(change, "scoring")
     clocks.open_turn(table)
+    if ready := await plans.take_ready(change):
+        post.silent = True
+        await commit(change, ready.steps, by_person=True, unattended=ready.kind)
+    else:
+        post.silent = table.computer_level is not None
+        await _await_mover(change, post)
+
+
+async def _await_mover(change: Change, post: Post) -> None:
+    plans.leave_to_player(change)
     await notices.await_mover(change, post, silently=notices.is_still_looking(change))

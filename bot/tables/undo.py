@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.model import Clock, Move, Person, Table
 from bot.model.errors import Refusal
-from bot.tables import clocks, notices, question_states
+from bot.tables import clocks, notices, plans, question_states
 from bot.tables.change import Change
 from bot.tables.replay import position_after
 
@@ -137,5 +137,6 @@ async def perform(change: Change, undo: Undo, *, at_once: bool) -> None:
         seat.draft.confirmed = None
         for holder in (*seat.earlier, seat):
             holder.since_turn = min(holder.since_turn, undo.turn)
+    plans.hold_after_undo(change, undo.erases)
     post = change.board("post-undone", seat=undo.seat, turns=len(undo.erases))
     await notices.await_mover(change, post, silently=at_once)

@@ -118,7 +118,7 @@ async def _recap(ctx: Context, opened: Opened, draft: Draft, voice: Voice) -> li
     table = opened.table
     events: list[Event] = []
     for move in await ctx.host.tables.log(table.id, table.turn - RECAP_TURNS):
-        is_own = move.seat == draft.start.seat and move.by_person
+        is_own = move.seat == draft.start.seat and move.by_person and not move.unattended
         events = [] if is_own else events + move.events
     told = narrator(table.game).narrate(events, ctx.view_of(opened), voice) if events else ()
     lines = [line for text in told for line in text.splitlines() if line]

@@ -81,9 +81,9 @@ def shape(road: bool, river: bool) -> str:
 
 
 def letters(view: View) -> dict[str, str]:
-    """The letter of each tile on the track, by id, from the rear."""
+    """The letter of each tile on the track, by id, from the rear. A plan keeps the board's letters."""
     tiles = [space.tile for space in view.track if space.tile]
-    return {tile.id: chr(ord("A") + index) for index, tile in enumerate(tiles)}
+    return {tile.id: chr(ord("A") + index) for index, tile in enumerate(tiles, view.tiles_left_behind)}
 
 
 def _rewards(tile: Tile) -> list[str]:

@@ -14,7 +14,7 @@ from rules.glenmore import legal, scoring
 from rules.glenmore.cells import coordinates, neighbours
 from rules.glenmore.options import GAME_ID
 from rules.glenmore.pack.components import TILE_CAPACITY, Bundle, Pack, Tile
-from rules.glenmore.position import DIE, Player, Position, Turn
+from rules.glenmore.position import DIE, VACATED, Player, Position, Turn
 from rules.glenmore.saving import public_fields
 from rules.glenmore.scoring import FinalLine, ScoringLine
 from rules.glenmore.warehouse import balance, buying_price, missing, selling_price
@@ -148,6 +148,12 @@ class View:
             else Space(None, entry if entry >= 0 else None, entry == DIE)
             for entry in self._position.track
         )
+
+    @property
+    def tiles_left_behind(self) -> int:
+        """In a plan, how many tiles were taken off the track for being behind the mover's figure; else 0."""
+        emptied = self._position.track.count(VACATED)
+        return max(0, emptied - (self.current.tile is not None))
 
     @cached_property
     def warehouse(self) -> Mapping[str, Row]:

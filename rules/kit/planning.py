@@ -93,19 +93,19 @@ def _up_to_last(game: Game, view: View, steps: Sequence[Step]) -> Trial[View]:
     return trial
 
 
-def check(game: Game, view: View, parts: Sequence[Part]) -> Obstacle | None:
-    """What keeps these parts from being played now: they must cost no more, and give no less."""
+def check(game: Game, view: View, parts: Sequence[Part]) -> Rehearsal | Obstacle:
+    """What these parts would do now, or what stops them: they must cost no more, and give no less."""
     try:
-        found = rehearse(game, view, parts).parts
+        found = rehearse(game, view, parts)
     except Obstacle as obstacle:
         return obstacle.with_traceback(None)
-    promised, given = _total(parts), _total(found)
+    promised, given = _total(parts), _total(found.parts)
     shortfalls = [
         Shortfall(item, promised[item], given[item])
         for item in sorted({*promised, *given})
         if given[item] < promised[item]
     ]
-    return Obstacle("less", view, shortfalls=shortfalls) if shortfalls else None
+    return Obstacle("less", view, shortfalls=shortfalls) if shortfalls else found
 
 
 def _total(parts: Sequence[Part]) -> Counter[str]:
@@ -123,7 +123,7 @@ def unfold(game: Game, state: State, parts: Sequence[Part]) -> tuple[list[Step],
     planner, state, seat = planner_of(game), state.copy(), state.to_move
     steps: list[Step] = []
     for index, part in enumerate(parts):
-        if check(game, state.view(seat), parts[index:]):
+        if isinstance(check(game, state.view(seat), parts[index:]), Obstacle):
             return steps, parts[index:]
         for step in part.steps:
             state.apply(step)

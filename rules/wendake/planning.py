@@ -1,10 +1,10 @@
 """A seat's turns to come, and the fixed rules by which a plan crosses a draw. Offers PLANNER.
 
-    best       after a Mask Ceremony's draw, show the combination worth most, which promises no points
-    sure       the same, but promising what the cards in hand make already
-    most       after a skull, lose the native of which the village has most
-    woman...   lose that native, or else as `most`
-    on         go on after turtles, or an ability's cards
+best       after a Mask Ceremony's draw, show the combination worth most, which promises no points
+sure       the same, but promising what the cards in hand make already
+most       after a skull, lose the native of which the village has most
+woman...   lose that native, or else as `most`
+on         go on after turtles, or an ability's cards
 """
 
 from collections import Counter
@@ -26,6 +26,7 @@ from rules.wendake.sampling import sample
 from rules.wendake.view import View, view_of
 
 MOST_RANKED = 5
+_LOST_FIRST = ("warrior", "hunter", "woman")
 _BY_CHANCE = ("turtle", "reshuffle", "turn-up", "smallpox")
 
 
@@ -101,9 +102,6 @@ class WendakePlanner:
         return legal_step.verb == "swap" or (legal_step.verb == "replace" and is_last and not can_still_score)
 
 
-_LOST_FIRST = ("warrior", "hunter", "woman")
-
-
 def _own(view: protocol.View) -> View:
     return checks.own_view(view, View, TITLE)
 
@@ -115,19 +113,21 @@ def _best_show(position: Position) -> Step:
 
 
 def _skip_to(position: Position, seat: int) -> bool:
-    """Make it the seat's next turn, with nobody else playing. Return whether it has one."""
+    """Make it the seat's next turn, with nobody else playing. Return whether it can be foreseen."""
     player = position.seats[seat]
     position.placed, position.pending, position.task = None, (), None
     position.to_move = seat
     if position.phase == "tribes" and player.tribe:
         position.phase, position.tribes_offered = "turns", ()
     elif position.phase == "restore" and not player.departed:
-        display = position.display
         if any(each.kind == "display" for each in years.begin_year(position)):
-            position.display = display  # the new one is not drawn yet
+            # The new display is not drawn yet.
+            position.pile += len(position.display)
+            position.display, position.undrawn = (), position.pack.tiles_of(2)
     taken = len(player.markers) + (seat in position.next_order)
     if position.phase == "turns" and taken == years.TURNS_A_YEAR:
-        if position.year == position.pack.figures.years:
+        is_display_unknown = position.pile and not position.display
+        if position.year == position.pack.figures.years or is_display_unknown:
             return False
         waiting = tuple(other for other in position.order if other not in position.next_order)
         position.phase, position.order, position.next_order = "restore", position.next_order + waiting, ()

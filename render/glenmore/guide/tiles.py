@@ -31,7 +31,8 @@ def _distance(chooser: Chooser, step: Step) -> str:
     """How far the figure goes, and what that means for the player's next turn."""
     words, moved = chooser.words, chooser.now.then(step)
     arrival = moved.events[0].data
-    spaces = words.count("space", arrival["index"])
+    origin = [space.seat for space in chooser.view.track].index(chooser.view.to_move)
+    spaces = words.count("space", arrival["index"] - origin)
     if arrival["final"]:
         return words("choice-final", spaces=spaces)
     if moved.view.next_to_move == chooser.view.to_move:
