@@ -116,8 +116,9 @@ class Match:
         async with self.tables.create(table, GAMES[self.game].default_pack) as change:
             with patch.object(lobby, "new_seed", lambda: self.seed):
                 await lobby.begin(change)
-        dice = random.Random(self.seed)
-        for day in count():
+        dice, days = random.Random(self.seed), count()
+        while True:
+            day = next(days)
             for hour, seat in sorted((dice.random(), seat) for seat in range(PLAYERS)):
                 time.seconds = began + (day + hour) * DAY
                 if (opened := await self.look_in(table, seat)).table.ended:

@@ -26,6 +26,7 @@ from cogs.listing import ListingCog
 from cogs.look import LookCog
 from cogs.more import MoreCog
 from cogs.next_game import NextGameCog
+from cogs.plans.cog import PlansCog
 from cogs.play import PlayCog
 from cogs.rulebook import RulebookCog
 from cogs.server_settings import ServerFormCog
@@ -38,6 +39,7 @@ AREAS = (
     GameCog,
     PlayCog,
     NextGameCog,
+    PlansCog,
     HintsCog,
     LookCog,
     MoreCog,

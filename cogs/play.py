@@ -6,15 +6,17 @@ from contextlib import suppress
 
 from discord import app_commands
 
+from bot.club import preferences
 from bot.model.errors import Refusal, Stale, StepRefusal
 from bot.model.message import Button
-from bot.tables import Opened, replay, turns
+from bot.tables import Opened, planning, plans, replay, turns
 from cogs import challenge, tutorial
 from cogs.kit import AreaCog, Click, Context, control, described, handled, named
 from cogs.kit.controls import number
 from cogs.next_game import means_table_in_view, next_game_buttons, open_next_game
 from cogs.panel import HELD, LOOK, PAGE, show_panel, token
 from cogs.panel.looks import why_not
+from cogs.plans.panel import open_plans, plan_button
 from render.draft import Draft, Tap
 from render.markdown import escape
 from render.presentation import Choice
@@ -78,6 +80,18 @@ def _within_reach(draft: Draft, voice: Voice) -> Iterator[Choice]:
             if not (choice.steps or choice.manual or choice.focus in opened):
                 opened.add(choice.focus)
                 drafts.append(each.then(Tap.of(choice)))
+
+
+def picking(ctx: Context, key: str) -> Edit:
+    def find(draft: Draft) -> Choice:
+        return _among(_within_reach(draft, ctx.voice), key)
+
+    return adding(find)
+
+
+def page_of(key: str) -> tuple[int, int]:
+    index, _, page = key.removeprefix(f"{PAGE}.").partition(".")
+    return number(index), number(page)
 
 
 def seen_by(click: Click) -> turns.Stamp:
@@ -157,15 +171,23 @@ async def _after_confirming(
         # Against the computer, the turn is back in a moment.
         if len(table.players) == 1:
             row.append(Button(voice("button-play"), "play", table.id, style="primary"))
+        if offer := plan_button(ctx, opened):
+            row.append(offer)
+            if await preferences.should_tell_of_plans(ctx.host.tables, ctx.person.id):
+                lines.append(voice("plan-tip"))
         row.append(Button(voice("button-undo"), "undo", table.id, turn, emoji="↩️"))
     await ctx.show("\n".join(lines), await next_game_buttons(ctx, table.id), row)
 
 
-async def open_turn(ctx: Context, opened: Opened) -> None:
-    """Show the panel, or why there is none, with the button that would mend it."""
+async def open_turn(ctx: Context, opened: Opened, note: str = "") -> None:
+    """Show the panel, on a plan if it is not this person's turn; or why there is none, and what mends it."""
     table = opened.table
+    if plans.can_plan(opened) and planning.is_waiting(opened, ctx.person):
+        waiting = ctx.voice("plan-waiting", player=ctx.voice_at(table).name(table.to_move))
+        await open_plans(ctx, opened, note or waiting)
+        return
     try:
-        await show_panel(ctx, opened)
+        await show_panel(ctx, opened, note=note)
     except Refusal as refusal:
         mend = {"table-shelved": "resume", "paused": "resume", "seat-lent": "take-back"}.get(refusal.reason)
         if mend is None:
@@ -174,17 +196,19 @@ async def open_turn(ctx: Context, opened: Opened) -> None:
         await ctx.show(refusal.sentence(ctx.voice), row)
 
 
+def refusal_of(ctx: Context, opened: Opened, mistake: Mistyped) -> Refusal:
+    cause = StepRefusal(mistake.error, mistake.view).sentence(ctx.voice_at(opened.table))
+    example = ctx.voice(f"{opened.table.game}-turn-example")
+    return Refusal("typed-turn", piece=escape(mistake.piece[:100]), cause=cause, example=example)
+
+
 async def play_line(ctx: Context, opened: Opened, line: str) -> None:
     """Play a turn, or a part of one, as it was typed."""
     so_far = turns.draft_of(opened, ctx.person)
     try:
         typed = read_turn(so_far.start, line, ctx.voice, so_far.taps)
     except Mistyped as mistake:
-        cause = StepRefusal(mistake.error, mistake.view).sentence(ctx.voice_at(opened.table))
-        example = ctx.voice(f"{opened.table.game}-turn-example")
-        raise Refusal(
-            "typed-turn", piece=escape(mistake.piece[:100]), cause=cause, example=example
-        ) from mistake
+        raise refusal_of(ctx, opened, mistake) from mistake
     await play_typed(ctx, opened, typed, is_new=typed.draft.taps != so_far.taps)
 
 
@@ -233,14 +257,9 @@ class PlayCog(AreaCog):
     async def on_pick(self, ctx: Context, click: Click) -> None:
         key = click.value or click.detail.partition(":")[2]
         if key.startswith(PAGE):
-            index, _, page = key.removeprefix(f"{PAGE}.").partition(".")
-            await show_panel(ctx, await ctx.open(click.table_id), page=(number(index), number(page)))
-            return
-
-        def find(draft: Draft) -> Choice:
-            return _among(_within_reach(draft, ctx.voice), key)
-
-        await edit_draft(ctx, click.table_id, adding(find), seen_by(click))
+            await show_panel(ctx, await ctx.open(click.table_id), page=page_of(key))
+        else:
+            await edit_draft(ctx, click.table_id, picking(ctx, key), seen_by(click))
 
     @control("view")
     async def on_view(self, ctx: Context, click: Click) -> None:

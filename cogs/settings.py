@@ -50,8 +50,12 @@ class SettingsCog(
         quiet_from="argument-quiet_from",
         quiet_until="argument-quiet_until",
         time_zone="argument-time_zone",
+        forced_turns="argument-forced_turns",
     )
-    @app_commands.choices(notices=choices("notices", ("mention", "direct", "none")))
+    @app_commands.choices(
+        notices=choices("notices", ("mention", "direct", "none")),
+        forced_turns=choices("forced-turns", ("play", "call")),
+    )
     @suggested(time_zone=_suggest_zones)
     @handled
     async def me(
@@ -61,9 +65,16 @@ class SettingsCog(
         quiet_from: Hour | None = None,
         quiet_until: Hour | None = None,
         time_zone: Text | None = None,
+        forced_turns: str | None = None,
     ) -> None:
         zone = time_zone and await asyncio.to_thread(time_zones.find, time_zone)
-        given = {"notices": notices, "quiet_from": quiet_from, "quiet_until": quiet_until, "time_zone": zone}
+        given = {
+            "notices": notices,
+            "quiet_from": quiet_from,
+            "quiet_until": quiet_until,
+            "time_zone": zone,
+            "forced_turns": forced_turns,
+        }
         chosen = {name: value for name, value in given.items() if value is not None}
         own, voice = await preferences.change_own(ctx.host.tables, ctx.actor, chosen), ctx.voice
         hours = voice("settings-quiet", start=own.quiet_from, end=own.quiet_until)
@@ -75,6 +86,7 @@ class SettingsCog(
             time=f"{discord.utils.utcnow().astimezone(own.zone):%H:%M}",
         )
         text = voice("settings-mine", notices=way, quiet=quiet, zone=there)
+        text += "\n" + voice("settings-forced-turns", way=voice(f"forced-turns-{own.forced_turns}"))
         await ctx.show(f"{text}\n{away_line(ctx, own)}", [Button(voice("button-away"), "away", emoji="🌴")])
 
     @app_commands.command(**named("command-server"))

@@ -45,8 +45,12 @@ class PlanDraft:
         return planner_of(GAMES[self.start.game]).rules(rest.view, rest.held)
 
     @property
+    def stops_to_ask(self) -> bool:
+        return bool(self.parts) and self.parts[-1].part.rule == ASK
+
+    @property
     def is_complete(self) -> bool:
-        return self.rest.ends_turn or (bool(self.parts) and self.parts[-1].part.rule == ASK)
+        return self.stops_to_ask or self.rest.ends_turn
 
     def going_on(self, rest: Draft) -> "PlanDraft":
         return replace(self, rest=rest, was_cut=False)

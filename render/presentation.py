@@ -200,6 +200,20 @@ class Guide(Protocol):
         """Resolve an offer's key, a label, a name or the notation, or raise IllegalStep with the cause."""
 
 
+class PlanWords(Protocol):
+    """Only for a game that has a planner, in `words/plans.py`."""
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """Its own rules for crossing a draw. Each has a message: see `render.plan_text.rule_key`."""
+
+    def item(self, view: View, key: str, voice: Voice) -> str:
+        """Name a key of `Planner.gains`, in markdown."""
+
+    def caveats(self, view: View, events: Sequence[Event], voice: Voice) -> Sequence[str]:
+        """How a plan that starts from `view`, with these events so far, differs from a real turn."""
+
+
 class Topic(NamedTuple):
     """An entry of the rulebook."""
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
-from render.presentation import Guide, Manual, Narrator, Painter
+from render.presentation import Guide, Manual, Narrator, Painter, PlanWords
 from render.text import has, say
 from rules import GAMES, Game
 from rules.registry import BUILT_IN, find_plugin, loading
@@ -45,6 +45,10 @@ def guide(game: str) -> Guide:
 
 def manual(game: str) -> Manual:
     return cast(Manual, _find(game, "manual", "MANUAL"))
+
+
+def plan_words(game: str) -> PlanWords:
+    return cast(PlanWords, _find(game, "words.plans", "PLAN_WORDS"))
 
 
 def playable_games() -> Mapping[str, Game]:

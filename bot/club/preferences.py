@@ -29,6 +29,17 @@ async def change_own(tables: Tables, actor: Actor, chosen: Mapping[str, object])
     return preferences
 
 
+async def should_tell_of_plans(tables: Tables, user_id: int) -> bool:
+    """True only the first time."""
+    if (await store.preferences.of_person(tables.db, user_id)).told_of_plans:
+        return False
+    async with tables.db.transaction() as tx:
+        preferences = await store.preferences.of_person(tx, user_id)
+        preferences.told_of_plans = True
+        await store.preferences.save_person(tx, user_id, preferences)
+    return True
+
+
 async def _release_held(tables: Tables, user_id: int) -> None:
     for table_id in await store.tables.with_timers_naming(tables.db, user_id):
         with suppress(Refusal):

@@ -147,6 +147,6 @@ def hold_after_undo(change: Change, erased: dict[int, int]) -> None:
         if again:
             plans.drop_draft()
     movers = change.table.mover.plans
-    if (planned := _take_next(movers, first)) and planned.ranked:
-        movers.stop = Stop(reason="undo", ranked=planned.ranked)
+    if (due := _take_next(movers, first)) and due.ranked:
+        movers.stop = Stop(reason="undo", ranked=due.ranked)
     leave_to_player(change)

@@ -27,6 +27,10 @@ class Frame:
     stamp: str = ""
     # Given the Confirm buttons, returns the (at most 4) buttons that follow Back.
     finals: Callable[[list[Button]], Sequence[Button]] = list
+    # Goes before the keys of the messages that say what Confirm does.
+    wording: str = ""
+    # Whether Back leads somewhere even from the draft's start.
+    has_earlier_taps: bool = False
 
 
 def token(choice: Choice) -> str:
@@ -66,10 +70,11 @@ class Controls:
 
     def finals(self, draft: Draft, prompt: Prompt) -> Row:
         voice, frame = self.voice, self.frame
+        label, can_go_back = f"{frame.wording}button-confirm", draft.taps or frame.has_earlier_taps
         endings = [(joined(choice.label, choice.cost), token(choice)) for choice in prompt.confirms[:2]]
         confirms = [
             Button(
-                voice("button-confirm-what", what=what) if what else voice("button-confirm"),
+                voice(f"{label}-what", what=what) if what else voice(label),
                 *self._address("confirm", key),
                 style="success",
                 disabled=not key,
@@ -77,7 +82,7 @@ class Controls:
             for what, key in ([("", HELD)] if draft.held else endings or [("", "")])
         ]
         back = Button(
-            voice("button-back"), f"{frame.prefix}back", self.table_id, frame.stamp, disabled=not draft.taps
+            voice("button-back"), f"{frame.prefix}back", self.table_id, frame.stamp, disabled=not can_go_back
         )
         return [back, *frame.finals(confirms)]
 

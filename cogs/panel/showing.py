@@ -10,6 +10,7 @@ from cogs.lesson import lesson_line
 from cogs.panel.controls import Controls, Frame
 from cogs.panel.layout import Contents, lay_out
 from cogs.panel.looks import Look, other_looks, own_look
+from cogs.plans.reminders import opening_lines
 from render.draft import Draft
 from render.markdown import escape, timestamp, unformatted
 from render.presentation import Menu, Prompt, Scene
@@ -44,13 +45,14 @@ async def show_panel(
     """
     table, voice = opened.table, ctx.voice_at(opened.table)
     draft = draft or turns.draft_of(opened, ctx.person)
-    view, prompt = draft.view, _prompt(draft, voice)
+    view, prompt = draft.view, _prompt(draft, voice, frame.wording if frame else "")
     mid_turn = table.mid_turn and frame is None
     events = [*(so_far or (table.events if mid_turn else ())), *draft.events]
     lesson = await lesson_line(ctx, opened, draft, voice)
+    reminders = [] if frame else opening_lines(opened, ctx.person, voice)
     frame = frame or _own_frame(ctx, opened, draft, headed=not lesson)
     contents = Contents(
-        [line for line in (note, frame.heading, lesson) if line],
+        [line for line in (note, frame.heading, *reminders, lesson) if line],
         prompt,
         _told(opened, events, draft, voice),
         [] if mid_turn else await _recap(ctx, opened, draft, voice),
@@ -83,17 +85,17 @@ async def show_panel(
         await ctx.show_aside(reading)
 
 
-def _prompt(draft: Draft, voice: Voice) -> Prompt:
+def _prompt(draft: Draft, voice: Voice, wording: str) -> Prompt:
     prompt = draft.prompt(voice)
     if not draft.held:
         return prompt
     warnings = prompt.warnings if draft.ends_turn else ()
-    text = _held_text(draft, voice)
+    text = _held_text(draft, voice, wording)
     return Prompt(text, warnings=warnings, part=prompt.part, sheets=prompt.sheets)
 
 
-def _held_text(draft: Draft, voice: Voice) -> str:
-    key = "panel-held-ends" if draft.ends_turn else "panel-held-reveals"
+def _held_text(draft: Draft, voice: Voice, wording: str) -> str:
+    key = f"{wording}panel-held-ends" if draft.ends_turn else "panel-held-reveals"
     return voice(key, choice=escape(draft.held_name(voice)))
 
 

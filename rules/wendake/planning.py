@@ -79,6 +79,7 @@ class WendakePlanner:
     def gains(self, view: protocol.View, events: Sequence[Event]) -> Counter[str]:
         """Also `card:<kind>` for the discard taken, and `turtle:<stack>` for each one held after a War."""
         own, gains = _own(view), net_gains(events)
+        del gains["turtle"]
         for kind, _, data, _ in events:
             if kind == "tan":  # beavers have no other use, so tanning more of them costs nothing
                 gains["beaver"] += data["goods"].get("leather", 0)
@@ -120,6 +121,9 @@ def _skip_to(position: Position, seat: int) -> bool:
     if position.phase == "tribes" and player.tribe:
         position.phase, position.tribes_offered = "turns", ()
     elif position.phase == "restore" and not player.departed:
+        for other in position.seats:
+            if other.departed:  # they keep their tiles, if nothing else changes
+                other.grid, other.departed = other.departed + other.grid[3:], ()
         if any(each.kind == "display" for each in years.begin_year(position)):
             # The new display is not drawn yet.
             position.pile += len(position.display)

@@ -17,6 +17,7 @@ NAMES = {
     "guide.prompts": "prompt BY_HAND",
     "guide.reading": "read",
     "guide.spelling": "",
+    "words.plans": "PLAN_WORDS",
     "words.position": "status describe",
     "words.refusals": "explain",
     "words.score": "sheet",

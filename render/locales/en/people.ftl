@@ -6,7 +6,7 @@ help-can-join = **A table of { $game } is open here.** Press **Join** to take a 
 help-in-lobby = **You have a seat at { $game }.** Press **Start** when everyone is here. The table’s creator can add computer players from its menu.
 help-your-turn = **It is your turn at { $game }.** Press **Play**: only you see your choices, **Back** takes one back, and nothing counts until **Confirm**.
     You can also use the `/{ $command }` commands, or type a whole turn: `/play turn:{ $example }`
-help-waiting = **It is someone else’s turn at { $game }.** You will be told when it is yours. **More** lets you undo, pause, or lend your seat.
+help-waiting = **It is someone else’s turn at { $game }.** You will be told when it is yours, and `/plan` lets you prepare it now. **More** lets you undo, pause, or lend your seat.
 help-watching = **A game of { $game } is under way here.** Under the latest board, **Look closer** shows any part of it. **More** lets you follow the game or step through it.
 help-watching-paused = **The game of { $game } here is paused**, until a player resumes it. **More** lets you follow it or step through it.
 help-watching-shelved = **The game of { $game } here is shelved.** Its players can resume it, and meanwhile `/game new` opens another.

@@ -61,7 +61,7 @@ refused-rematch-not-yours = Only this game’s players can call a rematch: the l
 ## Playing
 
 refused-not-seated = You have no seat at this table. You can watch with `/board`, or open your own with `/game new` in another channel.
-refused-not-your-turn = It is not your turn: { $player } is to play. Meanwhile, `/board` shows the position.
+refused-not-your-turn = It is not your turn: { $player } is to play. Meanwhile, `/plan` prepares your next turn, and `/board` shows the position.
 refused-seat-lent = The computer is playing your seat. Take it back first, with `/game seat`.
 refused-timed-out = Your time ran out, so the computer is playing this turn. The next one is yours.
 refused-stale = 🔄 That control was out of date, so it changed nothing.

@@ -6,7 +6,7 @@ help-can-join = **Une table de { $game } est ouverte ici.** Appuyez sur **Rejoin
 help-in-lobby = **Vous avez une place à { $game }.** Appuyez sur **Lancer** quand tout le monde est là. La personne qui a créé la table peut ajouter des ordinateurs depuis son menu.
 help-your-turn = **C’est à vous de jouer à { $game }.** Appuyez sur **Jouer** : personne d’autre ne voit vos choix, **Retour** en annule un, et rien ne compte avant **Confirmer**.
     Vous pouvez aussi utiliser les commandes `/{ $command }`, ou saisir tout un tour : `/jouer tour:{ $example }`
-help-waiting = **C’est au tour de quelqu’un d’autre à { $game }.** On vous préviendra quand ce sera à vous. **Plus** permet d’annuler, de faire une pause ou de prêter votre place.
+help-waiting = **C’est au tour de quelqu’un d’autre à { $game }.** On vous préviendra quand ce sera à vous, et `/planifier` permet de préparer votre tour. **Plus** permet d’annuler, de faire une pause ou de prêter votre place.
 help-watching = **Une partie de { $game } se joue ici.** Sous le dernier plateau, **Voir de plus près** en montre chaque élément. **Plus** permet de suivre la partie ou de la revoir.
 help-watching-paused = **La partie de { $game } de ce salon est en pause**, jusqu’à ce que quelqu’un à la table la reprenne. **Plus** permet de la suivre ou de la revoir.
 help-watching-shelved = **La partie de { $game } de ce salon est rangée.** La table peut la reprendre ; d’ici là, `/partie nouvelle` en ouvre une autre.

@@ -61,7 +61,7 @@ refused-rematch-not-yours = Seules les personnes qui ont joué cette partie peuv
 ## Playing
 
 refused-not-seated = Vous n’avez pas de place à cette table. Vous pouvez regarder avec `/plateau`, ou ouvrir la vôtre avec `/partie nouvelle` dans un autre salon.
-refused-not-your-turn = Ce n’est pas votre tour : c’est à { $player } de jouer. En attendant, `/plateau` montre la position.
+refused-not-your-turn = Ce n’est pas votre tour : c’est à { $player } de jouer. En attendant, `/planifier` prépare votre prochain tour, et `/plateau` montre la position.
 refused-seat-lent = L’ordinateur joue à votre place. Reprenez-la d’abord, avec `/partie place`.
 refused-timed-out = Votre temps est écoulé : l’ordinateur joue ce tour. Le prochain sera à vous.
 refused-stale = 🔄 Cette commande n’était plus à jour : elle n’a rien changé.
