@@ -45,9 +45,9 @@ class VirtualTime(Uptime):
         return Moment(self.seconds, self.seconds, self.seconds)
 
 
-def as_normal_would(view, start=None):
+def choose(view, level="normal", start=None):
     """A draft as far as a draw or the turn's end."""
-    steps = tuple(GAMES[view.game].plan(view, "normal", view.turn, BUDGET))
+    steps = tuple(GAMES[view.game].plan(view, level, view.turn, BUDGET))
     return Draft(start or view).then(Tap(steps, afresh=True))
 
 
@@ -61,8 +61,8 @@ def without(view, gone):
     return left if any(step.verb == "take" for step in left.legal_steps()) else None
 
 
-def next_plan(ahead):
-    """What `normal` would plan for the first free place, crossing each draw by its first rule."""
+def next_plan(ahead, level="normal"):
+    """What a level would plan for the first free place, crossing each draw by its first rule."""
     index, rank = ahead.target
     start = ahead.turns[index].start
     above = ahead.plans.turns[index].ranked if rank else []
@@ -70,10 +70,10 @@ def next_plan(ahead):
     view = without(start, gone) if rank else start
     if view is None or len(set(gone)) < rank:
         return None
-    draft = PlanDraft.of(start).going_on(as_normal_would(view, start))
+    draft = PlanDraft.of(start).going_on(choose(view, level, start))
     while not draft.is_complete:
         draft = draft.crossed(draft.rules[0])
-        draft = draft.going_on(as_normal_would(draft.rest.start))
+        draft = draft.going_on(choose(draft.rest.start, level))
     return draft
 
 
@@ -137,7 +137,7 @@ class Match:
                     break
                 if change.table.mover.plans.stop:
                     self.stops[cause_of_stop(change)] += 1
-                draft = turns.edit_draft(change, person, None, lambda draft: as_normal_would(draft.start))
+                draft = turns.edit_draft(change, person, None, lambda draft: choose(draft.start))
                 await turns.confirm(change, actor, draft)
                 played = True
         self.visits += played

@@ -123,8 +123,6 @@ async def test_a_whole_game_mostly_by_plans(world, game):
         mover = await world.mover()
         for person in await seated(world):
             if person is not mover:
-                if any(turn.hold for turn in (await outlook(world, person)).plans.turns):
-                    await person.slash(world.channel, "plan", action="cancel")
                 await plan_by_typing(world, person)
         if stop := now.mover.plans.stop:
             told[stop.reason] += "📋" in said(await mover.slash(world.channel, "play"))

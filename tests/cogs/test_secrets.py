@@ -1,4 +1,4 @@
-"""Two games that differ only in one seat's cards and turtles look the same to everyone else."""
+"""Two games that differ only in one seat's cards and turtles, and another's plans, look the same to everyone else."""
 
 import json
 import random
@@ -8,10 +8,12 @@ from collections import defaultdict
 import pytest
 from simcord.http import router
 
+from benchmarks.planning import next_plan
 from bot.workers.pool import Workers
 from rules import GAMES
 from rules.chance import Chance, Draw
 from rules.log import play
+from tests.rig.planners import line_of, outlook
 from tests.rig.tables import DAY, more, seated
 from tests.rig.tour import every_command, tour
 from tests.rig.world import running, said
@@ -144,7 +146,15 @@ async def type_in(world, people, log):
     assert (await world.opened()).state.to_json() == state.to_json()
 
 
-async def play_and_look(folder, setup, log, seat):
+async def think(world, person, *, plans):
+    """Two commands either way, since every message moves the simulated ids on."""
+    line = line_of(next_plan(await outlook(world, person), "easy"))
+    for options in ({"turn": line}, {"note": "Fish first"}):
+        await person.slash(world.channel, "plan", **(options if plans else {"action": "list"}))
+    assert len((await outlook(world, person)).plans.turns) == plans
+
+
+async def play_and_look(folder, setup, log, seat, *, plans):
     """Return the seat's hand as its holder sees it, what the others tried, and all that they were sent."""
     with pytest.MonkeyPatch.context() as patch:
         deal_as_logged(patch, setup, log)
@@ -153,11 +163,12 @@ async def play_and_look(folder, setup, log, seat):
             tokens = record_tokens(world)
             await world.begin(GAME.id, world.people[:PLAYERS], pace="daily", settings={"undo": "lenient"})
             people = await seated(world)
-            holder, rival = people[seat], people[seat - 1]
+            holder, rival, planner = people[seat], people[seat - 1], people[seat - 2]
             await rival.slash(world.channel, "settings me", notices="direct")
             await more(world, world.fay, "follow")
             await type_in(world, people, log)
             hand = said(await holder.slash(world.channel, "wendake hand"))
+            await think(world, planner, plans=plans)
 
             tried = await tour(world, world.fay, skip=UNSAFE)
             tried |= await tour(world, world.moderator, skip=(*UNSAFE, *SAME_FOR_ALL, "game seat", "board"))
@@ -167,7 +178,8 @@ async def play_and_look(folder, setup, log, seat):
             tried |= await tour(world, rival, skip=(*UNSAFE, *SAME_FOR_ALL))
             commands = {command.qualified_name for command in every_command(world)}
     assert commands - set(UNSAFE) <= tried
-    for_others = [request for request in sent if not tokens[holder.id] & set(request[1].split("/"))]
+    private = tokens[holder.id] | tokens[planner.id]
+    for_others = [request for request in sent if not private & set(request[1].split("/"))]
     return hand, tried, for_others
 
 
@@ -182,13 +194,13 @@ def same_table(monkeypatch):
     monkeypatch.setattr("secrets.SystemRandom", lambda: random.Random(1))
 
 
-async def test_nothing_sent_to_anyone_else_depends_on_a_hand_or_a_turtle(tmp_path):
+async def test_nothing_sent_to_anyone_else_depends_on_a_hand_a_turtle_or_a_plan(tmp_path):
     setup, log, variant, seat = two_games()
-    hand, tried, sent = await play_and_look(tmp_path / "one", setup, log, seat)
-    other_hand, _, other_sent = await play_and_look(tmp_path / "other", setup, variant, seat)
+    hand, tried, sent = await play_and_look(tmp_path / "one", setup, log, seat, plans=False)
+    other_hand, _, other_sent = await play_and_look(tmp_path / "other", setup, variant, seat, plans=True)
 
     assert hand != other_hand
-    assert {"play", "look", "hand", "more", "history", "export", "game undo", "lend"} <= tried
+    assert {"play", "look", "hand", "more", "history", "export", "game undo", "lend", "plan-pick"} <= tried
     assert sum(len(files) for *_, files in sent) > 100
     for request, other in zip(sent, other_sent, strict=True):
         assert request == other

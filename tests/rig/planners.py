@@ -1,8 +1,8 @@
 """Simulated people who plan their turns."""
 
+from benchmarks.planning import next_plan
 from bot.tables import planning
-from render.draft import Tap
-from render.plan_text import rule_key
+from render.plan_text import as_typed
 from render.voice import Voice
 from tests.rig.players import pick
 from tests.rig.world import control, controls, said
@@ -13,26 +13,19 @@ async def outlook(world, person):
     return planning.outlook(opened, opened.table.seats[opened.table.seat_of(person.id)].person)
 
 
-def plan_line(opened, ahead, level="easy"):
-    """What a computer level would plan next, crossing each draw by its first rule, as `/plan` reads it."""
-    draft, pieces = planning.draft_of(opened, ahead), []
-    while True:
-        steps = tuple(opened.game.plan(draft.rest.start, level, opened.table.turn))
-        draft = draft.going_on(draft.rest.then(Tap(steps, afresh=True)))
-        pieces += map(str, steps)
-        if draft.is_complete:
-            return "; ".join([*pieces, "confirm"])
-        pieces.append(Voice("en")(f"{rule_key(opened.table.game, draft.rules[0])}.name"))
-        draft = draft.crossed(draft.rules[0])
+def line_of(draft):
+    """A complete plan, as `/plan` reads it."""
+    parts = [each.part for each in draft.completed()]
+    return as_typed(draft.start.game, parts, Voice("en")).strip("`") + "; confirm"
 
 
-async def plan_by_typing(world, person, turns=5):
-    """Give each turn that can be foreseen one plan."""
+async def plan_by_typing(world, person, turns=7):
+    """Plan what `easy` would, as far as can be foreseen, with up to three alternatives."""
     for _ in range(turns):
         ahead = await outlook(world, person)
-        if ahead.target is None or ahead.target[1] or ahead.plans.target:
+        if ahead.target is None or ahead.target[1] > 2 or not (draft := next_plan(ahead, "easy")):
             return
-        result = await person.slash(world.channel, "plan", turn=plan_line(await world.opened(), ahead))
+        result = await person.slash(world.channel, "plan", turn=line_of(draft))
         assert said(result).startswith("✅ Plan"), said(result)
 
 

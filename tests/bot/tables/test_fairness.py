@@ -20,6 +20,7 @@ from simcord.backend.models import Overwrite
 
 from bot.store import moves, posts
 from bot.workers.jobs import quick_move
+from tests.rig.planners import plan_by_typing
 from tests.rig.tables import DAY, HOUR, MINUTE, time_left
 from tests.rig.trouble import BUSY, POST, Trouble
 from tests.rig.world import control, running, said
@@ -97,6 +98,15 @@ class Fairness(RuleBasedStateMachine):
         if then_undo:
             self.watching_for_an_undo(lambda: self.command(person, "game undo"))
 
+    @rule(turns=st.sampled_from([1, 3]))
+    def plan(self, turns):
+        """Everyone who waits plans, which moves no clock and no revision."""
+        before, banks = self.table, self.banks()
+        for person in self.world.people if before.status == "running" else ():
+            if before.held_by(person.id) not in (None, before.to_move):
+                self.run(plan_by_typing(self.world, person, turns))
+        assert self.table.revision == before.revision and self.banks() == pytest.approx(banks, abs=SLACK)
+
     @rule(who=anyone, name=st.sampled_from(["undo", "undo", "pause", "resume", "end"]))
     def ask(self, who, name):
         self.watching_for_an_undo(lambda: self.command(self.world.people[who], f"game {name}"))
@@ -163,6 +173,7 @@ class Fairness(RuleBasedStateMachine):
         if after.undone == before.undone:
             return
         asker = after.to_move
+        assert (after.turn, after.mid_turn) == (after.undone[0], False), "a plan was played again"
         assert self.banks()[asker] <= self.left_at_confirm[after.turn] + SLACK
         increment = 2 * MINUTE if self.unit == MINUTE else DAY
         for seat in set(range(PLAYERS)) - {asker}:
@@ -202,6 +213,14 @@ class Fairness(RuleBasedStateMachine):
         world.env.backend.set_overwrite(world.channel.id, Overwrite(world.guild.me.id, 1, deny=denied))
         world.env.backend.emit("RESUMED", {})
         self.run(world.env.settle())
+
+    @invariant()
+    def a_planned_turn_is_its_authors_and_costs_no_time(self):
+        log = self.run(moves.since(self.world.host.db, 1))
+        for move in (move for move in log if move.unattended):
+            assert move.by_person and not move.clock.waited
+            self.left_at_confirm[move.turn] = move.clock.bank
+        assert [move.turn for move in log if move.ends_turn] == list(range(self.table.turn))
 
     @invariant()
     def messages_are_true(self):
