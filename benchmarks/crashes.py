@@ -15,7 +15,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.hosted.sitting import Sitting, query
+from benchmarks.hosted.sitting import Sitting, offered, query
 from bot.model.names import picture_names
 from bot.runtime.uptime import Uptime
 from bot.store import Database, moves
@@ -30,6 +30,7 @@ from tests.rig.loopback import alive, bot_process, children, connection, serving
 # A life ends after a random number of requests, so that a slow machine plays as much as a quick one.
 MOST_REQUESTS = 150
 SHARE_KILLED_STARTING = 0.1
+SHARE_PLANNED = 0.5
 
 
 class Witness(Sitting):
@@ -41,6 +42,8 @@ class Witness(Sitting):
         self.confirms = 0
         self.log_seen = []
         self.unanswered = False
+        # Someone who is making a plan, and by seat the turn during which a plan was saved.
+        self.planner, self.plan_panel, self.planned = None, None, {}
 
     def log(self):
         sql = """SELECT moves.document FROM moves JOIN tables ON tables.id = table_id
@@ -53,10 +56,14 @@ class Witness(Sitting):
             await self._confirm(tally)
             return True
         table = self.table()
+        if table:
+            self.check_plans(table, tally)
         if table and table.status == "finished":
             return False
         if table and table.computer_level:
             await asyncio.sleep(0.2)
+        elif self.planner:
+            await self._plan(table)
         elif answer := await self._next(table).answer:
             self.read(answer)
         return True
@@ -85,11 +92,38 @@ class Witness(Sitting):
         tally["saved_before_the_cut"] += "out of date" in answer["content"]
         self.check_log()
         self.read(answer)
+        if self.panel is None and self.dice.random() < SHARE_PLANNED:
+            self.planner = self.mover
+
+    async def _plan(self, table):
+        """One tap towards a plan. After a tap with no answer, `/plan` shows what became of it."""
+        seat, panel = table.held_by(self.planner), self.plan_panel
+        if seat in self.planned or seat == table.to_move or offered(panel, "plan-note"):
+            self.planner = self.plan_panel = None
+            return
+        actions = ("plan-rule", "plan-confirm", "plan-pick", "plan-back")
+        items = next(filter(None, (offered(panel, action) for action in actions)), None)
+        tap = self.any_of(self.planner, panel, items) if items else self.slash("plan", self.planner)
+        self.plan_panel = await tap.answer
+        if self.plan_panel and self.plan_panel["content"].startswith("✅ Plan saved"):
+            assert self.table().seats[seat].plans.turns, f"channel {self.channel_id}: a saved plan is gone"
+
+    def check_plans(self, table, tally):
+        """A plan that was saved is still there, or was played as its seat's next move, or was stopped."""
+        for index, seat in enumerate(table.seats):
+            if seat.plans.turns:
+                self.planned.setdefault(index, table.turn)
+            elif (since := self.planned.pop(index, None)) is not None:
+                moves = [move for move in self.log() if move["seat"] == index and move["turn"] > since]
+                played = [move["turn"] for move in moves if move["unattended"] == "planned"]
+                assert len(played) <= 1, f"channel {self.channel_id}: a plan was played twice"
+                assert moves or seat.plans.stop, f"channel {self.channel_id}: a plan was lost"
+                tally["plans_played" if played else "plans_stopped"] += 1
 
     def check_log(self):
         log = self.log()
         assert log[: len(self.log_seen)] == self.log_seen, f"channel {self.channel_id}: the log was rewritten"
-        played = sum(move["by_person"] for move in log)
+        played = sum(move["by_person"] and not move["unattended"] for move in log)
         assert played == self.confirms, f"channel {self.channel_id}: {self.confirms} confirms, {played} moves"
         self.log_seen = log
 

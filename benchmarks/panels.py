@@ -33,13 +33,16 @@ from render import LOCALES
 from rules import GAMES
 from rules.game import LEVELS, Budget
 from tests.rig.browser import DESKTOP, IN_VIEW, PHONE, offers_a_game, open_page, press_next, visiting
+from tests.rig.planners import plan_by_buttons
 from tests.rig.players import is_panel, is_tutorial_screen
-from tests.rig.world import World, controls
+from tests.rig.world import World, control, controls
 
-PARTS = ("games", "tutorial", "close-ups")
+PARTS = ("games", "plans", "tutorial", "close-ups")
 WIDE_ENOUGH = 450
 # Close-ups are measured on every so many turns, and at the end.
 CLOSE_UP_TURNS = 20
+# Someone plans all that they can on every so many turns.
+PLAN_TURNS = 13
 MOST_TUTORIAL_TAPS = 1000
 
 # The page's own code draws the message. Unless it is to be photographed, it is gone before being painted.
@@ -107,7 +110,7 @@ class Ruler:
         await self.page.set_viewport_size(viewport)
 
     async def note(self, message):
-        if is_panel(message) or is_tutorial_screen(message):
+        if is_panel(message) or is_tutorial_screen(message) or control(message, "plan-view"):
             self.panels.append(
                 await self.measure(message, f"{len(self.panels):03}", lambda s: s.height > IN_VIEW)
             )
@@ -173,6 +176,35 @@ async def play_game(page, game, locale, seed, asked, widths):
                 await taps_of_turn(world, asked.level, Budget(asked.nodes, 600))
             else:
                 await actors.play_turn(demo, asked.level)
+        return ruler.panels
+
+
+async def plan_turns(page, game, locale, asked):
+    """The computer plays, and the last person to have played plans at random."""
+    players = max(asked.players or GAMES[game].default_pack.player_counts)
+    async with measuring(page, locale, f"{game}-{locale}-plans", asked) as (demo, ruler):
+        world, dice = DemoWorld(demo, ruler), random.Random(asked.seed)
+        with (
+            patch("bot.tables.lobby.new_seed", return_value=asked.seed),
+            patch("secrets.SystemRandom.shuffle"),
+        ):
+            await actors.begin(demo, game, players)
+        for turn in itertools.count():
+            if turn == asked.turns or (await world.opened()).state.over:
+                break
+            person = await world.mover()
+            await actors.play_turn(demo, asked.level)
+            if turn % PLAN_TURNS or (await world.opened()).state.over or await world.mover() is person:
+                continue
+            panel = (await actors.command(demo, person, "play")).response
+            await ruler.note(panel)
+            await plan_by_buttons(world, person, panel, dice)
+            while control(panel, "plan-open"):
+                await world.press(person, panel, "plan-open")
+                await plan_by_buttons(world, person, panel, dice)
+            if asked.every_shot:
+                await ruler.measure(panel, f"list{turn}")
+            await actors.command(demo, person, "plan", action="cancel")
         return ruler.panels
 
 
@@ -244,6 +276,8 @@ async def measure_all(asked):
                 for seed in range(asked.seed, asked.seed + asked.games):
                     if panels := await play_game(page, game, locale, seed, asked, widths):
                         rows[game, locale, "games"] += panels
+            if "plans" in asked.only:
+                rows[game, locale, "plans"] = await plan_turns(page, game, locale, asked)
             if "tutorial" in asked.only:
                 rows[game, locale, "tutorial"] = await play_tutorial(page, game, locale, asked)
     if rows:

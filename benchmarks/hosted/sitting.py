@@ -47,11 +47,13 @@ class Sitting:
 
     def choose(self):
         """Make any one of the panel's choices, or go back if it has none."""
-        item = self.dice.choice(offered(self.panel, "pick") or offered(self.panel, "back") or [None])
-        if item is None:
-            return self.slash("play")
+        items = offered(self.panel, "pick") or offered(self.panel, "back")
+        return self.any_of(self.mover, self.panel, items) if items else self.slash("play")
+
+    def any_of(self, user_id, message, items):
+        item = self.dice.choice(items)
         values = [each["value"] for each in item.get("options", ()) if not each["value"].startswith(PAGE)]
-        return self.loopback.click(self.mover, self.panel, item, self.dice.choice(values or [None]))
+        return self.loopback.click(user_id, message, item, self.dice.choice(values or [None]))
 
     @property
     def can_confirm(self):

@@ -1,4 +1,4 @@
-"""Two games that differ only in one seat's cards and turtles, and another's plans, look the same to everyone else."""
+"""Two games that differ only in one seat's secrets and another's plans look the same to everyone else."""
 
 import json
 import random

@@ -29,10 +29,9 @@ async def plan_by_typing(world, person, turns=7):
         assert said(result).startswith("✅ Plan"), said(result)
 
 
-async def plan_by_buttons(world, person, panel, dice, seen=lambda message: None):
-    """Plan one turn at random, from a planning panel. `seen` is given the message before each tap."""
+async def plan_by_buttons(world, person, panel, dice):
+    """Plan one turn at random, from a planning panel."""
     for _ in range(200):
-        seen(panel)
         if control(panel, "plan-do"):
             return
         draft = planning.draft_of(await world.opened(), await outlook(world, person))

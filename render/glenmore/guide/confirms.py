@@ -62,6 +62,9 @@ def _warnings(chooser: Chooser) -> Iterator[str]:
 
 def _set_off(chooser: Chooser) -> Iterator[str]:
     """The draws and rolls are made up, but how many tiles are drawn does not depend on them (GM-4.7)."""
+    rear = chooser.view.track[0]
+    if rear.die or rear.seat is not None:  # a plan: others will play, and draw, first
+        return
     events = chooser.now.imagine(END).events
     scorings = [event.data for event in events if event.kind == "scoring"]
     if events[-1].kind == "final":
