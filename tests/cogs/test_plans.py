@@ -115,18 +115,34 @@ async def agree_to_all(world):
         await tap(world, next(p for p in world.people if p.id == questions[0].awaited[0]), "agree")
 
 
+async def turn_from_direct(world, user):
+    """`/play` there finds the turn that waits."""
+    turn = (await table(world)).turn
+    await user.slash("play")
+    while (opened := await world.opened()).table.turn == turn:
+        steps = opened.game.plan(opened.state.view(opened.table.to_move), "easy", turn)
+        await user.slash("play", turn="; ".join([*map(str, steps), "confirm"]))
+        assert (await table(world)).revision > opened.table.revision
+
+
 @each_game
 async def test_a_whole_game_mostly_by_plans(world, game):
     await world.begin(game, world.people[:3])
-    told, mishaps = Counter(), ["restart", "undo", "restart", "hand-over"]
+    remote = (await seated(world))[-1]
+    await remote.slash(world.channel, "settings me", notices="direct")
+    told, mishaps, from_direct = Counter(), ["undo", "hand-over", "restart", None, "restart"], 0
     while (now := await table(world)).status == "running":
         mover = await world.mover()
         for person in await seated(world):
             if person is not mover:
-                await plan_by_typing(world, person)
+                await plan_by_typing(world, person, direct=person is remote and from_direct > 0)
         if stop := now.mover.plans.stop:
             told[stop.reason] += "📋" in said(await mover.slash(world.channel, "play"))
-        await turn_by_typing(world)
+        if mover is remote:
+            await turn_from_direct(world, mover.user)
+            from_direct += 1
+        else:
+            await turn_by_typing(world)
         mishap = mishaps.pop(0) if mishaps else None
         if mishap == "restart":
             await world.restart()
@@ -146,4 +162,5 @@ async def test_a_whole_game_mostly_by_plans(world, game):
     assert position_after(opened.table, opened.pack, log).to_json() == opened.state.to_json()
     assert sum(move.unattended == "planned" for move in ended) > len(ended) / 2
     assert told["undo"] and told["changed"] + told["attacked"]
+    assert from_direct and not mishaps
     assert opened.table.rated and all(move.by_person for move in log)

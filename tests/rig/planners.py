@@ -1,5 +1,7 @@
 """Simulated people who plan their turns."""
 
+from functools import partial
+
 from benchmarks.planning import next_plan
 from bot.tables import planning
 from render.plan_text import as_typed
@@ -19,14 +21,15 @@ def line_of(draft):
     return as_typed(draft.start.game, parts, Voice("en")).strip("`") + "; confirm"
 
 
-async def plan_by_typing(world, person, turns=7):
+async def plan_by_typing(world, person, turns=7, *, direct=False):
     """Plan what `easy` would, as far as can be foreseen, with up to three alternatives."""
     for _ in range(turns):
         ahead = await outlook(world, person)
         if ahead.target is None or ahead.target[1] > 2 or not (draft := next_plan(ahead, "easy")):
             return
-        result = await person.slash(world.channel, "plan", turn=line_of(draft))
-        assert said(result).startswith("✅ Plan"), said(result)
+        slash = person.user.slash if direct else partial(person.slash, world.channel)
+        answer = said(await slash("plan", turn=line_of(draft)))
+        assert "✅ Plan" in answer, answer
 
 
 async def plan_by_buttons(world, person, panel, dice):

@@ -98,7 +98,7 @@ class Fairness(RuleBasedStateMachine):
         if then_undo:
             self.watching_for_an_undo(lambda: self.command(person, "game undo"))
 
-    @rule(turns=st.sampled_from([1, 3]))
+    @rule(turns=st.sampled_from([1, 2]))
     def plan(self, turns):
         """Everyone who waits plans, which moves no clock and no revision."""
         before, banks = self.table, self.banks()
