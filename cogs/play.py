@@ -173,7 +173,7 @@ async def _after_confirming(
             row.append(Button(voice("button-play"), "play", table.id, style="primary"))
         if offer := plan_button(ctx, opened):
             row.append(offer)
-            if await preferences.should_tell_of_plans(ctx.host.tables, ctx.person.id):
+            if await preferences.should_tell_of_plans(ctx.host.tables, ctx.person.id, table.id, turn):
                 lines.append(voice("plan-tip"))
         row.append(Button(voice("button-undo"), "undo", table.id, turn, emoji="↩️"))
     await ctx.show("\n".join(lines), await next_game_buttons(ctx, table.id), row)

@@ -29,13 +29,13 @@ async def change_own(tables: Tables, actor: Actor, chosen: Mapping[str, object])
     return preferences
 
 
-async def should_tell_of_plans(tables: Tables, user_id: int) -> bool:
-    """True only the first time."""
-    if (await store.preferences.of_person(tables.db, user_id)).told_of_plans:
-        return False
+async def should_tell_of_plans(tables: Tables, user_id: int, table_id: int, turn: int) -> bool:
+    """True only for the first turn that is asked about."""
+    if told := (await store.preferences.of_person(tables.db, user_id)).told_of_plans:
+        return told == (table_id, turn)
     async with tables.db.transaction() as tx:
         preferences = await store.preferences.of_person(tx, user_id)
-        preferences.told_of_plans = True
+        preferences.told_of_plans = table_id, turn
         await store.preferences.save_person(tx, user_id, preferences)
     return True
 

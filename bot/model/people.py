@@ -48,7 +48,8 @@ class Preferences(BaseModel):
     quiet_until: int = 0
     # What to do with a turn in which nothing can change the result.
     forced_turns: Literal["play", "call"] = "play"
-    told_of_plans: bool = False
+    # The table and the turn after which they were told that turns can be planned.
+    told_of_plans: tuple[int, int] | None = None
     locale: str | None = None
     # By channel. See `bot/tables/looking.py`.
     other_tables: dict[int, OtherTable] = {}

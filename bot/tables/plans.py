@@ -81,6 +81,8 @@ def _take_next(plans: Plans, turn: int) -> PlannedTurn | None:
 def _judge(change: Change, planned: PlannedTurn) -> Sequence[Step]:
     """The steps of the first alternative that holds. Unless they end the turn, the seat has a `stop`."""
     game, plans = change.game, change.table.mover.plans
+    if not planned.ranked:
+        return ()
     if planned.hold or (planned.attacked_at is not None and not plans.despite_attacks):
         plans.stop = Stop(reason=planned.hold or "attacked", ranked=planned.ranked)
         return ()
@@ -95,7 +97,7 @@ def _judge(change: Change, planned: PlannedTurn) -> Sequence[Step]:
         elif parts[-1].rule == ASK:
             plans.stop = Stop(reason="asked")
         return steps
-    plans.stop = Stop(reason="changed", ranked=planned.ranked) if planned.ranked else None
+    plans.stop = Stop(reason="changed", ranked=planned.ranked)
     return ()
 
 
