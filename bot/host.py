@@ -183,3 +183,4 @@ class Host:
         await availability.check(self.tables, self.directory, server, self.outbox.retry_stalled)
         await self.league_runner.wake_all(server)
         await open_tables.refresh(self.db, server)
+        self.bulletins.retry_stalled(server)

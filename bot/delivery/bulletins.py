@@ -39,6 +39,13 @@ class Bulletins:
     def wake(self) -> None:
         self.tasks.wake(EVERY_CHANNEL)
 
+    def retry_stalled(self, guild_id: int | None) -> None:
+        """For when permissions may have changed, in one server or in any."""
+        for channel_id in self._attempts:
+            guild = getattr(self._client.get_channel(channel_id), "guild", None)
+            if guild and guild_id in (None, guild.id):
+                self.tasks.wake(channel_id)
+
     async def _deliver(self, channel_id: int) -> float | None:
         if channel_id == EVERY_CHANNEL:
             # A channel that is backing off keeps to its own time.

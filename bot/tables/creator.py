@@ -62,7 +62,7 @@ def configure(table: Table, pack: Pack, values: Mapping[str, str], terms: Terms)
     table.private = terms.get("private", table.private)
     if "hours" in terms:
         _set_hours(table, terms["hours"], values.get("pace"))
-    if table.table_options["pace"] != "daily":
+    elif "pace" in values:
         table.turn_hours = None
 
 

@@ -68,12 +68,17 @@ async def _open(
     table = await opening.new_table_for(ctx.host.tables, game, ctx.actor)
     components = await _find_pack(ctx, game, pack) if pack else GAMES[game].default_pack
     creator.configure(table, components, chosen, terms)
+    channel_id = forum.id if forum else ctx.actor.place.server_channel_id
     for guest in guests:
-        require_guest(ctx, guest, forum.id if forum else ctx.actor.place.server_channel_id)
+        # At an open table, they may yet be let into the channel. A private thread needs them now.
+        require_guest(ctx, guest, channel_id if table.private else None)
     invited, make_thread = [guest.id for guest in guests], thread_maker(ctx, thread=thread, forum=forum)
     await opening.open_game(ctx.host.tables, ctx.actor, table, components, invited, make_thread)
     await ctx.look_at(table)
-    await ctx.show(_opened(ctx.voice, table))
+    lines = [_opened(ctx.voice, table)]
+    if table.place != ctx.actor.place and not (thread or forum or table.place.private):
+        lines.append(ctx.voice("done-opened-in-thread"))
+    await ctx.show("\n".join(lines))
 
 
 def _opened(voice: Voice, table: Table) -> str:

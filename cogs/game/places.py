@@ -10,7 +10,7 @@ from bot.model.names import bold
 from bot.tables import places
 from bot.tables.opening import MakeThread
 from cogs.kit import Context
-from cogs.kit.actor import person_of
+from cogs.kit.actor import User, person_of
 from render.voice import Voice
 from rules import GAMES
 
@@ -66,10 +66,10 @@ def thread_maker(
     return make
 
 
-def require_guest(ctx: Context, guest: discord.User | discord.Member, channel_id: int) -> None:
-    """Refuse an invitation that could never be taken up."""
+def require_guest(ctx: Context, guest: User, channel_id: int | None) -> None:
+    """Refuse a bot, or someone who cannot see the channel, if one is given."""
     if guest.bot:
         raise Refusal("not-a-person")
-    channel = ctx.interaction.guild.get_channel(channel_id) if ctx.interaction.guild else None
+    channel = ctx.interaction.guild.get_channel(channel_id) if ctx.interaction.guild and channel_id else None
     if channel and not (isinstance(guest, discord.Member) and channel.permissions_for(guest).view_channel):
         raise Refusal("guest-cannot-see", name=bold(person_of(guest), ctx.voice.locale))

@@ -34,6 +34,8 @@ async def test_eight_games_fit_help_and_each_keeps_its_own_options(tmp_path, plu
         await world.press(ann, answer, "new", "race6")
         assert (await table(world)).game == "race6"
         await ann.slash(here, "game leave")
+        await world.press(ann, (await ann.slash(here, "find")).response, "find-game", "race5:live")
+        assert (await table(world, here.threads[0])).game == "race5"
 
         await refused(world, ann.slash(here, "game new", game="glenmore", rules="long"), "does not exist")
         await ann.slash(here, "game new", game="race1", rules="long")

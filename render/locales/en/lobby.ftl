@@ -21,6 +21,7 @@ direct-full = Your table of { $game } is full, and waits for you to start it: { 
 done-starting = The game begins once everyone has pressed **I’m ready**: the table’s message shows who has not. Its creator can remove them with **Manage**.
 done-ready = You are ready. The table’s message shows what it still waits for.
 done-opened-sized = Your table is open in { $channel }. It starts by itself once it is full.
+done-opened-in-thread = This server keeps its games to threads.
 done-opened-uninvited = It admits only those invited: press **Manage** there to invite someone.
 done-opened-in-sight = Others can watch it. A private thread takes a text channel in which I have **Create Private Threads**.
 

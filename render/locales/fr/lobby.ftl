@@ -21,6 +21,7 @@ direct-full = Votre table de { $game } est complète, et attend que vous la lanc
 done-starting = La partie commencera quand tout le monde aura appuyé sur **C’est bon** : le message de la table montre qui manque. Son ou sa responsable peut retirer quelqu’un avec **Gérer**.
 done-ready = Votre accord est noté. Le message de la table montre ce qu’elle attend encore.
 done-opened-sized = Votre table est ouverte dans { $channel }. La partie commence d’elle-même une fois la table complète.
+done-opened-in-thread = Ce serveur réserve ses parties aux fils.
 done-opened-uninvited = Elle n’admet que les personnes invitées : appuyez-y sur **Gérer** pour inviter quelqu’un.
 done-opened-in-sight = Les autres peuvent la regarder. Un fil privé demande un salon textuel où j’ai la permission **Créer des fils privés**.
 

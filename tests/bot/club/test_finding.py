@@ -90,6 +90,17 @@ async def test_the_list_holds_only_what_all_its_readers_can_see(world, monkeypat
     assert offered((await world.bob.slash(world.channel, "games", server=True)).response) == [4, 1]
 
 
+async def test_the_list_catches_up_as_soon_as_the_bot_may_post_again(world):
+    lobby = world.guild.create_text_channel("lobby")
+    await world.set_server(list=lobby)
+    world.env.inject_error("PATCH", f"/channels/{lobby.id}/messages/*", status=403, code=50001)
+    await new(world.ann, world.channel)
+    assert not offered(world.last_post(lobby))
+    world.env.backend.set_overwrite(lobby.id, Overwrite(world.guild.me.id, 1, allow=SEES.pair()[0].value))
+    await world.env.settle()
+    assert offered(world.last_post(lobby)) == [1]
+
+
 async def test_find_me_a_game_opens_a_table_or_joins_one_in_two_taps(world):
     ann, bob, cat, dan, here = *world.people[:4], world.channel
     lobby, hidden = world.guild.create_text_channel("lobby"), channel_for(world, "hidden", dan)

@@ -22,7 +22,7 @@ async def test_a_server_keeps_its_games_to_threads(world):
     await world.end()
     await world.set_server(threads="threads")
     for _ in range(2):
-        await ann.slash(here, "game new", game="glenmore")
+        assert "keeps its games to threads" in said(await ann.slash(here, "game new", game="glenmore"))
     await tap(world, bob, "rematch")
     await tap(world, ann, "rematch")
     assert [thread.name for thread in here.threads] == [

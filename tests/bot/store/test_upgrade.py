@@ -65,3 +65,8 @@ def test_an_open_question_is_known_to_be_in_the_tables_channel():
     vote = {"id": 1, "kind": "pause", "by": ANN, "awaited": [5], "seat": None}
     (question,) = parsed({}, votes=[vote]).questions
     assert (question.channel_id, question.message_id) == (2, None)
+
+
+def test_a_rematch_still_starts_by_itself():
+    lobby = {"status": "lobby", "invited": [7, 8]}
+    assert parsed({}, rematch_of=3, **lobby).size == 3 and parsed({}, **lobby).size is None

@@ -168,6 +168,9 @@ async def test_the_form_sets_a_slow_paces_own_hours(world):
 
     for wrong in ("0", "169", "six", "²"):
         await refused(world, fill(wrong), "from 1 to 168")
+    await ann.slash(world.channel, "game set", hours=3)
+    await ann.slash(world.channel, "game set", pace="daily")
+    assert "Pace: **daily**" in world.posts()[0].content
     await fill("6")
     assert "**6 h a turn**" in world.posts()[0].content
     await tap(world, bob, "join")
