@@ -121,6 +121,7 @@ class Menu:
     title: str
     choices: tuple[Choice, ...]
     buttons: bool = False  # a row for each 5; the details go in the panel's text
+    tools: bool = False  # not answers to the question, so its buttons do not stand out
     aside: bool = False  # a few choices that are seldom wanted, listed after the panel's views
 
 

@@ -62,7 +62,7 @@ class Controls:
         rows: list[Row] = []
         for index, each in enumerate(menus):
             if each.buttons:
-                made = self._buttons(each.choices)
+                made = self._buttons(each)
                 rows += [made[start : start + PER_ROW] for start in range(0, len(made), PER_ROW)]
             else:
                 rows.append([self._select(each, index, page[1] if page[0] == index else 0)])
@@ -94,13 +94,11 @@ class Controls:
     def _address(self, action: str, key: object) -> tuple[str, int, str]:
         return self.frame.prefix + action, self.table_id, f"{self.frame.stamp}:{key}"
 
-    def _buttons(self, choices: Sequence[Choice]) -> list[Button]:
-        """Answers to the question stand out. A row of tools does not, even where one of them plays a step."""
-        answers = all(choice.steps and not choice.manual for choice in choices)
-        style: Style = "primary" if answers else "secondary"
+    def _buttons(self, menu: Menu) -> list[Button]:
+        style: Style = "secondary" if menu.tools else "primary"
         return [
             Button(joined(c.label, c.cost), *self._address("pick", token(c)), style=style, emoji=c.emoji)
-            for c in choices
+            for c in menu.choices
         ]
 
     def _select(self, each: Menu, index: int, page: int) -> Select:

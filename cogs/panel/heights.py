@@ -14,10 +14,9 @@ from render.presentation import BOARD
 
 WIDTH = 302
 BOARD_SHAPE = 0.7
-# What is in view, less the author's line, the line under the controls and the margins between the parts.
-ROOM = 684 - 79
-# For words that wrap sooner than expected.
-SPARE = 14
+# What is in view, less the author's line, the line under the controls and the margins between the parts,
+# and less the line that names the command, which only a panel opened by one has.
+ROOM = 684 - 79 - 22
 LINE, SMALL_LINE, QUOTE_MARGINS = 22, 19.25, 8
 LETTERS, SMALL_LETTERS, QUOTED_LETTERS = 36, 41, 34
 BUTTON, SELECT, ROW_GAP, BUTTON_GAP = 32, 40, 6, 8

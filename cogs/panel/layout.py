@@ -65,9 +65,9 @@ def lay_out(contents: Contents, rows_of: Callable[[Sequence[Menu]], list[Row]]) 
     least = heights.of_picture(SHORT) if is_composed else heights.of_part(prompt.part)
     for menus, warnings, wanted in _versions(contents):
         buttons = [choice for each in menus if each.buttons for choice in each.choices]
-        asked, rows = [prompt.text, *small(details(buttons))], rows_of(menus)
-        needed = heights.of_text([*contents.top, *asked, *warnings]) + heights.of_rows(rows)
-        room = _Room(heights.ROOM - heights.SPARE - needed - least)
+        gives, rows = small(details(buttons)), rows_of(menus)
+        needed = heights.of_text([*contents.top, prompt.text, *gives, *warnings]) + heights.of_rows(rows)
+        room = _Room(heights.ROOM - needed - least)
         if room.left >= wanted:
             break
     told = room.first_that_fits(small(story))
@@ -80,7 +80,7 @@ def lay_out(contents: Contents, rows_of: Callable[[Sequence[Menu]], list[Row]]) 
         for line in room.first_that_fits(small([aid]))
     ]
     recap = room.first_that_fits(*map(small, _ever_shorter(contents.recap)))
-    return Layout([*contents.top, *recap, *told], [*asked, *aids, *warnings], rows, height)
+    return Layout([*contents.top, *recap, *told], [prompt.text, *aids, *gives, *warnings], rows, height)
 
 
 def _versions(contents: Contents) -> Iterator[tuple[tuple[Menu, ...], list[str], float]]:

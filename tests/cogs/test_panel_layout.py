@@ -27,7 +27,7 @@ def test_with_room_everything_shows_around_the_tallest_picture():
     prompt = Prompt("Choose.", (menu("a", 2, buttons=True),), part="panel-x", aids=("An aid.",))
     layout = laid_out(Contents([], prompt, ["So far."]))
     assert layout.frame_height == FRAME_HEIGHTS[-1] and layout.above == ["-# So far."]
-    assert layout.question == ["Choose.", "-# **a0** · Gives this", "-# **a1** · Gives this", "-# An aid."]
+    assert layout.question == ["Choose.", "-# An aid.", "-# **a0** · Gives this", "-# **a1** · Gives this"]
 
 
 def test_the_recap_loses_its_oldest_lines_first():

@@ -71,7 +71,7 @@ def _menu(chooser: Chooser, title: str, choices: Iterable[Choice], *, select: bo
     listed, name = tuple(choices), chooser.words(f"menu-{title}")
     if select or len(listed) > _MOST_BUTTONS:
         return Menu(name, listed)
-    return Menu(name, tuple(map(chooser.with_cost, listed)), buttons=True)
+    return Menu(name, tuple(map(chooser.with_cost, listed)), buttons=True, tools=title == "more")
 
 
 def _with_extras(chooser: Chooser, menus: list[Menu], ending: Ending) -> list[Menu]:
@@ -81,7 +81,7 @@ def _with_extras(chooser: Chooser, menus: list[Menu], ending: Ending) -> list[Me
     words = chooser.words
     free = [*chooser.collections(), *chooser.each("use", "replace")]
     tools, seldom = chooser.each("skip", "done"), []
-    if ending.confirms and len(menus) + bool(free) >= _ROWS:  # Confirm is a way to stop too
+    if ending.confirms and len(menus) + bool(free) > 1:  # Confirm is a way to stop too
         tools, seldom = [], tools
     if chooser.legal("swap"):
         (tools if chooser.legal("mark") else seldom).append(opener("swap", words("label-swap"), emoji="🔀"))
