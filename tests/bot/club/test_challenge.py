@@ -219,7 +219,7 @@ async def test_only_playing_and_looking_reach_an_attempt_until_its_week_closes(w
     await start(world, ann)
     await move(world, ann)
     table_id = (await attempt(world, ann)).table.id
-    for name in ("hint", "game undo", "game export", "game pause", "game end"):
+    for name in ("hint", "plan", "game undo", "game export", "game pause", "game end"):
         await refused(world, ann.slash(world.channel, name), SEALED)
     for action in ("lend", "hand-over", "resign"):
         await refused(world, ann.slash(world.channel, "game seat", action=action), SEALED)
