@@ -21,7 +21,7 @@ glenmore-screen-goal =
     You lead a Scottish clan. Whoever has the most **victory points (VP)** at the end wins. They come from:
     - tiles that **trade** your resources for VP;
     - three **scorings**, which reward a lead in whisky, chieftains and cards;
-    - the **end**: each coin gives 1 VP, but each tile that you have beyond the player with the fewest costs { $penalty }. So take few tiles, and good ones.
+    - the **end**: each coin gives 1 VP, but each tile that you have beyond the player with the fewest costs { $penalty }. So make every tile pay its way.
 
     You will play { $turns } turns, then skip ahead to see who wins. It takes about 6 minutes.
 glenmore-screen-display =

@@ -36,7 +36,7 @@ wendake-screen-goal =
     - **Trade** gives Economy, for spending different resources or buying a progress tile.
     - **War** gives 1 for each territory where you have the most Guards.
     - **Ritual** gives 1 for each set of Woman, Hunter and Warrior in your village.
-    - **Mask Ceremony** gives Mask, for showing a combination of cards.
+    - **Mask Ceremony** gives Mask, for showing a combination of cards, such as a pair.
 
     You will play one year, then skip ahead to see who wins. It takes about 6 minutes.
 wendake-screen-grid =

@@ -36,7 +36,7 @@ wendake-screen-goal =
     - **Commerce** : de l’Économie, pour des ressources différentes ou une tuile Progrès.
     - **Guerre** : 1 par territoire où vous avez le plus de Gardes.
     - **Rituel** : 1 par lot Femme, Chasseur et Guerrier de votre village.
-    - **Cérémonie** : du Masque, pour une combinaison de cartes.
+    - **Cérémonie** : du Masque, pour une combinaison de cartes, comme une paire.
 
     Vous jouerez une manche, puis passerez à la suite pour voir qui gagne. Comptez environ 6 minutes.
 wendake-screen-grid =
