@@ -91,6 +91,13 @@ async def test_every_stored_game_opens_and_plays_on(world, release):
     assert stages == {"lobby", "running", "mid-turn", "paused", "shelved", "finished", "abandoned"}
 
 
+@pytest.mark.usefixtures("blank_pictures")
+async def test_a_table_keeps_the_first_house_set_and_still_calls_it_unofficial(world):
+    channel = (await start_on_stored_database(world, RELEASES[0]))["wendake-draft"]
+    assert (await world.opened(channel)).pack.figures.track_max == 30
+    assert "unofficial" in said(await world.bob.slash(channel, "help"))
+
+
 @pytest.mark.usefixtures("quick_host")
 @each_release
 async def test_a_stored_tutorial_reopens_and_is_taken_to_its_end(world, release):

@@ -59,7 +59,7 @@ def test_a_display_grows_with_the_cells_on_offer_and_keeps_its_shape():
 def test_wendakes_close_ups(players):
     state, rng, stages = GAMES["wendake"].start(players, 7, {"tribes": "unique"}), random.Random(players), {}
     while not state.over:
-        if rng.random() < 0.2 or not stages:
+        if rng.random() < 0.2 or state.position.phase not in stages:
             view = state.view(state.to_move)
             stages[view.phase] = view
         state.apply(rng.choice(state.legal_steps()))
