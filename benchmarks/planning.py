@@ -1,8 +1,9 @@
 """How long a game lasts when four people each look in once a day, with plans and without.
 
-python -m benchmarks.planning wendake [--games 30] [--planners 4] [--seed 1000000]
+python -m benchmarks.planning wendake [--games 30] [--planners 4] [--seed 1000000] [--keep FILE]
 
 The host's own tables and store run on virtual time. Nothing is drawn or posted.
+With --keep, each game's figures are added to FILE, and a game that is there is not played again.
 """
 
 import argparse
@@ -161,19 +162,36 @@ class Match:
         }
 
 
-async def run(folder, game, games, planners, seed):
-    db = await Database.open(folder / "longtable.db")
-    try:
-        tables = Tables(db, VirtualTime(db))
-        results = [await Match(tables, game, seed + number, planners).play() for number in range(games)]
-    finally:
-        await db.close()
+async def play_one(game, seed, planners):
+    with TemporaryDirectory() as folder:
+        db = await Database.open(Path(folder) / "longtable.db")
+        try:
+            return await Match(Tables(db, VirtualTime(db)), game, seed, planners).play()
+        finally:
+            await db.close()
+
+
+def results_of(game, seeds, planners, keep):
+    lines = keep.read_text().splitlines() if keep and keep.exists() else []
+    kept = {tuple(each["match"]): each for each in map(json.loads, lines)}
+    for seed in seeds:
+        match = game, seed, planners
+        if match not in kept:
+            kept[match] = {"match": match, **asyncio.run(play_one(*match))}
+            if keep:
+                with keep.open("a") as file:
+                    print(json.dumps(kept[match]), file=file)
+        yield kept[match]
+
+
+def run(game, games, planners, seed, keep=None):
+    results = list(results_of(game, range(seed, seed + games), planners, keep))
     report = {"game": game, "games": games, "planners": planners}
     for name in ("days", "visits_each", "looks_only_to_plan_each", "score"):
         report[f"median_{name}"] = round(statistics.median(each[name] for each in results), 1)
     report["days_range"] = [round(pick(each["days"] for each in results), 1) for pick in (min, max)]
     for name in ("turns", "stops"):
-        report[name] = dict(sum((each[name] for each in results), Counter()).most_common())
+        report[name] = dict(sum((Counter(each[name]) for each in results), Counter()).most_common())
     if 0 < planners < PLAYERS and games > 1:
         leads = [each["lead"] for each in results]
         report["planners_lead"] = round(statistics.mean(leads), 2)
@@ -187,9 +205,8 @@ def main():
     parser.add_argument("--games", type=int, default=30)
     parser.add_argument("--planners", type=int, default=PLAYERS, choices=range(PLAYERS + 1))
     parser.add_argument("--seed", type=int, default=1_000_000)
-    given = parser.parse_args()
-    with TemporaryDirectory() as folder:
-        print(json.dumps(asyncio.run(run(Path(folder), given.game, given.games, given.planners, given.seed))))
+    parser.add_argument("--keep", type=Path)
+    print(json.dumps(run(**vars(parser.parse_args()))))
 
 
 if __name__ == "__main__":

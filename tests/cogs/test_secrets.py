@@ -1,5 +1,6 @@
 """Two games that differ only in one seat's secrets and another's plans look the same to everyone else."""
 
+import asyncio
 import json
 import random
 import re
@@ -9,6 +10,7 @@ import pytest
 from simcord.http import router
 
 from benchmarks.planning import next_plan
+from bot.delivery.outbox import Outbox
 from bot.workers.pool import Workers
 from rules import GAMES
 from rules.chance import Chance, Draw
@@ -188,6 +190,15 @@ def same_table(monkeypatch):
     async def run_here(self, seconds, function, *args):
         return function(args[0], "easy", *args[2:])
 
+    deliver = Outbox._deliver
+
+    async def deliver_after_answers(self, table_id):
+        """A public post would race the private answer for the next simulated id."""
+        if under_way := self._client.host.interactions:
+            await asyncio.wait(under_way)
+        return await deliver(self, table_id)
+
+    monkeypatch.setattr(Outbox, "_deliver", deliver_after_answers)
     monkeypatch.setattr(Workers, "run", run_here)
     monkeypatch.setattr("bot.workers.renderer.scene_png", scene_as_bytes)
     monkeypatch.setattr("bot.tables.lobby.new_seed", lambda: SEED)
