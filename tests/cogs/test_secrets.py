@@ -23,7 +23,7 @@ from tests.rig.world import running, said
 GAME, PLAYERS, SEED = GAMES["wendake"], 3, 7
 # These would end the game or take the seat, after which its secrets are rightly shown; or leave the table.
 UNSAFE = ("end", "game end", "forget", "resign", "game new", "new", "tutorial", "pass-seat", "replace")
-UNSAFE += ("league new", "league-new", "challenge-start")
+UNSAFE += ("league new", "league-new", "challenge-start", "find-game")
 # One onlooker is enough for these.
 SAME_FOR_ALL = (
     "rules",

@@ -122,6 +122,8 @@ def collector(choice, view):
     # In the last year, one player sends Scouts, whom natives then replace.
     if view.last_year and view.to_move == 0 and (" scout " in choice.key or "· Move" in choice.label):
         return 2
+    if view.to_move == 1 and view.year < 4 and "fire" in f"{choice.key} {choice.label}".lower():
+        return 2
     if choice.key.startswith("use ") or (choice.key.startswith("mark ") and "Trade" in choice.label):
         return 1
     return 3 if choice.key.startswith("barter") and view.task is None and view.year > 4 else 0

@@ -1,7 +1,8 @@
 """Stored tables to measure with: random games, played through the host's own code."""
 
 from bot.cli.bench.engine import random_game
-from bot.model import Person, Place, Seat, Table
+from bot.model import Person, Place, Preferences, Seat, Table
+from bot.store import preferences
 from bot.tables.storage import Tables
 from bot.tables.turns import commit
 from rules import Game, Step
@@ -32,6 +33,10 @@ async def store(
         status="running",
         seats=[Seat(person=Person(id=seat, name=f"Player {seat}")) for seat in range(1, players + 1)],
     )
+    # Every given turn is played as given, even one that could have played itself.
+    async with tables.db.transaction() as tx:
+        for person in table.players:
+            await preferences.save_person(tx, person.id, Preferences(forced_turns="call"))
     async with tables.create(table, game.default_pack) as change:
         change.set_position(state)
         for steps in turns:

@@ -204,7 +204,7 @@ notice-awaited-league = { notice-call-league }
 direct-league = Your league game of { $game } has begun: { $link }
 notice-league-deadline = ⏰ The round’s deadline has come, so this game stops, and the league scores it as it stands. See `/league results`.
 notice-league-walkover = 🏆 The league has scored this game as a walkover. Playing on or ending it no longer changes your points.
-post-league-thread = 🧵 This league game lost its thread, and goes on here from where it was.
+post-league-thread = 🔁 This league game lost its thread, and goes on here from where it was.
 
 ## Answers
 

@@ -202,7 +202,7 @@ notice-awaited-league = { notice-call-league }
 direct-league = Votre partie de ligue de { $game } a commencé : { $link }
 notice-league-deadline = ⏰ C’est l’échéance de la ronde : la partie s’arrête, et la ligue la compte en l’état. Voir `/ligue résultats`.
 notice-league-walkover = 🏆 Pour la ligue, cette partie est décidée par forfait. La poursuivre ou y mettre fin ne change plus vos points.
-post-league-thread = 🧵 Cette partie de ligue a perdu son fil : elle reprend ici, là où elle en était.
+post-league-thread = 🔁 Cette partie de ligue a perdu son fil : elle reprend ici, là où elle en était.
 
 ## Réponses
 

@@ -4,6 +4,7 @@ import asyncio
 import random
 import sys
 from fnmatch import fnmatch
+from functools import partial
 
 import psutil
 import pytest
@@ -15,7 +16,8 @@ from tests.rig.trouble import ACKNOWLEDGEMENT, PANEL, POST, TIDYING
 
 
 async def test_kills_at_random_moments_lose_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr(crashes, "MOST_REQUESTS", 60)
+    # Uploading the emoji would take up most of two short lives.
+    monkeypatch.setattr(crashes, "bot_process", partial(bot_process, emoji=False))
     tally = await crashes.run(tmp_path, kills=2, tables=3, seed=1)
     assert tally["kills"] == 2 and tally["confirmed_moves"] and not tally["errors_logged"]
 

@@ -36,7 +36,8 @@ DETAILS = {
 
 
 def test_a_turn_is_one_sentence():
-    keys = ("take 1-village-stone", "place n1e1", "activate n2e1 sheep sheep", "move home e1", "promote n1")
+    keys = ["take 1-village-stone", "place n1e1", "activate n2e1 sheep sheep"]
+    keys += ["walk home", "move home e1", "promote n1"]
     draft = tapped(farm("1-village-stone"), *keys)
     assert told(draft.events, draft.view) == [
         "Ann takes *Village* for 1 stone, places it at `n1e1` and collects 🐄 1 cattle, 🐑 1 sheep and "
