@@ -7,7 +7,7 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/*
 
 COPY . /source
-RUN pip install --no-cache-dir /source \
+RUN pip install --no-cache-dir --constraint /source/constraints.txt /source \
     && useradd --uid 1000 --user-group --home-dir /data longtable \
     && install --directory --owner longtable --group longtable --mode 700 /data
 

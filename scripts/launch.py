@@ -19,6 +19,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+CONSTRAINTS = "constraints.txt"
 # The extra that each task installs. Each one includes those before it.
 EXTRAS = {
     "run": "",
@@ -53,12 +54,13 @@ def call(*command: str) -> int:
 
 
 def prepare(extra: str) -> None:
-    """Install the project, unless this pyproject.toml is installed here with enough extras."""
+    """Install the project, at its tested versions, unless these are installed here with enough extras."""
     environment = ROOT / ".venv"
     stamp = environment / "longtable-installed.txt"
     # An environment holds absolute paths, so it does not survive a move of the folder.
     home = hashlib.sha256(os.fsencode(ROOT)).hexdigest()
-    project = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    declared = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", CONSTRAINTS))
+    project = hashlib.sha256(declared).hexdigest()
     noted = stamp.read_text(encoding="utf-8").split("\n") if stamp.exists() else []
     usable = noted[:1] == [home] and Path(program("python")).exists()
     extras = list(EXTRAS.values())
@@ -70,8 +72,11 @@ def prepare(extra: str) -> None:
     if not usable and call(sys.executable, "-m", "venv", *clear, str(environment)):
         sys.exit("Could not make .venv. On Debian and Ubuntu, install the package python3-venv first.")
     pip = (program("python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    if call(*pip, "--editable", f".[{extra}]" if extra else "."):
-        sys.exit("Could not install the dependencies: see pip's message above, then try again.")
+    if call(*pip, "--constraint", CONSTRAINTS, "--editable", f".[{extra}]" if extra else "."):
+        sys.exit(
+            "Could not install the dependencies: see pip's message above, then try again.\n"
+            f"If a version in {CONSTRAINTS} does not exist for this Python, remove its line."
+        )
     stamp.write_text("\n".join((home, project, extra)), encoding="utf-8")
 
 

@@ -1,9 +1,14 @@
 import sys
+import tomllib
+from itertools import chain
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from scripts import launch
+from scripts.launch import ROOT
 
 
 class Machine:
@@ -28,6 +33,7 @@ class Machine:
 def machine(tmp_path, monkeypatch):
     machine = Machine(tmp_path)
     (tmp_path / "pyproject.toml").write_text("first", encoding="utf-8")
+    (tmp_path / "constraints.txt").write_text("first", encoding="utf-8")
     monkeypatch.setattr(launch, "ROOT", tmp_path)
     monkeypatch.setattr(launch, "call", machine.call)
     return machine
@@ -41,6 +47,13 @@ def test_it_installs_again_only_for_more_extras_or_a_changed_project(machine):
     launch.main(["demo"])
     assert machine.installs()[3:] == [".[demo]"]
     assert sum("-m venv" in call for call in machine.calls) == 1
+
+
+def test_it_installs_the_tested_versions_and_follows_a_change_in_them(machine):
+    launch.main(["run"])
+    (machine.root / "constraints.txt").write_text("second", encoding="utf-8")
+    launch.main(["run"])
+    assert sum("--constraint constraints.txt" in call for call in machine.calls) == 2
 
 
 def test_a_failed_install_starts_nothing_and_is_tried_again(machine):
@@ -73,3 +86,15 @@ def test_an_unknown_task_installs_nothing(machine):
 
 def test_a_programs_status_is_passed_on():
     assert launch.call(sys.executable, "-c", "raise SystemExit(3)") == 3
+
+
+def test_the_constraints_pin_every_dependency_within_its_range_and_name_no_host():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    lines = (ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    # An index's address, or any other option, is no requirement.
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]
+    assert all(not pin.url and str(pin.specifier).startswith("==") for pin in pins)
+    for line in chain(project["dependencies"], *project["optional-dependencies"].values()):
+        wanted = Requirement(line)
+        pinned = [str(pin.specifier)[2:] for pin in pins if pin.name == canonicalize_name(wanted.name)]
+        assert pinned and all(version in wanted.specifier for version in pinned), line
