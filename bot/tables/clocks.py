@@ -132,6 +132,8 @@ def is_overdue(table: Table, clock: Clock, uptime: float) -> bool:
 
 def is_absent(table: Table, index: int, uptime: float) -> bool:
     """Only then may the others replace someone; else one of two players could beat the other by asking."""
+    if table.away_at(index):
+        return False
     seat = table.seats[index]
     return seat.deserted or seat.clock.missed >= MISSED_TURNS or is_overdue(table, seat.clock, uptime)
 

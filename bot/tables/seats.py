@@ -8,9 +8,12 @@ from bot.model.errors import Refusal
 from bot.model.table import STAND_IN
 from bot.tables import clocks, fixtures, notices, question_states, stopping
 from bot.tables.change import Change
+from render.markdown import timestamp
 
 
 def require_absent(table: Table, index: int, uptime: float) -> None:
+    if away := table.away_at(index):
+        raise Refusal("is-away", until=timestamp(away.until, "f"))
     if table.seats[index].person and not clocks.is_absent(table, index, uptime):
         raise Refusal("not-absent")
 

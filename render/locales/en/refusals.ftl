@@ -88,6 +88,7 @@ refused-has-a-seat = That person already has a seat at this table. Choose someon
 refused-had-a-seat = That person has played another seat in this game, and may know its secrets. Choose someone else.
 refused-already-computer = The computer already plays that seat. Name a person to take it.
 refused-not-absent = Players can replace only someone absent: out of time at a table that waits, or for 2 turns running where the computer steps in; 4 days late with no clock; or found gone from the server at a reminder. Wait, or ask a moderator who is not in this game.
+refused-is-away = That player is away until { $until }, and the table cannot replace them meanwhile. Wait, or ask a moderator who is not in this game.
 refused-seat-not-lent = Your seat is not on loan. `/play` opens your turn when it comes.
 refused-name-newcomer = Say who is to take your seat, with `to`. To leave it to the computer, lend it or resign.
 refused-too-many-followers = This table already has { $most } followers, which is the limit. You can still watch the channel.

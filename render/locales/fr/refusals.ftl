@@ -88,6 +88,7 @@ refused-has-a-seat = Cette personne a déjà une place à cette table. Choisisse
 refused-had-a-seat = Cette personne a tenu une autre place dans cette partie, et peut en connaître les secrets. Choisissez quelqu’un d’autre.
 refused-already-computer = L’ordinateur joue déjà à cette place. Désignez une personne pour la prendre.
 refused-not-absent = La table ne peut remplacer qu’une personne absente : à court de temps si la table attend, ou 2 tours de suite si l’ordinateur prend le relais ; attendue depuis 4 jours sans pendule ; ou dont un rappel révèle le départ du serveur. Patientez, ou demandez à quelqu’un de la modération qui ne joue pas dans cette partie.
+refused-is-away = Cette personne est en congé jusqu’au { $until }, et la table ne peut pas la remplacer d’ici là. Patientez, ou demandez à quelqu’un de la modération qui ne joue pas dans cette partie.
 refused-seat-not-lent = Votre place n’est pas prêtée. `/jouer` ouvre votre tour quand il arrive.
 refused-name-newcomer = Indiquez qui doit prendre votre place, avec `à`. Pour la laisser à l’ordinateur, prêtez-la ou déclarez forfait.
 refused-too-many-followers = Cette table est déjà suivie par { $most } personnes, le maximum. Vous pouvez toujours regarder le salon.

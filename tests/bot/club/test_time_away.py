@@ -39,13 +39,31 @@ async def test_neither_absence_nor_silence_counts_meanwhile_but_both_go_on_after
     await world.env.advance_time(3 * DAY)
     await away(world, mover, "30 days")
     await world.env.advance_time(29 * DAY)
+    await refused(world, rival.slash(world.channel, "game seat", action="replace"), "is away until")
+    await world.env.advance_time(DAY + MINUTE)
     await refused(world, rival.slash(world.channel, "game seat", action="replace"), "only someone absent")
-    await world.env.advance_time(2 * DAY + MINUTE)
+    await world.env.advance_time(DAY)
     assert "only someone absent" not in said(await rival.slash(world.channel, "game seat", action="replace"))
     await world.env.advance_time(26 * DAY - HOUR)
     assert (await table(world)).status == "running"
     await world.env.advance_time(2 * HOUR)
     assert (await table(world)).status == "shelved"
+
+
+async def test_someone_already_out_of_time_keeps_their_seat_until_they_are_due_back(world):
+    await world.begin("glenmore", world.people[:3], pace="daily", settings={"timeout": "wait"})
+    mover, rival, _ = await seated(world)
+    await world.env.advance_time(2 * DAY + MINUTE)
+    await world.surely(rival, rival.slash(world.channel, "game seat", action="replace"))
+    assert (await table(world)).questions
+    await away(world, mover, "10 days")
+    await world.env.advance_time(9 * DAY)
+    await refused(world, rival.slash(world.channel, "game seat", action="replace"), "is away until")
+    assert (await table(world)).mover.holder.id == mover.id
+
+    await world.env.advance_time(DAY + MINUTE)
+    await world.surely(rival, rival.slash(world.channel, "game seat", action="replace"))
+    assert (await table(world)).questions
 
 
 async def test_a_live_clock_runs_on_and_a_game_begun_later_is_told(world):
