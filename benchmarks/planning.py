@@ -81,7 +81,7 @@ def next_plan(ahead, level="normal"):
 def plan_ahead(change, person):
     """Plan afresh if a plan no longer holds, and as far as can be. Return whether anything was saved."""
     ahead, saved = planning.outlook(change, person), False
-    is_held = any(planning.is_held(ahead.plans, planned) for planned in ahead.plans.turns)
+    is_held = planning.has_held(ahead.plans)
     if is_held or any(isinstance(result, Obstacle) for turn in ahead.turns for result in turn.results):
         planning.cancel(change, person)
     while (ahead := planning.outlook(change, person)).target and (draft := next_plan(ahead)):

@@ -173,6 +173,8 @@ async def _after_confirming(
             row.append(Button(voice("button-play"), "play", table.id, style="primary"))
         if offer := plan_button(ctx, opened):
             row.append(offer)
+            if planning.has_held(planning.plans_of(opened, ctx.person)):
+                lines.append(voice("plan-later-held"))
             if await preferences.should_tell_of_plans(ctx.host.tables, ctx.person.id, table.id, turn):
                 lines.append(voice("plan-tip"))
         row.append(Button(voice("button-undo"), "undo", table.id, turn, emoji="↩️"))

@@ -41,10 +41,11 @@ def story(rehearsal: Rehearsal, voice: Voice) -> str:
     told = list(narrator(view.game).narrate(rehearsal.events, view, voice)) if rehearsal.events else []
     if not told and not last.rule:
         told.append(escape(guide(view.game).held(view, last.steps[-1], voice).name))
-    rules = [
-        f"🎲 {voice(rule_key(view.game, part.rule) + '.label')}" for part in rehearsal.parts if part.rule
-    ]
-    return " ".join([*told, *rules]).replace("\n", " ")
+    return " ".join([*told, *rules_of(view.game, rehearsal.parts, voice)]).replace("\n", " ")
+
+
+def rules_of(game: str, parts: Sequence[Part], voice: Voice) -> list[str]:
+    return [f"🎲 {voice(rule_key(game, part.rule) + '.label')}" for part in parts if part.rule]
 
 
 def as_typed(game: str, parts: Sequence[Part], voice: Voice) -> str:

@@ -25,15 +25,24 @@ class TypedPlan(NamedTuple):
 def read_plan(draft: PlanDraft, text: str, voice: Voice) -> TypedPlan:
     """Go on from the draft if the line can, and else start afresh. Raises Mistyped."""
     try:
-        return _read(draft, text, voice)
-    except Mistyped as mistake:
-        if not draft.parts:
-            raise
-        try:
-            fresh = _read(PlanDraft.of(draft.start), text, voice)
-        except Mistyped:
-            raise mistake from None
-        return fresh._replace(notes=[voice("typed-replaced"), *fresh.notes])
+        onward = _read(draft, text, voice)
+    except Mistyped:
+        if fresh := _afresh(draft, text, voice):
+            return fresh
+        raise
+    is_stuck = onward.notes and (onward.draft.parts, onward.draft.rest.taps) == (draft.parts, draft.rest.taps)
+    return (_afresh(draft, text, voice) if is_stuck and not onward.confirmed else None) or onward
+
+
+def _afresh(draft: PlanDraft, text: str, voice: Voice) -> TypedPlan | None:
+    """The line in place of a draft that has crossed a draw. `read_turn` sees to any other."""
+    if not draft.parts:
+        return None
+    try:
+        fresh = _read(PlanDraft.of(draft.start), text, voice)
+    except Mistyped:
+        return None
+    return fresh._replace(notes=[voice("typed-replaced"), *fresh.notes])
 
 
 def _read(draft: PlanDraft, text: str, voice: Voice) -> TypedPlan:

@@ -119,7 +119,10 @@ def save(change: Change, ahead: Outlook, draft: PlanDraft) -> None:
     if index == len(own.turns):
         own.turns.append(PlannedTurn())
     planned = own.turns[index]
-    planned.ranked[rank : rank + 1] = [_saved(draft.completed())]
+    saved = _saved(draft.completed())
+    if any(_terms(other) == _terms(saved) for other in planned.ranked[:rank]):
+        raise Refusal("plan-repeated")
+    planned.ranked[rank : rank + 1] = [saved]
     if len(planned.ranked) == 1:
         _approve(change, planned)
     planned.saved_at = _turns_begun(change)
@@ -136,6 +139,11 @@ def _saved(parts: Sequence[DraftedPart]) -> list[SavedPart]:
         )
         for part, taps in parts
     ]
+
+
+def _terms(saved: Sequence[SavedPart]) -> list[object]:
+    """Two alternatives with the same terms hold or fail together."""
+    return [(part.steps, part.rule, part.promise) for part in saved]
 
 
 def _turns_begun(opened: Opened) -> int:
@@ -183,8 +191,10 @@ def cancel(change: Change, person: Person, target: Target | None = None) -> None
 
 def rank_first(change: Change, person: Person, target: Target) -> None:
     own = plans_of(change, person)
-    if ranked := _require_saved(own, target).ranked:
-        ranked.insert(0, ranked.pop(target[1]))
+    ranked = _require_saved(own, target).ranked
+    if target[1] == 0:
+        raise Refusal("plan-already-first")
+    ranked.insert(0, ranked.pop(target[1]))
     own.drop_draft()
 
 
@@ -192,10 +202,14 @@ def is_held(own: Plans, planned: PlannedTurn) -> bool:
     return bool(planned.hold) or (planned.attacked_at is not None and not own.despite_attacks)
 
 
+def has_held(own: Plans) -> bool:
+    return any(is_held(own, planned) for planned in own.turns)
+
+
 def resume(change: Change, person: Person) -> None:
     """Let the plans that an undo, an attack or a stopped plan has held be played after all."""
     own = plans_of(change, person)
-    if not any(is_held(own, planned) for planned in own.turns):
+    if not has_held(own):
         raise Refusal("no-plan-held")
     for planned in own.turns:
         _approve(change, planned)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from discord import app_commands
 
 from bot.club import preferences
+from bot.model import Person
 from bot.model.errors import Refusal, Stale, StepRefusal
 from bot.model.form import Form, TextField
 from bot.tables import Change, Opened, planning, plans, turns
@@ -83,10 +84,12 @@ async def _open(ctx: Context, opened: Opened, note: str = "") -> None:
         await play.open_turn(ctx, opened, f"{note}\n{ctx.voice('plan-your-turn')}".strip())
 
 
-async def _type(ctx: Context, opened: Opened, line: str) -> None:
+async def _type(ctx: Context, opened: Opened, line: str, first: Callable[[Change], list[str]]) -> None:
+    """`first` does the rest of the command and says so. A mistake in the line leaves all as it was."""
     try:
         async with ctx.change(opened.table.id) as change:
             planning.plans_of(change, ctx.person)
+            done = first(change)
             if not plans.can_plan(change):
                 raise Refusal("cannot-plan", game=change.game.title, kind=change.table.kind)
             if is_waiting := planning.is_waiting(change, ctx.person):
@@ -104,34 +107,34 @@ async def _type(ctx: Context, opened: Opened, line: str) -> None:
     except Mistyped as mistake:
         raise play.refusal_of(ctx, opened, mistake) from mistake
     if not is_waiting:
-        await play.open_turn(ctx, change, ctx.voice("plan-typed-your-turn"))
+        await play.open_turn(ctx, change, "\n".join([*done, ctx.voice("plan-typed-your-turn")]))
         return
     unsaved = [ctx.voice("plan-typed-not-ready")] if confirmed and not is_saved else []
-    await _show_kept(ctx, change, [*notes, *unsaved], is_saved=is_saved)
+    await _show_kept(ctx, change, [*done, *notes, *unsaved], is_saved=is_saved)
 
 
-async def _act(
-    ctx: Context, table_id: int, action: str, which: int | None, seen: int | None = None
-) -> Change:
-    async with ctx.change(table_id) as change:
-        person = ctx.person
-        planning.require_unchanged(change, person, seen)
-        target = numbered(planning.outlook(change, person)).get(which or 1)
-        if action == "cancel" and which is None:
-            planning.cancel(change, person)
-        elif action in _ON_ONE_PLAN:
-            if target is None:
-                raise Refusal("no-such-plan")
-            _ON_ONE_PLAN[action](change, person, target)
-        elif action == "resume":
-            planning.resume(change, person)
-        elif action in ("despite-attacks", "stop-if-attacked"):
-            planning.set_despite_attacks(change, person, action == "despite-attacks")
-        elif action == "delete-note":
-            planning.write_note(change, person, "")
-        else:
-            raise Refusal("outdated")
-    return change
+def _act(change: Change, person: Person, action: str, which: int | None) -> None:
+    target = numbered(planning.outlook(change, person)).get(which or 1)
+    if action == "cancel" and which is None:
+        planning.cancel(change, person)
+    elif action in _ON_ONE_PLAN:
+        if target is None:
+            raise Refusal("no-such-plan")
+        _ON_ONE_PLAN[action](change, person, target)
+    elif action == "resume":
+        planning.resume(change, person)
+    elif action in ("despite-attacks", "stop-if-attacked"):
+        planning.set_despite_attacks(change, person, action == "despite-attacks")
+    elif action == "delete-note":
+        planning.write_note(change, person, "")
+    else:
+        raise Refusal("outdated")
+
+
+def _write_note(change: Change, person: Person, text: str) -> str:
+    """Return which action that was."""
+    planning.write_note(change, person, text)
+    return "note" if text.strip() else "delete-note"
 
 
 async def _show_done(ctx: Context, opened: Opened, action: str) -> None:
@@ -159,17 +162,22 @@ class PlansCog(AreaCog):
         opened = await ctx.open()
         # A number alone names the plan to change.
         action = action or ("change" if which else "")
-        if action not in ("", "list"):
-            opened = await _act(ctx, opened.table.id, action, which)
-        if note:
-            async with ctx.change(opened.table.id) as opened:
-                planning.write_note(opened, ctx.person, note)
+
+        def act(change: Change) -> list[str]:
+            done = [] if action in ("", "list") else [action]
+            if done:
+                _act(change, ctx.person, action, which)
+            if note:
+                done.append(_write_note(change, ctx.person, note))
+            # With a line, the change may be saved at once.
+            return [ctx.voice(f"plan-done-{each}") for each in done if not (turn and each == "change")]
+
         if turn:
-            await _type(ctx, opened, turn)
-        elif action not in ("", "list"):
-            await _show_done(ctx, opened, action)
+            await _type(ctx, opened, turn, act)
         elif action or note:
-            await show_overview(ctx, opened, ctx.voice("plan-done-note") if note else "")
+            async with ctx.change(opened.table.id) as change:
+                done = act(change)
+            await (show_plan if action == "change" else show_overview)(ctx, change, "\n".join(done))
         else:
             await open_plans(ctx, opened)
 
@@ -193,7 +201,9 @@ class PlansCog(AreaCog):
             await _show_done(ctx, await ctx.open(click.table_id), action)
             return
         try:
-            change = await _act(ctx, click.table_id, action, number(which) if which else None, number(seen))
+            async with ctx.change(click.table_id) as change:
+                planning.require_unchanged(change, ctx.person, number(seen))
+                _act(change, ctx.person, action, number(which) if which else None)
         except Stale:
             await show_overview(ctx, await ctx.open(click.table_id), ctx.voice("plan-list-stale"))
         else:
@@ -248,7 +258,6 @@ class PlansCog(AreaCog):
 
     @control("plan-noted")
     async def on_noted(self, ctx: Context, click: Click) -> None:
-        text = click.fields.get("note", "").strip()
         async with ctx.change(click.table_id) as change:
-            planning.write_note(change, ctx.person, text)
-        await _show_done(ctx, change, "note" if text else "delete-note")
+            action = _write_note(change, ctx.person, click.fields.get("note", ""))
+        await _show_done(ctx, change, action)

@@ -10,7 +10,7 @@ from bot.tables.planning import Outlook, Target
 from cogs.kit import Context
 from cogs.plans.reminders import note_line
 from render import plan_text
-from render.registry import narrator
+from render.registry import narrator, plan_words
 from render.voice import Voice
 from rules.kit.planning import Rehearsal
 
@@ -50,6 +50,8 @@ def _entry(opened: Opened, ahead: Outlook, number: int, target: Target, voice: V
     result = turn.results[rank] if turn else None
     if isinstance(result, Rehearsal):
         yield start + plan_text.story(result, voice)
+        caveats = plan_words(opened.table.game).caveats(result.view, result.events, voice)
+        yield from (f"-# {caveat}" for caveat in caveats)
         return
     yield start + plan_text.as_typed(
         opened.table.game, plans.parts_of(opened.game, planned.ranked[rank]), voice
@@ -81,7 +83,7 @@ def _buttons(ctx: Context, opened: Opened, ahead: Outlook) -> Row:
         row.append(Button(voice(f"button-plan-{kind}"), "plan-open", table_id, style="primary"))
     elif not planning.is_waiting(opened, ctx.person):
         row.append(Button(voice("button-play"), "play", table_id, style="primary"))
-    if any(planning.is_held(own, planned) for planned in own.turns):
+    if planning.has_held(own):
         row.append(Button(voice("button-plan-resume"), "plan-do", table_id, f"{own.revision}:resume"))
     row.append(Button(voice("button-plan-note"), "plan-note", table_id, emoji="📝"))
     if own.turns or own.target:

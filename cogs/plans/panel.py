@@ -8,7 +8,7 @@ from cogs.panel import Frame, show_panel
 from cogs.plans.overview import show_overview
 from render.markdown import escape
 from render.plan_draft import PlanDraft
-from render.plan_text import rule_key
+from render.plan_text import rule_key, rules_of
 from render.registry import narrator, plan_words
 
 PREFIX = "plan-"
@@ -72,4 +72,5 @@ def _heading(ctx: Context, ahead: Outlook, draft: PlanDraft) -> str:
     if rank:
         parts.append(voice("plan-heading-rank", rank=rank + 1))
     caveats = plan_words(game).caveats(draft.start, [*draft.events, *draft.rest.events], voice)
-    return "\n".join(f"-# {line}" for line in (" · ".join(parts), *caveats))
+    rules = rules_of(game, [each.part for each in draft.parts], voice)
+    return "\n".join(f"-# {line}" for line in (" · ".join(parts), *rules, *caveats))

@@ -26,6 +26,8 @@ def opening_lines(opened: Opened, person: Person, voice: Voice) -> list[str]:
 
 def _stopped(opened: Opened, person: Person, stop: Stop, voice: Voice) -> str:
     lines = [voice(f"plan-stopped-{stop.reason}")]
+    if opened.table.mover.draft.taps:
+        lines[0] += f" {voice('plan-stopped-draft')}"
     if stop.reason == "changed":
         view = access.view_for(opened, person.id)
         results = (check(opened.game, view, plans.parts_of(opened.game, saved)) for saved in stop.ranked)

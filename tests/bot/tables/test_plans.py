@@ -93,7 +93,9 @@ async def test_a_broken_plan_plays_nothing_and_leaves_what_holds_in_the_draft(wo
 
     panel = (await tap(world, second, "play")).response
     assert "Leather +1 instead of +3" in panel.content and r"\*\*fish\*\*" in panel.content
+    assert "What still holds is in your draft" in panel.content
     await world.press(second, panel, "confirm")
+    assert "Your later plans are on hold" in panel.content
     assert (await log(world))[1][1:] == (None, f"mark {await cell(world, 1, 'tan')}; tan; end")
     # The plan after it was made for another position, and waits for a word.
     await world.press(second, panel, "plan-list")
@@ -157,6 +159,9 @@ async def test_a_free_undo_cannot_try_another_move_against_a_plan_that_it_broke(
     one, other, *_ = (space.tile for space in view.track if space.tile and not space.tile.cost)
     await plan(world, second, f"take {one.id}; place {view.cells_for(one, 1)[0]}")
     await play(world, first, f"take {one.id}; place {view.cells_for(one, 0)[0]}")
+    # The tile is gone, so nothing of the plan is left.
+    told = said(await tap(world, second, "play"))
+    assert "Your plan stopped" in told and "your draft" not in told
     await first.slash(world.channel, "game undo")
     await play(world, first, f"take {other.id}; place {view.cells_for(other, 0)[0]}")
     assert [seat for seat, *_ in await log(world)] == [0]
@@ -250,3 +255,34 @@ async def test_what_cannot_be_done_says_why(world):
     await refused(world, world.fay.slash(world.channel, "plan"), "seat")
     assert "your turn already" in said(await first.slash(world.channel, "plan", turn="take A; confirm"))
     assert await log(world) == []
+
+
+async def test_a_command_does_all_that_it_asks_and_says_so_or_does_nothing(world):
+    _, second = await begin(world, players=2)
+    assert "first place that is still free" in await plan(world, second, "order; end")
+    before = (await outlook(world, second)).plans
+    options = {"action": "cancel", "note": "fish"}
+    await refused(world, second.slash(world.channel, "plan", turn="zz", **options), "changed nothing")
+    assert (await outlook(world, second)).plans == before
+    answer = said(await second.slash(world.channel, "plan", turn="order; end; confirm", **options))
+    assert all(words in answer for words in ("Plan saved", "Cancelled", "Note saved"))
+    assert "Note deleted" in said(await second.slash(world.channel, "plan", note="\u2003"))
+
+
+async def test_a_typed_line_replaces_a_plan_that_crosses_a_draw(world):
+    _, second = await begin(world, players=2)
+    await plan(world, second, f"mark {await cell(world, 1, 'mask')}; draw deck; best; end")
+    assert "🎲 Show my best combination" in said(await second.slash(world.channel, "plan", number=1))
+    await second.slash(world.channel, "plan", number=1, turn="order; end; confirm")
+    (turn,) = (await outlook(world, second)).plans.turns
+    assert [[part.steps for part in saved] for saved in turn.ranked] == [[["order", "end"]]]
+
+
+async def test_ranking_that_would_change_nothing_is_refused(world):
+    _, second = await begin(world, "glenmore", 2)
+    view = (await world.opened()).state.view(None)
+    tile = next(space.tile for space in view.track if space.tile and not space.tile.cost)
+    turn = f"take {tile.id}; place {view.cells_for(tile, 1)[0]}"
+    await plan(world, second, turn)
+    await refused(world, second.slash(world.channel, "plan", turn=f"{turn}; confirm"), "already saved")
+    await refused(world, second.slash(world.channel, "plan", action="first", number=1), "already the first")
