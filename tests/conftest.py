@@ -34,7 +34,7 @@ async def world(tmp_path, caplog):
 def quick_host(monkeypatch, blank_pictures):
     """For tests about the table: the deal is fixed, and what is slow around it is cut short."""
 
-    async def run_here(self, seconds, function, *args):
+    async def run_here(self, seconds, function, *args, **_):
         if function is history.animation:
             return b"GIF89a"
         view, _, seed = args

@@ -8,6 +8,7 @@ from bot.model import Post
 from bot.model.message import Attachment, Message
 from bot.store import Database
 from bot.tables import Opened, history
+from bot.tables.computer import claim_of
 from bot.workers.pool import Workers
 from render.voice import Voice
 
@@ -27,10 +28,9 @@ async def message(db: Database, workers: Workers, opened: Opened, post: Post) ->
         if post.kind == "chart":
             name, data = "scores.png", await asyncio.to_thread(history.chart, table, played)
         else:
-            # The wait for a free worker counts too.
-            async with asyncio.timeout(REPLAY_SECONDS):
-                arguments = table, opened.pack, played, REPLAY_BYTES
-                name, data = "replay.gif", await workers.run(REPLAY_SECONDS, history.animation, *arguments)
+            job = history.animation, table, opened.pack, played, REPLAY_BYTES
+            name = "replay.gif"
+            data = await workers.run(REPLAY_SECONDS, *job, claim=claim_of(table), with_queue=True)
     except Exception:
         log.exception("The %s of table %s failed", post.kind, table.id)
         return None

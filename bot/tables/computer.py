@@ -5,18 +5,19 @@ import json
 import logging
 from collections.abc import Sequence
 
-from bot.model import Table
+from bot.model import Person, Table
 from bot.model.errors import Refusal
 from bot.runtime.tasks import KeyedTasks
 from bot.tables import turns
 from bot.tables.storage import Tables
 from bot.workers import jobs
-from bot.workers.pool import WorkerFailed, Workers
+from bot.workers.pool import WorkerFailed, Workers, WorkersBusy
+from bot.workers.shares import Claim, Urgency
 from rules import IllegalStep, State, Step
 
 log = logging.getLogger(__name__)
 
-# By the wall clock, with room for starting a worker on a busy machine; `hard` uses 2 s of CPU.
+# By the wall clock, with the wait for a worker. The strongest level uses a few seconds of CPU.
 PATIENCE = 20
 # At a sealed table only a worker that hangs is given up on, and the same search is run again after a pause.
 SEALED_PATIENCE, SEALED_RETRY = 600, 30
@@ -26,6 +27,12 @@ def sealed_seed(table: Table, state: State) -> int:
     """From the deal and the position alone. As a keyed hash, it tells nothing of the deal's own seed."""
     position = json.dumps(state.to_json(with_pack=False), sort_keys=True)
     return int.from_bytes(hmac.digest(str(table.seed).encode(), position.encode(), "sha256")[:8])
+
+
+def claim_of(table: Table) -> Claim:
+    """A table's work counts against whoever opened it. In a tutorial, they are waiting for it."""
+    urgency = Urgency.WAITING if table.kind == "tutorial" else Urgency.TURN
+    return Claim(urgency, table.guild_id, table.owner or (table.creator.id if table.creator else 0))
 
 
 def _require_legal(state: State, steps: Sequence[Step]) -> None:
@@ -40,20 +47,31 @@ def _cause(error: Exception) -> object:
 
 
 class Computer:
-    """A table asks for one move at a time and then queues again, so tables share the workers fairly."""
+    """A table asks for one move at a time and then queues again, so that its other moves hold nobody up."""
 
     def __init__(self, tables: Tables, workers: Workers) -> None:
         self._tables = tables
         self._workers = workers
         self.tasks = KeyedTasks("computer", self._play)
 
-    async def choose(self, table: Table, state: State, level: str) -> Sequence[Step]:
-        """Plan from the mover's view alone. The table's own seed must never reach a plan."""
+    async def choose(
+        self, table: Table, state: State, level: str, asker: Person | None = None
+    ) -> Sequence[Step]:
+        """Plan from the mover's view alone. The table's own seed must never reach a plan.
+
+        Someone who asks for a hint goes first, and gets the level's whole thought or a refusal.
+        """
+        claim = Claim(Urgency.WAITING, table.guild_id, asker.id) if asker else claim_of(table)
+        hurried = None if asker else jobs.plan_in_haste
         view, seed = state.view(state.to_move), table.id * 1_000_003 + table.revision
         try:
-            steps = await self._workers.run(PATIENCE, jobs.plan, view, level, seed)
+            steps = await self._workers.run(
+                PATIENCE, jobs.plan, view, level, seed, claim=claim, with_queue=True, hurried=hurried
+            )
             _require_legal(state, steps)
         except Exception as error:
+            if asker and isinstance(error, WorkersBusy):
+                raise Refusal("too-busy") from error
             log.error("The computer (%s) plays a quick move at table %s: %s", level, table.id, _cause(error))
             return jobs.quick_move(view, seed)
         return steps
@@ -62,7 +80,9 @@ class Computer:
         """The steps that this position meets whoever plays, or None if they cannot be had now."""
         view, seed = state.view(state.to_move), sealed_seed(table, state)
         try:
-            steps = await self._workers.run(SEALED_PATIENCE, jobs.plan_by_nodes, view, level, seed)
+            steps = await self._workers.run(
+                SEALED_PATIENCE, jobs.plan_by_nodes, view, level, seed, claim=claim_of(table)
+            )
             _require_legal(state, steps)
         except Exception as error:
             log.error("The computer (%s) will try again at table %s: %s", level, table.id, _cause(error))

@@ -29,7 +29,7 @@ def price(opened: Opened, person: Person) -> Literal["nothing", "the-rating", "a
 async def suggest(computer: Computer, opened: Opened, person: Person, label: str) -> Draft:
     """The turn as a draft, as far as it can be seen without a draw."""
     start = turns.draft_of(opened, person).start
-    steps = tuple(await computer.choose(opened.table, opened.state, LEVEL))
+    steps = tuple(await computer.choose(opened.table, opened.state, LEVEL, person))
     return Draft.replayed(start, [Tap(steps, label=label, afresh=True)])
 
 

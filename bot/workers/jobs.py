@@ -15,9 +15,16 @@ from rules import GAMES, Step, View
 from rules.game import Budget
 from rules.kit.trial import needs_confirm
 
+HASTY_SECONDS = 0.05
+
 
 def plan(view: View, level: str, seed: int) -> Sequence[Step]:
     return tuple(GAMES[view.game].plan(view, level, seed))
+
+
+def plan_in_haste(view: View, level: str, seed: int) -> Sequence[Step]:
+    """For a move that has spent most of its time in the queue."""
+    return tuple(GAMES[view.game].plan(view, level, seed, Budget(seconds=HASTY_SECONDS)))
 
 
 def plan_by_nodes(view: View, level: str, seed: int) -> Sequence[Step]:

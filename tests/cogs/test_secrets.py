@@ -187,7 +187,7 @@ async def play_and_look(folder, setup, log, seat, *, plans):
 
 @pytest.fixture(autouse=True)
 def same_table(monkeypatch):
-    async def run_here(self, seconds, function, *args):
+    async def run_here(self, seconds, function, *args, **_):
         return function(args[0], "easy", *args[2:])
 
     deliver = Outbox._deliver

@@ -126,6 +126,7 @@ record-wrong-score = its score is not the one that its moves give.
 ## The host
 
 refused-too-fast = You are going faster than I can answer, so I skipped this one. Wait a moment.
+refused-too-busy = I have too much to work out just now, so nothing was done. Try again in a minute.
 refused-restarting = I am restarting, so nothing was done. Try again in a minute; your game is safe.
 refused-not-saved = My database did not answer, so nothing changed. Try again in a moment, and tell this bot’s host if it lasts.
 refused-no-answer = Discord did not take my answer. Your game is safe: `/play` shows where it stands.

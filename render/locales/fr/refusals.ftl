@@ -126,6 +126,7 @@ record-wrong-score = son score n’est pas celui que donnent ses coups.
 ## The host
 
 refused-too-fast = Vous allez plus vite que mes réponses : j’ai ignoré celle-ci. Patientez un instant.
+refused-too-busy = J’ai trop de calculs en cours : rien n’a été fait. Réessayez dans une minute.
 refused-restarting = Je redémarre : rien n’a été fait. Réessayez dans une minute ; votre partie est en sûreté.
 refused-not-saved = Ma base de données n’a pas répondu : rien n’a changé. Réessayez dans un moment, et prévenez l’hébergeur de ce bot si cela dure.
 refused-no-answer = Discord n’a pas accepté ma réponse. Votre partie est en sûreté : `/jouer` montre où elle en est.

@@ -174,7 +174,7 @@ async def test_the_same_play_meets_the_same_replies_in_another_process_and_under
 
     failures = [WorkerFailed("the worker died")]
 
-    async def run_slowly(self, seconds, function, *args):
+    async def run_slowly(self, seconds, function, *args, **_):
         if failures:
             raise failures.pop()
         with patch("rules.kit.search.process_time", itertools.count(step=1000).__next__):
@@ -290,7 +290,7 @@ async def test_a_last_turn_in_time_counts_though_the_computer_answers_after_the_
         await move(world, bob)
     run, is_free = Workers.run, asyncio.Event()
 
-    async def run_once_free(self, *arguments):
+    async def run_once_free(self, *arguments, **_):
         await world.env.external_wait(is_free.wait(), reason="a busy machine")
         return await run(self, *arguments)
 

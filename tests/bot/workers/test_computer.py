@@ -45,7 +45,7 @@ def test_quick_moves_finish_a_game(game):
 async def test_a_failed_plan_gives_a_quick_move_and_a_log_line(world, trouble, caplog, monkeypatch):
     for plan in (WorkerFailed("no answer within 20 s"), [], [Step("take", ("a-secret",))]):
 
-        async def run(self, *job, plan=plan):
+        async def run(self, *job, plan=plan, **_):
             if isinstance(plan, Exception):
                 raise plan
             return plan
@@ -114,7 +114,7 @@ async def test_a_move_thought_out_for_a_table_that_has_since_changed_is_not_play
 ):
     thinking, answer = asyncio.Event(), asyncio.Event()
 
-    async def run(self, seconds, function, view, level, seed):
+    async def run(self, seconds, function, view, level, seed, **_):
         thinking.set()
         await world.env.external_wait(answer.wait(), reason="a worker thinks")
         return quick_move(view, seed)

@@ -46,7 +46,7 @@ async def test_a_game_against_two_computers_whose_turns_show_by_themselves(page,
     async with open_demo(tmp_path, "en") as demo, visiting(page, demo.url) as alice:
         thought = asyncio.Event()
 
-        async def think(seconds, function, *arguments):
+        async def think(seconds, function, *arguments, **_):
             await thought.wait()
             return function(*arguments)
 
