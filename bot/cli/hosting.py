@@ -31,6 +31,13 @@ def settings_for(data_dir: Path | None) -> "Settings":
     return settings.model_copy(update={"data_dir": data_dir or settings.data_dir})
 
 
+def require_sqlite() -> None:
+    from bot.store import library
+
+    if fault := library.fault():
+        fail(fault, NEEDS_A_PERSON)
+
+
 @contextmanager
 def sole_use(data_dir: Path) -> Iterator[None]:
     """Hold the data folder's lock, which the system frees however the process ends."""

@@ -4,7 +4,7 @@ import logging
 from importlib.metadata import version
 from pathlib import Path
 
-from bot.cli.hosting import NEEDS_A_PERSON, TRY_LATER, DataDir, settings_for, sole_use
+from bot.cli.hosting import NEEDS_A_PERSON, TRY_LATER, DataDir, require_sqlite, settings_for, sole_use
 from bot.cli.terminal import fail, say
 
 log = logging.getLogger(__name__)
@@ -18,6 +18,7 @@ def run(data_dir: DataDir = None) -> None:
     from bot.cli.serve import GET_A_TOKEN, CannotServe, serve
     from bot.runtime import logs
 
+    require_sqlite()
     settings = settings_for(data_dir)
     if settings.token is None:
         # Notepad and TextEdit add the ending, then hide it.

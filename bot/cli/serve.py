@@ -5,9 +5,11 @@ import logging
 import signal
 from collections.abc import Callable
 
+import aiohttp
 import discord
 
 from bot.app import Longtable
+from bot.cli import certificates
 from bot.delivery.faults import NETWORK_FAULTS
 from bot.model.errors import StoreError
 from bot.runtime import logs
@@ -106,6 +108,8 @@ def _explain(error: Exception, bot: Longtable) -> CannotServe | None:
             return CannotServe(f"{error}\nIt was left as it is. `longtable doctor` says more.")
         case StoreError():
             return CannotServe(f"{bot.settings.database} cannot be used: {error}.", passing=True)
+        case aiohttp.ClientConnectorCertificateError(certificate_error=unverified):
+            return _explain_certificate(unverified)
         case discord.HTTPException(status=status):
             return CannotServe(f"Discord answered with error {status}. Try again later.", passing=True)
     # When its very first gateway connection fails, discord.py trips over the socket that it lacks.
@@ -115,3 +119,14 @@ def _explain(error: Exception, bot: Longtable) -> CannotServe | None:
         cause = f"Discord cannot be reached ({detail}). Check this machine's network, then try again."
         return CannotServe(cause, passing=True)
     return None
+
+
+def _explain_certificate(error: Exception) -> CannotServe:
+    fault = f"Python cannot verify Discord's certificate ({getattr(error, 'verify_message', error)})."
+    if getattr(error, "verify_code", None) in certificates.OUT_OF_DATE:
+        # A machine without a battery learns the date some time after it starts.
+        return CannotServe(f"{fault} Check this machine's date, then try again.", passing=True)
+    return CannotServe(
+        f"{fault} Most likely it lacks root certificates.\n{certificates.remedy()}\n"
+        "Behind a proxy that inspects traffic, SSL_CERT_FILE must hold the proxy's certificate."
+    )

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from bot.store import library
 from bot.store.backups import copy_database
 
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
@@ -31,6 +32,8 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
 
 def migrate(path: Path) -> None:
     """Apply the missing migrations, all or none, after a backup."""
+    if fault := library.fault():
+        raise DatabaseRefused(f"{path} cannot be opened: {fault}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:

@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.hosting import require_sqlite
 from bot.cli.terminal import fail, fail_pack, file_errors, find_locale, say
 from rules.packs import PackError
 
@@ -31,6 +32,7 @@ def demo(
         )
     import asyncio
 
+    require_sqlite()
     with TemporaryDirectory(prefix="longtable-demo-", ignore_cleanup_errors=True) as data_dir:
         if pack:
             _install(pack, Path(data_dir))

@@ -20,7 +20,7 @@ def doctor(
         Path | None, typer.Option(metavar="FILE", help="Check this backup instead of the live database.")
     ] = None,
 ) -> None:
-    """Check the settings, plug-ins, fonts, packs and database, and replay the games. Changes nothing."""
+    """Check Python, the settings, plug-ins, fonts, packs and database, and replay games. Changes nothing."""
     import asyncio
 
     from bot.cli.doctor import checks
@@ -41,6 +41,7 @@ def doctor(
     if backup and not backup.is_file():
         fail(f"there is no file {backup}.")
     say(f"Longtable {version('longtable')}, Python {platform.python_version()}, {platform.system()}")
+    report(checks.of_python())
     with _without_logs():
         report(checks.of_plugins())
     report(checks.of_pictures())

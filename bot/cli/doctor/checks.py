@@ -11,11 +11,12 @@ from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
 
 from bot import store
+from bot.cli import certificates
 from bot.model.errors import Refusal, StoreError
 from bot.runtime.packs import PackLibrary
 from bot.runtime.uptime import Uptime
 from bot.settings import Settings
-from bot.store import Database, DatabaseRefused, backups, moves, survey
+from bot.store import Database, DatabaseRefused, backups, library, moves, survey
 from bot.store.migrate import MIGRATIONS
 from bot.store.restore import checked_copy
 from bot.tables import Tables
@@ -31,6 +32,18 @@ class Finding(NamedTuple):
     verdict: Literal["ok", "note", "FAULT"]
     subject: str
     detail: str
+
+
+def of_python() -> Iterator[Finding]:
+    if fault := library.fault():
+        yield Finding("FAULT", "SQLite", fault)
+    else:
+        yield Finding("ok", "SQLite", sqlite3.sqlite_version)
+    if certificates.are_installed():
+        yield Finding("ok", "TLS", "Python has root certificates")
+    else:
+        cause = "Python has no root certificates, and so cannot connect to Discord."
+        yield Finding("FAULT", "TLS", f"{cause} {certificates.remedy()}")
 
 
 def of_settings(settings: Settings) -> Iterator[Finding]:
@@ -112,6 +125,9 @@ async def of_database(path: Path) -> AsyncIterator[Finding]:
     try:
         if not await asyncio.to_thread(path.exists):
             yield Finding("ok", "database", "none yet")
+            return
+        if library.fault():
+            yield Finding("note", "database", "not checked, for want of a fit SQLite")
             return
         with TemporaryDirectory(prefix="longtable-doctor-") as scratch:
             copy = Path(scratch) / "copy.db"

@@ -6,9 +6,11 @@ import logging
 import os
 import signal
 import sqlite3
+import ssl
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
+import aiohttp
 import discord
 import pytest
 
@@ -35,6 +37,49 @@ def test_without_a_network_it_says_so_and_may_be_started_again(longtable, tmp_pa
     assert "Discord cannot be reached" in result.stderr
     assert str(tmp_path / "other") in result.stderr
     assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("system", "code", "advice", "status"),
+    [
+        ("Darwin", 20, "Install Certificates.command", NEEDS_A_PERSON),
+        ("Linux", 20, "ca-certificates", NEEDS_A_PERSON),
+        ("Linux", 9, "this machine's date", TRY_LATER),
+    ],
+)
+def test_a_certificate_fault_is_not_blamed_on_the_network(
+    longtable, monkeypatch, system, code, advice, status
+):
+    async def login(*_):
+        cause = ssl.SSLCertVerificationError()
+        cause.verify_code, cause.verify_message = code, "as OpenSSL says"
+        raise aiohttp.ClientConnectorCertificateError(None, cause)
+
+    monkeypatch.setattr(discord.Client, "login", login)
+    monkeypatch.setattr("platform.system", lambda: system)
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    result = longtable("run")
+    assert result.exit_code == status
+    assert advice in result.stderr and "as OpenSSL says" in result.stderr and "network" not in result.stderr
+
+
+@pytest.mark.parametrize("command", ["run", "demo", "doctor"])
+def test_an_old_sqlite_is_named_before_anything_is_stored(longtable, tmp_path, monkeypatch, command):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    result = longtable(command)
+    assert result.exit_code == (1 if command == "doctor" else NEEDS_A_PERSON)
+    assert "has SQLite 3.34.1, and Longtable needs 3.35" in result.output
+    assert not (tmp_path / "longtable.db").exists()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has a store of its own")
+def test_the_doctor_finds_that_there_are_no_certificates(longtable, tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.cli.doctor.checks.of_pictures", list)
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "none.pem"))
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path / "shell"))
+    result = longtable("doctor")
+    assert result.exit_code == 1 and "no root certificates" in result.stdout
 
 
 def test_what_needs_a_person_is_named_and_systemd_leaves_it(longtable, tmp_path, monkeypatch):
