@@ -55,6 +55,10 @@ class Longtable(commands.Bot):
     def invitation(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
+    def invitation_to(self, guild_id: int) -> str:
+        server = discord.Object(guild_id)
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS, guild=server)
+
     async def start(self, token: str, *, reconnect: bool = True) -> None:
         """Only a real run comes here. In a simulated Discord, drawing needs no process of its own."""
         self._draws_apart = True

@@ -7,6 +7,7 @@ from bot.model import Table
 from bot.model.message import Button
 from bot.tables import Opened, looking
 from cogs.kit import AreaCog, Context, handled, named
+from cogs.kit.contexts import invitation_needed
 from cogs.kit.games import for_each_game
 from render.registry import playable_games
 
@@ -43,6 +44,8 @@ def _commands(ctx: Context) -> str:
 async def _help_without_a_game(ctx: Context) -> None:
     voice, games = ctx.voice, playable_games().values()
     lines = [voice("help-direct" if ctx.is_direct else "help-no-game")]
+    if uninvited := invitation_needed(ctx.interaction):
+        lines = [uninvited.sentence(voice)]
     lines += [
         voice("help-game", game=game.title, description=voice(f"{game.id}-description")) for game in games
     ]
@@ -73,7 +76,7 @@ class LearningCog(AreaCog):
     @app_commands.command(**named("command-help"))
     @handled
     async def help(self, ctx: Context) -> None:
-        opened = await ctx.open_if_any()
+        opened = None if invitation_needed(ctx.interaction) else await ctx.open_if_any()
         if opened and opened.table.kind != "game" and opened.table.ended:
             # There is nothing left to do in it, so the channel's game is what needs explaining.
             here = await looking.channel_table(ctx.host.db, ctx.actor)

@@ -1,6 +1,7 @@
 """Looking at a table: close-ups, the text board, the score, a hand, and the turns gone by."""
 
 import asyncio
+from functools import partial
 
 from discord import app_commands
 
@@ -69,7 +70,9 @@ async def show_part(ctx: Context, opened: Opened, wanted: str) -> None:
         text = wording.next_line(table, view, voice, None, [])
     alt_text = clip(f"{part.label}. {wording.alt_text(table, view, [], locale)}", ALT_TEXT_LIMIT)
     picture = Attachment(f"{part.id}.png", png, alt_text) if png else None
-    await ctx.show(text, [parts_menu(table, view, locale)], _way_back(ctx, table), picture=picture)
+    in_words = None if part.id == SCORE else partial(words.describe, view, voice)
+    rows = [parts_menu(table, view, locale)], _way_back(ctx, table)
+    await ctx.show(text, *rows, picture=picture, in_words=in_words)
 
 
 async def show_hand(ctx: Context, opened: Opened) -> None:
@@ -104,7 +107,11 @@ async def show_turn(ctx: Context, opened: Opened, turn: int) -> None:
     alt_text = wording.alt_text(then, scene.view, list(scene.events), voice.locale)
     text = clip("\n".join([voice("history-heading", turn=turn, last=last), *told]), TEXT_LIMIT)
     picture = Attachment("board.png", png, alt_text) if png else None
-    await ctx.show(text, jumps[:3], jumps[3:], onward, picture=picture)
+
+    def in_words() -> str:
+        return f"{text}\n{narrator(table.game).describe(scene.view, voice)}"
+
+    await ctx.show(text, jumps[:3], jumps[3:], onward, picture=picture, in_words=in_words)
 
 
 def _jumps(table_id: int, turn: int, last: int) -> list[Button]:

@@ -95,11 +95,12 @@ class Composer:
         text = f"{say(opened.table.locale, 'post-bare')} {wording.mentions(post.ping)}".strip()
         return Message(text, _rows(opened, post), ping=post.ping, silent=post.silent)
 
-    def lighter(self, opened: Opened, post: Post, message: Message) -> Message | None:
+    def lighter(self, opened: Opened, post: Post, message: Message, uploads_limited: bool) -> Message | None:
         """The message without its picture, if it has more to say. Words take the place of the board."""
         if post.kind in closing.KINDS:
             return None
-        message = replace(message, attachments=[])
+        cause = f"\n{say(opened.table.locale, 'uploads-limited')}" if uploads_limited else ""
+        message = replace(message, attachments=[], embed_text=f"{message.embed_text}{cause}".strip())
         view = access.view_in_lobby(opened) or access.view_for(_as_posted(opened, post), None)
         return _with_position_in_words(message, opened, view)
 

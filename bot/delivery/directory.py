@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.delivery.disguise import is_disguised
 from bot.delivery.faults import NETWORK_FAULTS
 from bot.delivery.threads import missing_permissions
 from bot.model import Place
@@ -47,7 +48,7 @@ class DiscordDirectory:
         """None if Discord does not say. Without the members intent, each answer takes a request."""
         guild = self._client.get_guild(guild_id)
         channel = guild.get_channel(place.server_channel_id) if guild else None
-        if guild is None or channel is None:
+        if guild is None or channel is None or is_disguised(channel):
             return None
         try:
             permissions = channel.permissions_for(await guild.fetch_member(user_id))
@@ -59,6 +60,8 @@ class DiscordDirectory:
 
 
 def _lacking(channel: discord.abc.GuildChannel, *, in_thread: bool) -> tuple[str, ...]:
+    if is_disguised(channel):
+        return ("view_channel",)
     sending = "send_messages_in_threads" if in_thread else "send_messages"
     return missing_permissions(channel.permissions_for(channel.guild.me), sending)
 

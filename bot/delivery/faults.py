@@ -13,6 +13,11 @@ import discord
 CONNECTION_FAULTS = (aiohttp.ClientError, OSError, TimeoutError)
 NETWORK_FAULTS = (discord.HTTPException, *CONNECTION_FAULTS)
 
+# Discord takes no file at all in this server.
+UPLOADS_LIMITED = 400001
+# The person takes no direct message from the bot, or shares no server with it.
+DIRECT_REFUSED = (50007, 50278)
+
 ATTEMPTS = 14
 LONGEST_WAIT = 900
 # Discord rations edits of old messages, and nothing should wait that out.
@@ -42,6 +47,7 @@ _BY_CODE = {
     50083: Remedy.REOPEN,  # thread archived
     40005: Remedy.SMALLER,  # request too large
     50045: Remedy.SMALLER,  # file too large
+    UPLOADS_LIMITED: Remedy.SMALLER,
     200000: Remedy.ANONYMOUS,  # AutoMod
     50006: Remedy.BARE,  # empty body: our bug
     50035: Remedy.BARE,  # invalid body: our bug

@@ -13,7 +13,15 @@ from bot import store
 from bot.delivery import controls, discord_types
 from bot.delivery.composer import Composer, without_names
 from bot.delivery.emoji import ApplicationEmoji
-from bot.delivery.faults import NETWORK_FAULTS, Remedy, back_off, cosmetic, remedy_for, summary
+from bot.delivery.faults import (
+    NETWORK_FAULTS,
+    UPLOADS_LIMITED,
+    Remedy,
+    back_off,
+    cosmetic,
+    remedy_for,
+    summary,
+)
 from bot.delivery.mentions import CommandMentions
 from bot.delivery.sending import edit_if_possible
 from bot.model import Post, Question, Table
@@ -138,7 +146,7 @@ class Outbox:
                 if remedy is Remedy.REOPEN:
                     await self._reopen(opened.table)
                 elif remedy is Remedy.SMALLER and message.attachments:
-                    message = self._composer.lighter(opened, post, message)
+                    message = self._composer.lighter(opened, post, message, error.code == UPLOADS_LIMITED)
                 elif remedy is Remedy.ANONYMOUS and remedy not in tried:
                     opened, post = without_names(opened, post)
                     message = await self._composer.compose(opened, post)

@@ -57,6 +57,8 @@ async def _require_sight(directory: Directory, table: Table, user_id: int) -> No
     sees = await directory.can_see(table.guild_id, place, user_id)
     if sees is None:
         is_gone = directory.availability(table.guild_id, place.channel_id, place.parent_id) == "gone"
+        if not is_gone and "view_channel" in directory.bot_lacks(table.guild_id, place):
+            raise Refusal("place-hidden")
         raise Refusal("place-gone" if is_gone else "access-unknown")
     if not sees:
         raise Refusal("access-lost")

@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 
+from bot.delivery.disguise import is_disguised
 from bot.delivery.threads import add_member, may_open_private, open_thread
 from bot.model import Place, Table
 from bot.model.errors import Refusal
@@ -71,5 +72,7 @@ def require_guest(ctx: Context, guest: User, channel_id: int | None) -> None:
     if guest.bot:
         raise Refusal("not-a-person")
     channel = ctx.interaction.guild.get_channel(channel_id) if ctx.interaction.guild and channel_id else None
-    if channel and not (isinstance(guest, discord.Member) and channel.permissions_for(guest).view_channel):
+    if channel is None or is_disguised(channel):
+        return
+    if not (isinstance(guest, discord.Member) and channel.permissions_for(guest).view_channel):
         raise Refusal("guest-cannot-see", name=bold(person_of(guest), ctx.voice.locale))

@@ -4,6 +4,7 @@ from functools import partial
 
 import discord
 
+from bot.delivery.disguise import is_disguised
 from bot.delivery.threads import missing_permissions
 from bot.model import Person, Place
 from bot.model.actor import Actor, Rights
@@ -39,14 +40,22 @@ def actor_of(interaction: discord.Interaction[discord.Client]) -> Actor:
         server_locale=None if server_locale == LOCALES[0] else server_locale,
         is_moderator=permissions.manage_messages or permissions.manage_guild,
         is_manager=permissions.manage_guild,
-        rights_in=partial(_rights, interaction.user),
+        rights_in=partial(_rights, interaction),
         bot_lacks=() if place.kind == "direct" else missing_permissions(interaction.app_permissions, sending),
         locked=getattr(interaction.channel, "locked", False),
     )
 
 
-def _rights(user: User, channel_id: int) -> Rights | None:
+def _rights(interaction: discord.Interaction[discord.Client], channel_id: int) -> Rights | None:
+    user = interaction.user
     if not isinstance(user, discord.Member) or not (channel := user.guild.get_channel(channel_id)):
         return None
-    permissions = channel.permissions_for(user)
+    if not is_disguised(channel):
+        permissions = channel.permissions_for(user)
+    elif channel_id == place_of(interaction).server_channel_id:
+        permissions = interaction.permissions
+    else:
+        # Someone must be able to rescue its games: those who moderate the whole server.
+        moderates = user.guild_permissions.manage_messages or user.guild_permissions.manage_guild
+        return Rights(sees=moderates, moderates=moderates)
     return Rights(sees=permissions.view_channel, moderates=permissions.manage_messages)

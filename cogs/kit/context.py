@@ -1,15 +1,14 @@
 """One interaction: who asks, about which table, and the private answer."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from typing import Literal
 
 import discord
 
 from bot.app import Longtable
 from bot.delivery import discord_types
-from bot.delivery.faults import CONNECTION_FAULTS, Remedy, remedy_for
+from bot.delivery.faults import CONNECTION_FAULTS, DIRECT_REFUSED, UPLOADS_LIMITED, Remedy, remedy_for
 from bot.model import Place, Table
 from bot.model.actor import Actor
 from bot.model.errors import Refusal
@@ -159,8 +158,17 @@ class Context:
         if hides_the_channels and (other := await looking.channel_table(self.host.db, self.origin)):
             self._to_channel = [Button(self.voice("button-to-channel"), "look", other, BOARD)]
 
-    async def show(self, text: str, *rows: Row, picture: Attachment | None = None) -> None:
-        """Answer privately. Long text goes on in further messages."""
+    async def show(
+        self,
+        text: str,
+        *rows: Row,
+        picture: Attachment | None = None,
+        in_words: Callable[[], str] | None = None,
+    ) -> None:
+        """Answer privately. Long text goes on in further messages.
+
+        `in_words` writes the text to show instead, if Discord refuses the picture.
+        """
         first, *rest = pages(self._which + text, TEXT_LIMIT) or ["…"]
         message = Message(first, _with_buttons(rows, self._to_channel), [picture] if picture else [])
         try:
@@ -171,7 +179,12 @@ class Context:
         except discord.HTTPException as error:
             if picture is None or remedy_for(error) is not Remedy.SMALLER:
                 raise
-            await self._answer(replace(message, attachments=[]))
+            text = in_words() if in_words else text
+            explained = f"{text}\n{self.voice('uploads-limited')}"
+            # A further message for that line alone would follow every tap.
+            fits = bool(in_words) or len(self._which + explained) <= TEXT_LIMIT
+            await self.show(explained if error.code == UPLOADS_LIMITED and fits else text, *rows)
+            return
         for page in rest:
             await self._follow_up(Message(page))
 
@@ -200,7 +213,23 @@ class Context:
         await self.done(done if outcome == "done" else f"done-{outcome}")
 
     async def send_file(self, text: str, file: Attachment) -> None:
-        await self._follow_up(Message(text, attachments=[file]))
+        """Answer privately with a file, or by direct message where the server takes none."""
+        message = Message(self._which + text, attachments=[file])
+        try:
+            await self._answer(message)
+        except discord.HTTPException as error:
+            if error.code != UPLOADS_LIMITED:
+                raise
+            await self._send_directly(message)
+
+    async def _send_directly(self, message: Message) -> None:
+        try:
+            await self.interaction.user.send(**discord_types.for_sending(message))
+        except discord.HTTPException as error:
+            if error.code not in DIRECT_REFUSED:
+                raise
+            raise Refusal("no-way-for-a-file") from error
+        await self.show(self.voice("done-file-sent-directly"))
 
     async def _answer(self, message: Message) -> None:
         if self.answering == "aside":

@@ -1,4 +1,4 @@
-"""Which commands work in the bot's direct messages. Any other needs a server."""
+"""Which commands work in the bot's direct messages. Any other needs a server that the bot is in."""
 
 import discord
 from discord import app_commands
@@ -13,6 +13,11 @@ _IN_DIRECT = {
     *("help", "rules", "legend", "tutorial", "away", "forget", "settings me"),
     *(f"game {name}" for name in ("new", "computer", "set", "start", "leave", "export", "load")),
     *(f"game {name}" for name in ("undo", "pause", "resume", "seat", "end")),
+}
+# The commands and controls that post nothing and store nothing about a server.
+_WITHOUT_THE_BOT = {
+    *("help", "privacy", "forget", "cancel", "settings me"),
+    *("rules", "topic", "legend", "legend-page"),
 }
 
 
@@ -34,3 +39,14 @@ def require_context(interaction: discord.Interaction[Longtable], *, in_direct: b
     works = in_direct and (command is None or _works_in_direct(command.qualified_name))
     if interaction.guild_id is None and not works:
         raise Refusal("needs-server")
+    name = command.qualified_name if command else [*(interaction.custom_id or "").split(":"), ""][1]
+    if name not in _WITHOUT_THE_BOT and (refusal := invitation_needed(interaction)):
+        raise refusal
+
+
+def invitation_needed(interaction: discord.Interaction[Longtable]) -> Refusal | None:
+    """The profile's Add App can give a server the commands without the bot."""
+    bot, guild_id = interaction.client, interaction.guild_id
+    if guild_id is None or bot.get_guild(guild_id):
+        return None
+    return Refusal("not-in-server", link=bot.invitation_to(guild_id))

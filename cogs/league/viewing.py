@@ -104,8 +104,7 @@ async def _export(ctx: Context, league: League) -> None:
     if not league.round:
         raise Refusal("league-no-such-round", round=1)
     file = Attachment(f"league-{league.id}.csv", results_csv(league, ctx.voice.locale))
-    await ctx.show(ctx.voice("done-league-export"))
-    await ctx.send_file(league_text.heading(league, ctx.voice), file)
+    await ctx.send_file(f"{league_text.heading(league, ctx.voice)}\n{ctx.voice('done-league-export')}", file)
 
 
 class ViewingCommands(AreaCog):

@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 import discord
 import simcord
+from simcord.backend.serializers import guild_create_payload
 from simcord.results import ResponseMessage
 
 from bot.app import create_bot
@@ -100,6 +101,18 @@ class World:
         if down_for:
             await self.env.advance_time(down_for)
         await self.env.restart_bot(self.new_bot())
+        await self.env.settle()
+
+    async def remove_bot(self, guild=None):
+        """The server keeps its channels and its commands, as after Add App."""
+        self.env.backend.emit("GUILD_DELETE", {"id": str((guild or self.guild).id)})
+        await self.env.settle()
+
+    async def invite_bot(self, guild=None):
+        backend = self.env.backend
+        backend.emit(
+            "GUILD_CREATE", guild_create_payload(backend, backend.get_guild((guild or self.guild).id))
+        )
         await self.env.settle()
 
     @contextmanager

@@ -6,6 +6,7 @@ direct-access-unknown = Discord did not say whether you can still see that chann
 refused-access-lost = You can no longer see this game’s channel, so I can neither show you the game nor take your turn. Ask a moderator of that server.
 refused-access-unknown = Discord did not say whether you can still see this game’s channel, so I did nothing. Try again in a moment, or play in the channel itself.
 refused-place-gone = This game’s channel is gone, or I have left its server. A moderator there can bring the game to another channel with `/game resume`.
+refused-place-hidden = I can no longer see this game’s channel, so I cannot tell whether you can, and did nothing. A moderator there can give me View Channel, or bring the game to another channel with `/game resume`.
 refused-seats-in-server = Seats change hands in the game’s own server: use `/game seat` in its channel.
 button-next-game = Next game ({ $count } waiting)
 next-none = No game is waiting for you now. `/games` lists yours.

@@ -1,6 +1,7 @@
 ## Where and when
 
 refused-no-game = There is no game in this channel. Open one with `/game new`, or find yours with `/games`.
+refused-not-in-server = This server has my commands, but I am not a member of it, so I cannot post or host a game here. Someone with Manage Server can [invite me with this link](<{ $link }>).
 refused-other-game = You are looking at a game of { $game }. Use `/{ $command }` or `/play`.
 refused-channel-busy = This channel already has a table. Use another channel, add `thread:True` to `/game new`, or close it with `/game end`.
 refused-not-here = This server keeps its games to { $channels }. Open yours there.

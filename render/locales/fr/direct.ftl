@@ -6,6 +6,7 @@ direct-access-unknown = Discord n’a pas dit si vous voyez encore ce salon : j
 refused-access-lost = Vous ne voyez plus le salon de cette partie : je ne peux ni vous la montrer ni recevoir votre tour. Adressez-vous à la modération de ce serveur.
 refused-access-unknown = Discord n’a pas dit si vous voyez encore le salon de cette partie : je n’ai rien fait. Réessayez dans un instant, ou jouez dans le salon lui-même.
 refused-place-gone = Le salon de cette partie a disparu, ou j’ai quitté son serveur. La modération peut l’amener dans un autre salon avec `/partie reprendre`.
+refused-place-hidden = Je ne vois plus le salon de cette partie : je ne peux pas savoir si vous le voyez, et je n’ai rien fait. La modération peut m’y donner Voir le salon, ou amener la partie dans un autre salon avec `/partie reprendre`.
 refused-seats-in-server = Les places changent de mains sur le serveur de la partie : utilisez `/partie place` dans son salon.
 button-next-game = Partie suivante ({ $count } en attente)
 next-none = Aucune partie ne vous attend pour l’instant. `/parties` liste les vôtres.

@@ -103,6 +103,6 @@ async def test_thirteen_players_with_a_withdrawal_a_timeout_a_deleted_thread_and
     for medal, (_, name, points) in zip("🥇🥈🥉", expected, strict=False):
         assert f"{medal} **{name}** · {points} points" in podium.content
 
-    (file,) = (await tap(world, quitter, "league-export")).followups[-1].message.attachments
+    (file,) = (await tap(world, quitter, "league-export")).response.attachments
     rows = csv.DictReader(io.StringIO((await file.read()).decode("utf-8-sig")))
     assert sorted((int(row["Rank"]), row["Name"], int(row["Points"])) for row in rows) == expected
