@@ -73,11 +73,12 @@ class Witness(Sitting):
             return self.slash("game new", game=self.game)
         if table.status == "running":
             return self.choose() if self.panel else self.open_panel(table)
+        # Computers first, or those who had joined would be asked to accept an unrated game.
+        if sum(bool(seat.computer) for seat in table.seats) < self.computers:
+            return self.slash("game computer", level="easy")
         for person in self.people:
             if table.seat_of(person) is None:
                 return self.slash("game join", person)
-        if len(table.seats) < len(self.people) + self.computers:
-            return self.slash("game computer", level="easy")
         return self.slash("game start")
 
     async def _confirm(self, tally):

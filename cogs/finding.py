@@ -6,11 +6,12 @@ from discord import app_commands
 from bot.club import finding, preferences
 from bot.delivery import roles, threads
 from bot.delivery.faults import cosmetic
-from bot.delivery.wording import settings_line
+from bot.delivery.open_table_messages import join_button
+from bot.delivery.wording import pace_label, settings_line
 from bot.model import TABLE_OPTIONS, Place, Table
 from bot.model.errors import Refusal
-from bot.model.message import PER_MENU, ROWS, Button, Option, Row, Select
-from bot.tables import Opened, places
+from bot.model.message import PER_MENU, PER_ROW, ROWS, Button, Option, Row, Select
+from bot.tables import consent, places
 from cogs.game.places import new_thread, require_entry
 from cogs.kit import AreaCog, Click, Context, control, handled, named
 from render.registry import playable_games
@@ -25,13 +26,15 @@ async def _show_seat(ctx: Context, outcome: finding.Outcome, table: Table) -> No
         # So that the thread shows among their channels.
         await cosmetic(threads.add_member(ctx.interaction.client, table.place, ctx.person.id))
     key = "found-started" if table.status == "running" else f"found-{outcome}"
-    text = ctx.voice(key, game=GAMES[table.game].title, channel=f"<#{table.place.channel_id}>")
+    if table.status == "lobby" and ctx.person.id in consent.awaited(table):
+        key = "found-changed"
+    facts = {"game": GAMES[table.game].title, "channel": f"<#{table.place.channel_id}>"}
+    text = ctx.voice(key, **facts, size=table.size or 0)
     await ctx.show(f"{text}\n{settings_line(table, ctx.voice)}")
 
 
-def _choice(ctx: Context, game: str, pace: str, waiting: list[Opened]) -> Button:
-    others = [each.table for each in waiting if each.table.seat_of(ctx.person.id) is None]
-    has_table = any(finding.is_of(table, game, pace) for table in others)
+def _choice(ctx: Context, game: str, pace: str, waiting: list[Table]) -> Button:
+    has_table = any(finding.is_of(table, game, pace) for table in waiting)
     label = f"{GAMES[game].title} · {ctx.voice(f'option-pace-{pace}')}"
     return Button(
         label,
@@ -43,19 +46,31 @@ def _choice(ctx: Context, game: str, pace: str, waiting: list[Opened]) -> Button
     )
 
 
+def _with_own_hours(ctx: Context, waiting: list[Table]) -> Row:
+    """For each game and number of hours, the table that is nearest to full."""
+    best: dict[str, Table] = {}
+    for table in waiting:
+        if table.turn_hours:
+            best.setdefault(f"{GAMES[table.game].title} · {pace_label(table, ctx.voice)}", table)
+    return [join_button(table, label, "🪑") for label, table in best.items()][:PER_ROW]
+
+
 async def offer(ctx: Context) -> None:
-    voice, waiting = ctx.voice, await finding.candidates(ctx.host.tables, ctx.actor)
+    voice, found = ctx.voice, await finding.candidates(ctx.host.tables, ctx.actor)
+    waiting = [each.table for each in found if each.table.seat_of(ctx.person.id) is None]
+    own_hours = _with_own_hours(ctx, waiting)
+    room = ROWS - 1 if own_hours else ROWS
     by_game = [[_choice(ctx, game, pace, waiting) for pace in PACES] for game in playable_games()]
     rows: list[Row] = list(by_game)
-    if len(by_game) > ROWS:
+    if len(by_game) > room:
         options = [Option(each.label, each.detail, emoji=each.emoji) for row in by_game for each in row]
-        menus = [options[start : start + PER_MENU] for start in range(0, len(options), PER_MENU)][:ROWS]
+        menus = [options[start : start + PER_MENU] for start in range(0, len(options), PER_MENU)][:room]
         rows = [[Select(voice("menu-find"), menu, "find-game", 0, index)] for index, menu in enumerate(menus)]
     paces = (
         "-# " + voice("lobby-option", name=voice(f"option-pace-{pace}"), value=voice(f"explain-pace-{pace}"))
         for pace in PACES
     )
-    await ctx.show("\n".join([voice("find-heading"), *paces]), *rows)
+    await ctx.show("\n".join([voice("find-heading"), *paces]), *rows, own_hours)
 
 
 async def _thread_for(ctx: Context, table: Table) -> Place | None:
@@ -97,7 +112,8 @@ class FindingCog(AreaCog):
 
     @control("sit", "new", in_direct=False)
     async def on_sit(self, ctx: Context, click: Click) -> None:
-        await _show_seat(ctx, "joined", await finding.join(ctx.host.tables, ctx.actor, click.table_id))
+        table = await finding.join(ctx.host.tables, ctx.actor, click.table_id, seen=click.detail)
+        await _show_seat(ctx, "joined", table)
 
     @control("notify", "new", in_direct=False)
     async def on_notify(self, ctx: Context, click: Click) -> None:

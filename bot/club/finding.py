@@ -18,13 +18,16 @@ Outcome = Literal["joined", "waiting", "opened"]
 _locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
-async def join(tables: Tables, actor: Actor, table_id: int, fits: Callable[[Table], bool] = bool) -> Table:
+async def join(
+    tables: Tables, actor: Actor, table_id: int, fits: Callable[[Table], bool] = bool, seen: str = ""
+) -> Table:
+    """`seen` is as for `consent.give`."""
     async with tables.change(table_id) as change:
         table = change.table
         access.require_visible(actor, table)
         if not fits(table):
             raise Refusal("outdated")
-        await lobby.join(change, actor.person, from_afar=not access.is_at(actor, table))
+        await lobby.join(change, actor.person, seen=seen, from_afar=not access.is_at(actor, table))
     return table
 
 
@@ -46,14 +49,14 @@ async def candidates(tables: Tables, actor: Actor) -> list[Opened]:
     """The tables that may be found for this person: new games, in their sight, with a seat for anyone."""
 
     def is_suitable(table: Table) -> bool:
-        is_plain = not table.fixed_seats and not table.turn_hours
-        return is_plain and actor.person.id not in table.removed and access.can_see(actor, table)
+        return not table.fixed_seats and actor.person.id not in table.removed and access.can_see(actor, table)
 
     return await open_tables.with_free_seats(tables, actor.guild_id, is_suitable)
 
 
 def is_of(table: Table, game: str, pace: str) -> bool:
-    return (table.game, table.table_options["pace"]) == (game, pace)
+    """A table with its own hours is of no usual pace, and is offered by itself."""
+    return (table.game, table.table_options["pace"]) == (game, pace) and not table.turn_hours
 
 
 async def find(

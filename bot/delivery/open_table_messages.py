@@ -12,17 +12,20 @@ from bot.model import ServerSettings, Table
 from bot.model.bulletin import Bulletin
 from bot.model.errors import Refusal
 from bot.model.message import PER_ROW, TEXT_LIMIT, Button, Message, Row
-from bot.tables import Opened, Tables, lobby
+from bot.tables import Opened, Tables, consent, lobby
 from render.text import clip
 from render.voice import Voice
 
 MOST_LISTED = 15
 
 
+def join_button(table: Table, label: str, emoji: str | None = None) -> Button:
+    """It accepts the settings that it was drawn for, and no later ones."""
+    return Button(label, "sit", table.id, consent.fingerprint(table), emoji=emoji, style="primary")
+
+
 def join_rows(tables: Sequence[Table], voice: Voice) -> list[Row]:
-    buttons = [
-        Button(voice("button-sit", table=str(each.id)), "sit", each.id, style="primary") for each in tables
-    ]
+    buttons = [join_button(each, voice("button-sit", table=str(each.id))) for each in tables]
     return [buttons[start : start + PER_ROW] for start in range(0, len(buttons), PER_ROW)]
 
 
@@ -42,7 +45,7 @@ def _line(opened: Opened, voice: Voice) -> str:
         game=clip(opened.game.title, 30),
         pace=pace_label(table, voice),
         free=lobby.free_seats(table, opened.pack),
-        friendly=int(table.unrated == "friendly"),
+        unrated=table.unrated_at_start or "no",
         channel=f"<#{table.place.channel_id}>",
     )
 

@@ -50,7 +50,11 @@ def settings_line(table: Table, voice: Voice) -> str:
         )
         for name, value in chosen.items()
     )
-    marks = {"lobby-friendly": table.unrated == "friendly", "lobby-private": table.private}
+    marks = {
+        "lobby-friendly": table.unrated == "friendly",
+        "lobby-with-computer": table.status == "lobby" and table.unrated_at_start == "computer",
+        "lobby-private": table.private,
+    }
     return " · ".join([*settings, *(voice(key) for key, applies in marks.items() if applies)])
 
 

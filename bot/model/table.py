@@ -14,6 +14,7 @@ from rules.chance import Draw
 
 Kind = Literal["game", "tutorial", "record", "challenge"]
 Status = Literal["lobby", "running", "shelved", "finished", "abandoned", "closed"]
+Unrated = Literal["computer", "hint", "record", "friendly"]
 
 # The host's own options for a table, beside the game's. The first value is the default.
 TABLE_OPTIONS = {
@@ -97,7 +98,7 @@ class Table(BaseModel):
     held_calls: list[HeldCall] = []
     # By user id. See `bot/tables/away.py`.
     away: dict[int, Away] = {}
-    unrated: Literal["computer", "hint", "record", "friendly"] | None = None
+    unrated: Unrated | None = None
     paused: bool = False
     # The bot lacks a permission here, or the server is out of service.
     blocked: bool = False
@@ -145,6 +146,11 @@ class Table(BaseModel):
     @property
     def rated(self) -> bool:
         return self.kind == "game" and self.unrated is None
+
+    @property
+    def unrated_at_start(self) -> Unrated | None:
+        """Why a lobby's game would be unrated, if it began with the seats as they stand."""
+        return self.unrated or ("computer" if any(seat.computer for seat in self.seats) else None)
 
     @property
     def computer_level(self) -> str | None:

@@ -13,7 +13,7 @@ STILL_THERE = 10 * clocks.MINUTE
 
 def fingerprint(table: Table) -> str:
     """Stands for all of a lobby's settings, and is short enough for a control's id."""
-    own = [table.locale, table.size, table.private, table.unrated, table.turn_hours]
+    own = [table.locale, table.size, table.private, table.unrated_at_start, table.turn_hours]
     settings = json.dumps([table.options, table.table_options, own], sort_keys=True)
     return f"{crc32(settings.encode()):08x}"
 

@@ -104,6 +104,7 @@ async def add_computer(change: Change, actor: Actor, level: str) -> None:
         raise Refusal("outdated")
     if len(table.seats) + (len(table.invited) if table.size else 0) >= most:
         raise Refusal("no-room")
+    consent.keep(table)
     table.seats.append(Seat(computer=level))
     del table.invited[most - len(table.seats) :]
     await _altered(change, actor)
@@ -115,6 +116,7 @@ async def remove_computer(change: Change, actor: Actor, level: str | None = None
     found = [n for n, seat in enumerate(seats) if seat.computer and level in (None, seat.computer)]
     if not found:
         raise Refusal("no-computer")
+    consent.keep(change.table)
     del seats[found[-1]]
     await _altered(change, actor)
 

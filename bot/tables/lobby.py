@@ -205,8 +205,7 @@ async def begin(change: Change, present: Person | None = None) -> None:
         deal(change, new_seed())
     for seat in table.seats:
         seat.clock.bank, seat.since_turn = clocks.pace(table).bank, table.turn
-    if any(seat.computer for seat in table.seats):
-        table.unrated = table.unrated or "computer"
+    table.unrated = table.unrated_at_start
     table.status, table.invited, table.removed = "running", [], []
     notices.note_presence(change, table.seat_of(present.id) if present else None)
     clocks.open_turn(table)

@@ -184,6 +184,9 @@ class World:
             await person.slash(channel, "game join")
         for level in computers:
             await people[0].slash(channel, "game computer", level=level)
+        # A computer unrates the game, which the others accept by joining again.
+        for person in people[1:] if computers else ():
+            await person.slash(channel, "game join")
         await people[0].slash(channel, "game start")
         assert (await self.opened(channel)).table.status == "running"
 

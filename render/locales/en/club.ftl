@@ -5,9 +5,11 @@ open-tables-none = No table is waiting for players. **Find me a game** opens one
 open-tables-line = #{ $table } **{ $game }** · { $pace } · { $free ->
     [one] { $free } free seat
    *[other] { $free } free seats
-}{ $friendly ->
-    [1] { " " }· friendly
-   *[0] { "" }
+}{ $unrated ->
+    [friendly] { " " }· friendly
+    [computer] { " " }· with a computer, unrated
+    [record] { " " }· resumed, unrated
+   *[no] { "" }
 } · { $channel }
 open-tables-more = …and { $count } more: `/games server:True`
 open-tables-retired = This list of open tables is no longer kept. `/games server:True` shows them.
@@ -30,9 +32,10 @@ command-find = Find me a game: join a table that fits, or open one
 find-heading = **Which game, at which pace?** 🪑 marks a table that is waiting for you. Any other choice opens one.
 menu-find = Choose a game and a pace…
 found-joined = You have a seat at { $game }, in { $channel }.
+found-changed = You have a seat at { $game }, in { $channel }, but its settings have just changed. If these suit you, press **I’m ready** there.
 found-started = You took the last seat, and the game of { $game } has begun in { $channel }.
 found-waiting = You already have a seat at such a table of { $game }, in { $channel }, and no other fits. It is waiting for players.
-found-opened = No table fitted, so I opened one of { $game } for you in { $channel }. It starts as soon as it is full; **Manage**, there, changes its size.
+found-opened = No table fitted, so I opened one of { $game } for { $size } players in { $channel }. It starts as soon as it is full; **Manage**, there, changes its size.
 refused-nowhere-to-open = No table fits, and I could not open a thread for a new one. Use `/game new` in a free channel where games are allowed.
 
 ## The server’s form

@@ -5,6 +5,7 @@ lobby-sized = ## { $game }
 lobby-creator = -# Creator: { $name }
 lobby-awaited = ⏳ Before the start, { $people } must accept the settings below with **I’m ready**.
 lobby-friendly = **Friendly** (unrated)
+lobby-with-computer = **Unrated** (with a computer player)
 lobby-private = **By invitation**
 pace-hours = { $hours } h a turn
 more-unrated-friendly = Unrated: it is a friendly game.

@@ -26,7 +26,7 @@ refused-thread-refused = Discord would not open the thread. Try again, or leave 
 ## The state of the table
 
 refused-table-lobby = The game has not started yet. Press **Start** on the table’s message, or use `/game start`.
-refused-table-running = The game has already started. You can watch it, or open another table elsewhere with `/game new`.
+refused-table-running = The game has already started, so it is too late to join it or change its settings. `/board` shows it, and `/game new` opens another table elsewhere.
 refused-table-shelved = This game is shelved. A player or a moderator can take it up with `/game resume`.
 refused-table-finished = This game is over. `/score` shows the result, and `/game new` opens another.
 refused-table-abandoned = This game was abandoned. `/game new` opens another.

@@ -5,9 +5,11 @@ open-tables-none = Aucune table n’attend de monde. **Me trouver une partie** e
 open-tables-line = #{ $table } **{ $game }** · { $pace } · { $free ->
     [one] { $free } place libre
    *[other] { $free } places libres
-}{ $friendly ->
-    [1] { " " }· amicale
-   *[0] { "" }
+}{ $unrated ->
+    [friendly] { " " }· amicale
+    [computer] { " " }· avec un ordinateur, non classée
+    [record] { " " }· reprise, non classée
+   *[no] { "" }
 } · { $channel }
 open-tables-more = … et { $count } de plus : `/parties serveur:True`
 open-tables-retired = Cette liste des tables ouvertes n’est plus tenue à jour. `/parties serveur:True` les montre.
@@ -30,9 +32,10 @@ command-find = Me trouver une partie : rejoindre une table qui convient, ou en 
 find-heading = **Quel jeu, à quel rythme ?** 🪑 signale une table qui vous attend. Tout autre choix en ouvre une.
 menu-find = Choisir un jeu et un rythme…
 found-joined = Vous avez une place à { $game }, dans { $channel }.
+found-changed = Vous avez une place à { $game }, dans { $channel }, mais ses réglages viennent de changer. Si ceux-ci vous conviennent, appuyez-y sur **C’est bon**.
 found-started = Vous avez pris la dernière place : la partie de { $game } a commencé dans { $channel }.
 found-waiting = Vous avez déjà une place à une telle table de { $game }, dans { $channel }, et aucune autre ne convient. Elle attend du monde.
-found-opened = Aucune table ne convenait : je vous en ai ouvert une de { $game } dans { $channel }. La partie commence dès qu’elle est complète ; **Gérer** y change le nombre de places.
+found-opened = Aucune table ne convenait : je vous en ai ouvert une de { $game }, à { $size } places, dans { $channel }. La partie commence dès qu’elle est complète ; **Gérer** y change le nombre de places.
 refused-nowhere-to-open = Aucune table ne convient, et je n’ai pas pu ouvrir de fil pour une nouvelle. Utilisez `/partie nouvelle` dans un salon libre où les parties sont permises.
 
 ## The server’s form

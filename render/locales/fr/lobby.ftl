@@ -5,6 +5,7 @@ lobby-sized = ## { $game }
 lobby-creator = -# Responsable : { $name }
 lobby-awaited = ⏳ Avant le début, il faut que les réglages ci-dessous soient acceptés par { $people }, avec **C’est bon**.
 lobby-friendly = **Amicale** (non classée)
+lobby-with-computer = **Non classée** (avec un ordinateur)
 lobby-private = **Sur invitation**
 pace-hours = { $hours } h par tour
 more-unrated-friendly = Non classée : c’est une partie amicale.

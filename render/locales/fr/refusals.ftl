@@ -26,7 +26,7 @@ refused-thread-refused = Discord n’a pas voulu ouvrir le fil. Réessayez, ou r
 ## The state of the table
 
 refused-table-lobby = La partie n’a pas encore commencé. Appuyez sur **Lancer** sous le message de la table, ou utilisez `/partie lancer`.
-refused-table-running = La partie a déjà commencé. Vous pouvez la regarder, ou ouvrir une autre table ailleurs avec `/partie nouvelle`.
+refused-table-running = La partie a déjà commencé : il est trop tard pour la rejoindre ou changer ses réglages. `/plateau` la montre, et `/partie nouvelle` ouvre une autre table ailleurs.
 refused-table-shelved = Cette partie est rangée. `/partie reprendre` permet à la table ou à la modération de la relancer.
 refused-table-finished = Cette partie est terminée. `/score` montre le résultat, et `/partie nouvelle` en ouvre une autre.
 refused-table-abandoned = Cette partie a été abandonnée. `/partie nouvelle` en ouvre une autre.

@@ -129,6 +129,30 @@ async def test_find_me_a_game_opens_a_table_or_joins_one_in_two_taps(world):
     assert set(await seated(world, here.threads[-1])) == {world.eve, world.fay}
 
 
+async def test_a_table_with_its_own_hours_is_found_by_them(world):
+    ann, bob, here = world.ann, world.bob, world.channel
+    await new(ann, here, players=2, hours=6)
+    assert not offered((await ann.slash(here, "find")).response)
+    menu = (await world.cat.slash(here, "find")).response
+    assert "I opened one of Wendake for 2" in said(await world.cat.click(menu, label="Wendake · daily"))
+    menu = (await bob.slash(here, "find")).response
+    assert "has begun" in said(await bob.click(menu, label="Wendake · 6 h a turn"))
+    assert set(await seated(world)) == {ann, bob}
+
+
+async def test_join_on_a_list_accepts_only_the_settings_that_it_was_drawn_for(world):
+    ann, bob, here = world.ann, world.bob, world.channel
+    await world.set_server(list=(lobby := world.guild.create_text_channel("lobby")))
+    await new(ann, here, players=3)
+    earlier = (await bob.slash(lobby, "games", server=True)).response
+    await ann.slash(here, "game computer")
+    assert "with a computer, unrated" in world.last_post(lobby).content
+    assert "have just changed" in said(await bob.click(earlier, label="Join #1"))
+    assert (await table(world)).status == "lobby"
+    await tap(world, bob, "ready")
+    assert (await table(world)).status == "running"
+
+
 async def test_without_threads_a_found_game_takes_the_channel_if_it_is_free(world):
     barred = {world.guild.me: discord.PermissionOverwrite(create_public_threads=False)}
     flat = world.guild.create_text_channel("flat", overwrites=barred)

@@ -121,6 +121,29 @@ async def test_those_who_joined_are_asked_about_changed_settings(world):
     assert await status(world) == "running"
 
 
+@pytest.mark.parametrize("rated", [True, False])
+async def test_those_who_joined_are_asked_if_a_computer_unrates_the_game(world, rated):
+    await new(world, players=3, rated=rated)
+    await tap(world, world.bob, "join")
+    ear = Ear(world)
+    await tap(world, world.ann, "computer", "add:easy")
+    if rated:
+        assert "**Unrated**" in ear.one("Are you ready", world.bob).text and await status(world) == "lobby"
+        await tap(world, world.bob, "ready")
+    assert await status(world) == "running"
+
+
+async def test_those_who_joined_an_unrated_game_are_asked_before_it_is_rated(world):
+    await new(world)
+    await tap(world, world.ann, "computer", "add:easy")
+    await tap(world, world.bob, "join")
+    await tap(world, world.ann, "computer", "add:hard")
+    await tap(world, world.ann, "computer", "remove:easy")
+    assert not control(world.posts()[0], "ready")
+    await tap(world, world.ann, "computer", "remove:hard")
+    assert f"<@{world.bob.id}> must accept" in world.posts()[0].content
+
+
 @pytest.mark.parametrize(
     ("pace", "minutes", "asks"), [("live", 9, False), ("live", 11, True), ("daily", 600, False)]
 )
