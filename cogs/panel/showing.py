@@ -74,7 +74,9 @@ async def show_panel(
     layout = lay_out(replace(contents, recap=()) if draft.taps else contents, rows_of)
     reading = shown.write()
     lines = [*contents.top, reading, ""] if reading else layout.above
-    text = "\n".join([*lines, *layout.question])
+    # The turn in detail has the aids too.
+    question = [line for line in layout.question if line.removeprefix("-# ") not in reading.splitlines()]
+    text = "\n".join([*lines, *question])
     too_long = bool(reading) and len(text) > TEXT_LIMIT
     if too_long:
         text = "\n".join([*layout.above, *layout.question])

@@ -142,6 +142,9 @@ async def test_every_view_keeps_the_draft_the_question_and_the_choices(world, mo
     for look in [*looks, "look."]:
         await world.press(person, panel, "view", look)
         assert prompt.text in panel.content and [item["custom_id"] for item in controls(panel)] == ids
+        if look == "look.details":
+            lines = [line.removeprefix("-# ") for line in panel.content.splitlines() if line]
+            assert len(lines) == len(set(lines))
     parts = {part.id for part in painter(game).parts((await draft_of(world)).view, Voice("en"))}
     assert parts | {"board"} <= set(drawn) and drawn[-1] == prompt.part
     assert before and await steps(world) == before

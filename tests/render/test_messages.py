@@ -140,3 +140,8 @@ def test_no_lesson_is_too_long_for_the_panel(catalogs):
         lessons = [e for e in catalog if isinstance(e, ftl.Message) and "-lesson-" in e.id.name]
         plain = [say(locale, lesson.id.name) for lesson in lessons if not Variables(lesson).names]
         assert len(plain) > 30 and [text for text in plain if len(text) > LESSON_LIMIT] == []
+
+
+def test_french_gives_no_option_an_english_value():
+    for path in catalog_files("fr"):
+        assert not re.findall(r"\w+:(?:True|False)", path.read_text(encoding="utf-8")), path.name

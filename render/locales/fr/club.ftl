@@ -11,15 +11,15 @@ open-tables-line = #{ $table } **{ $game }** · { $pace } · { $free ->
     [record] { " " }· reprise, non classée
    *[no] { "" }
 } · { $channel }
-open-tables-more = … et { $count } de plus : `/parties serveur:True`
-open-tables-retired = Cette liste des tables ouvertes n’est plus tenue à jour. `/parties serveur:True` les montre.
+open-tables-more = … et { $count } de plus : `/parties`, avec l’option `serveur`
+open-tables-retired = Cette liste des tables ouvertes n’est plus tenue à jour. `/parties`, avec l’option `serveur`, les montre.
 open-tables-call = 🔔 { $role }, une table cherche du monde.
 button-sit = Rejoindre #{ $table }
 button-find = Me trouver une partie
 button-notify = Alertes oui/non
 done-role-given = Vous avez maintenant le rôle { $role }, mentionné quand une table cherche du monde : une fois en deux heures au plus. Le même bouton vous le retire.
 done-role-taken = Vous n’avez plus le rôle { $role }, et ne recevrez plus d’alerte pour les tables ouvertes.
-refused-table-out-of-sight = Je ne trouve pas cette table dans les salons que vous voyez. `/parties serveur:True` liste celles que vous pouvez rejoindre.
+refused-table-out-of-sight = Je ne trouve pas cette table dans les salons que vous voyez. `/parties`, avec l’option `serveur`, liste celles que vous pouvez rejoindre.
 refused-no-ping-role = Ce serveur n’a plus de rôle pour les tables ouvertes. Qui gère le serveur peut en choisir un avec `/réglages serveur`.
 refused-role-no-longer-harmless = Ce rôle porte maintenant des permissions : je ne le donne ni ne le retire. Qui gère le serveur peut en choisir un autre avec `/réglages serveur`.
 refused-role-out-of-reach = Je ne peux ni donner ni retirer { $role } : il me faut **Gérer les rôles**, et un rôle placé au-dessus. La modération peut le faire à la main.

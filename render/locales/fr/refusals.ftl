@@ -3,7 +3,7 @@
 refused-no-game = Il n’y a pas de partie dans ce salon. Ouvrez-en une avec `/partie nouvelle`, ou retrouvez les vôtres avec `/parties`.
 refused-not-in-server = Ce serveur a mes commandes, mais je n’en suis pas membre : je ne peux ni y publier ni y tenir une partie. Une personne qui a Gérer le serveur peut [m’inviter avec ce lien](<{ $link }>).
 refused-other-game = Vous regardez une partie de { $game }. Utilisez `/{ $command }` ou `/jouer`.
-refused-channel-busy = Ce salon a déjà une table. Changez de salon, ajoutez `fil:True` à `/partie nouvelle`, ou fermez-la avec `/partie abandonner`.
+refused-channel-busy = Ce salon a déjà une table. Changez de salon, activez l’option `fil` de `/partie nouvelle`, ou fermez-la avec `/partie abandonner`.
 refused-not-here = Ce serveur réserve ses parties à { $channels }. Ouvrez-y la vôtre.
 refused-too-many-tables = Ce serveur a déjà { $most } tables en cours, le maximum. Terminez-en ou abandonnez-en une d’abord.
 refused-permission = { $count ->

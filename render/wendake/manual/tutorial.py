@@ -59,6 +59,8 @@ def screens(view: View, turns_played: int, words: Vocabulary) -> Iterator[Screen
     yield Screen("grid", words("screen-grid"), "player-0")
     if turns_played >= 1:
         yield Screen("map", words("screen-map"), "map")
+    if turns_played >= 2:
+        yield Screen("masks", words("screen-masks"), "ceremony")
     if turns_played >= 3:
         needs = min(stack.needs for stack in view.pack.stacks.values())
         yield Screen("turtles", words("screen-turtles", needs=needs), "turtles")

@@ -21,7 +21,7 @@ glenmore-screen-goal =
     Vous dirigez un clan écossais. Qui a le plus de **points de victoire (PV)** à la fin gagne. Ils viennent :
     - des tuiles qui **échangent** vos ressources contre des PV ;
     - de trois **décomptes**, qui récompensent l’avance en whisky, en chefs de clan et en cartes ;
-    - de la **fin** : chaque pièce vaut 1 PV, mais chaque tuile de plus que le joueur qui en a le moins en coûte { $penalty }. Prenez-en donc peu, et de bonnes.
+    - de la **fin** : chaque pièce vaut 1 PV, mais chaque tuile de plus que le joueur qui en a le moins en coûte { $penalty }. Chaque tuile doit donc être rentable.
 
     Vous jouerez { $turns } tours, puis passerez à la suite pour voir qui gagne. Comptez environ 6 minutes.
 glenmore-screen-display =

@@ -45,6 +45,9 @@ wendake-screen-grid =
 wendake-screen-map =
     ### The map
     Standing Warriors are **Guards**, who protect your pieces and can attack. On an area they become **Scouts**, whom a Woman (on a field) or a Hunter can replace. Each Woman sent out adds a vegetable to your Harvest, and each Hunter a beaver to your Hunt.
+wendake-screen-masks =
+    ### Mask combinations
+    A **Mask Ceremony** gives you a card. Then show one combination of **alike** (A A) or **different** (A B) masks, and score its points. You keep your cards, so combinations grow. Each needs a free space, and those empty every year.
 wendake-screen-turtles =
     ### Turtles
     Play **War** when you have at least { $needs } fields, { $needs } hunting grounds or { $needs } canoes on lakes: each count earns a **turtle**, once, and higher counts earn more. Turtles stay secret until the end, when they add VP, and some add track points.

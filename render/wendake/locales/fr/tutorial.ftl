@@ -45,6 +45,9 @@ wendake-screen-grid =
 wendake-screen-map =
     ### La carte
     Debout, vos Guerriers sont des **Gardes**, qui protègent vos pions et attaquent. Sur une zone, ils deviennent **Éclaireurs**, qu’une Femme (plantation) ou un Chasseur peut remplacer. Chacune ajoute un légume à la Récolte ; chacun, un castor à la Chasse.
+wendake-screen-masks =
+    ### Combinaisons de masques
+    La **Cérémonie** vous donne une carte. Montrez alors une combinaison de masques **identiques** (A A) ou **différents** (A B) pour marquer ses points. Vous gardez vos cartes. Il faut une place libre ; toutes se libèrent à chaque manche.
 wendake-screen-turtles =
     ### Les tortues
     Jouez la **Guerre** avec au moins { $needs } plantations, { $needs } zones de chasse ou { $needs } canoës sur les lacs : chaque seuil donne une **tortue**, une fois, et les suivants aussi. Secrètes jusqu’à la fin, elles ajoutent alors des PV, et parfois des points de piste.

@@ -20,7 +20,7 @@ def meeting(routes, words):
 
 def test_everyone_meets_all_that_is_essential(routes):
     for route in routes:
-        assert list(route.screens) == ["goal", "grid", "map", "turtles", "restore", "final"]
+        assert list(route.screens) == ["goal", "grid", "map", "masks", "turtles", "restore", "final"]
         told = " ".join(text for text, _ in route.screens.values())
         for words in (
             "the highest total of **victory points (VP)** wins",
@@ -28,6 +28,7 @@ def test_everyone_meets_all_that_is_essential(routes):
             "a row, a column or a diagonal",
             "at least 3 fields, 3 hunting grounds or 3 canoes",
             "7 years",
+            "one combination of **alike** (A A) or **different** (A B) masks",
         ):
             assert words in told
 
