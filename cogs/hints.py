@@ -28,7 +28,10 @@ async def _hint(ctx: Context, table_id: int | None = None, *, warned: bool) -> N
         anyway = Button(voice("button-hint-anyway"), "hint", table.id, "warned", emoji="💡")
         await ctx.show_aside(voice("hint-warning"), [anyway])
         return
-    draft = await _suggestion(ctx, opened)
+    async with ctx.host.throttle.letting_pass(ctx.person.id):
+        draft = await _suggestion(ctx, opened)
+    if (await ctx.open(table.id)).table.turn != table.turn:
+        raise Refusal("hint-too-late")
     if price == "the-rating":
         async with ctx.change(table.id) as change:
             hints.unrate(change, ctx.person)

@@ -1,6 +1,7 @@
 """Fixtures for tests that drive the real bot."""
 
 import io
+import pickle
 import random
 
 import pytest
@@ -37,6 +38,8 @@ def quick_host(monkeypatch, blank_pictures):
     async def run_here(self, seconds, function, *args, **_):
         if function is history.animation:
             return b"GIF89a"
+        if function is jobs.read_record:
+            return pickle.loads(pickle.dumps(function(*args)))
         view, _, seed = args
         return jobs.plan(view, "easy", seed)
 

@@ -20,6 +20,17 @@ class _Queue:
     waiting: int = 0
     # When the interactions so far would have been served at the allowed rate.
     paid_until: float = 0
+    served: asyncio.Task[object] | None = None
+
+    async def enter(self) -> None:
+        await self.lock.acquire()
+        self.served = asyncio.current_task()
+
+    def leave(self) -> None:
+        """A task that was cancelled as it waited has nothing to release."""
+        if self.served is asyncio.current_task():
+            self.served = None
+            self.lock.release()
 
 
 class Throttle:
@@ -49,12 +60,23 @@ class Throttle:
         queue.paid_until += self._cost
         starts_at = queue.paid_until - BURST_SECONDS
         try:
-            async with queue.lock:
-                if (delay := starts_at - time.monotonic()) > 0:
-                    await asyncio.sleep(delay)
-                yield
+            await queue.enter()
+            if (delay := starts_at - time.monotonic()) > 0:
+                await asyncio.sleep(delay)
+            yield
         finally:
+            queue.leave()
             queue.waiting -= 1
+
+    @asynccontextmanager
+    async def letting_pass(self, user_id: int) -> AsyncIterator[None]:
+        """Inside a slot: serve the person's later interactions while this one waits for a worker."""
+        queue = self._queues[user_id]
+        queue.leave()
+        try:
+            yield
+        finally:
+            await queue.enter()
 
     def _queue_of(self, user_id: int) -> _Queue:
         now = time.monotonic()

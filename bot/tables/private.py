@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 
 from bot import store
 from bot.model import Move, Person, Seat, Table
@@ -12,11 +13,16 @@ from bot.tables.change import Opened
 from bot.tables.opening import plain_table
 from bot.tables.storage import Tables
 from bot.tables.turns import played
+from bot.workers import jobs
+from bot.workers.pool import WorkerOverran, Workers, WorkersBusy
+from bot.workers.shares import Claim, Urgency
 from render.registry import manual
 from rules import GAMES, State
-from rules.records import Record
+from rules.records import Record, RecordError
 
 KEPT_FOR_EACH_PERSON = 4
+# With the wait for a worker.
+READING_SECONDS = 20
 
 
 async def _new_table(tables: Tables, kind: Kind, game: str, guild_id: int, owner: Person) -> Table:
@@ -45,6 +51,22 @@ async def tutorial_of(tables: Tables, game: str, guild_id: int, owner: Person) -
             if (opened.table.kind, opened.table.game, opened.table.guild_id) == ("tutorial", game, guild_id):
                 return opened
     return None
+
+
+async def read_record(workers: Workers, data: bytes, guild_id: int, reader: Person) -> Record:
+    """Check a stranger's file in a worker, on their own share of the time. It may raise RecordError."""
+    claim = Claim(Urgency.WAITING, guild_id, reader.id)
+    try:
+        read = await workers.run(READING_SECONDS, jobs.read_record, data, claim=claim, with_queue=True)
+    except WorkersBusy as error:
+        raise Refusal("too-busy") from error
+    except WorkerOverran as error:
+        raise Refusal("record-too-slow", seconds=READING_SECONDS) from error
+    if isinstance(read, RecordError):
+        raise read
+    # The one default pack has its tables and pictures cached already.
+    default = GAMES[read.game].default_pack
+    return replace(read, pack=default) if read.pack.to_json() == default.to_json() else read
 
 
 def _log_of(record: Record, seed: int) -> tuple[State, list[Move]]:

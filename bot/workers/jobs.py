@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from rules import GAMES, Step, View
+from rules import GAMES, Step, View, records
 from rules.game import Budget
 from rules.kit.trial import needs_confirm
 
@@ -30,6 +30,14 @@ def plan_in_haste(view: View, level: str, seed: int) -> Sequence[Step]:
 def plan_by_nodes(view: View, level: str, seed: int) -> Sequence[Step]:
     """With no limit in seconds, so that the steps are the same on any machine, however busy."""
     return tuple(GAMES[view.game].plan(view, level, seed, Budget(seconds=math.inf)))
+
+
+def read_record(data: bytes) -> records.Record | records.RecordError:
+    """The refusal is returned, since an error's text never leaves a worker."""
+    try:
+        return records.loads(data)
+    except records.RecordError as error:
+        return error
 
 
 def quick_move(view: View, seed: int) -> list[Step]:

@@ -26,6 +26,10 @@ class WorkersBusy(WorkerFailed):
     """A job never started, since the queue before it was too long."""
 
 
+class WorkerOverran(WorkerFailed):
+    """A job ran out of time."""
+
+
 class _Worker:
     """One process, which can be killed alone: the standard library's pools cannot do that."""
 
@@ -40,7 +44,7 @@ class _Worker:
         try:
             self._pipe.send((function, args))
             if not self._pipe.poll(seconds):
-                raise WorkerFailed(f"no answer within {seconds:.3g} s")
+                raise WorkerOverran(f"no answer within {seconds:.3g} s")
             fault, outcome = self._pipe.recv()
         except (EOFError, OSError):
             raise WorkerFailed("the worker died") from None

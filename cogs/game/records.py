@@ -27,7 +27,9 @@ async def _read(ctx: Context, file: discord.Attachment) -> records.Record:
     try:
         if file.size > records.MAX_BYTES:
             raise records.RecordError("too-large", "")
-        return await asyncio.to_thread(records.loads, await file.read())
+        data = await file.read()
+        async with ctx.host.throttle.letting_pass(ctx.person.id):
+            return await private.read_record(ctx.host.workers, data, ctx.actor.guild_id, ctx.person)
     except records.RecordError as error:
         raise Refusal(
             "record" if error.detail else "record-briefly",

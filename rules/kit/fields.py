@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from difflib import get_close_matches
+from itertools import islice
 from typing import Any, NamedTuple
 
 from rules.packs import Fault
@@ -200,9 +201,10 @@ class Fields:
 
     def close(self) -> None:
         """Report every key, here or deeper, that nothing asked for."""
-        for key in self._data:
-            if key not in self._asked:
-                self.fault("", f"unknown key {quote(key)}{_hint(key, self._asked)}")
+        unknown = (key for key in self._data if key not in self._asked)
+        # A hint is slow to find, so none is sought for a fault that would be left out.
+        for key in islice(unknown, max(0, MAX_FAULTS - len(self._faults))):
+            self.fault("", f"unknown key {quote(key)}{_hint(key, self._asked)}")
         for child in self._children:
             child.close()
 

@@ -111,6 +111,7 @@ refused-record = I cannot load this file{ $place ->
 }: { $cause }
     -# { $detail }
 refused-record-briefly = I cannot load this file: { $cause }
+refused-record-too-slow = I cannot load this file: I could not check it within { $seconds } s. `longtable replay` checks it with no such limit.
 record-too-large = it is larger than { $limit } kB.
 record-not-a-record = it is not the record of a game. `/game export` gives one once a game is over.
 record-damaged = it is damaged.
@@ -127,6 +128,7 @@ record-wrong-score = its score is not the one that its moves give.
 ## The host
 
 refused-too-fast = You are going faster than I can answer, so I skipped this one. Wait a moment.
+refused-hint-too-late = That turn was over before its hint was ready, so no hint was given.
 refused-too-busy = I have too much to work out just now, so nothing was done. Try again in a minute.
 refused-restarting = I am restarting, so nothing was done. Try again in a minute; your game is safe.
 refused-not-saved = My database did not answer, so nothing changed. Try again in a moment, and tell this bot’s host if it lasts.

@@ -111,6 +111,7 @@ refused-record = Je ne peux pas charger ce fichier{ $place ->
 } : { $cause }
     -# { $detail }
 refused-record-briefly = Je ne peux pas charger ce fichier : { $cause }
+refused-record-too-slow = Je ne peux pas charger ce fichier : je n’ai pas pu le vérifier en { $seconds } s. `longtable replay` le vérifie sans cette limite.
 record-too-large = il dépasse { $limit } ko.
 record-not-a-record = ce n’est pas un fichier de partie. `/partie exporter` en donne un quand une partie est finie.
 record-damaged = il est abîmé.
@@ -127,6 +128,7 @@ record-wrong-score = son score n’est pas celui que donnent ses coups.
 ## The host
 
 refused-too-fast = Vous allez plus vite que mes réponses : j’ai ignoré celle-ci. Patientez un instant.
+refused-hint-too-late = Ce tour s’est terminé avant que son conseil soit prêt : aucun conseil n’a été donné.
 refused-too-busy = J’ai trop de calculs en cours : rien n’a été fait. Réessayez dans une minute.
 refused-restarting = Je redémarre : rien n’a été fait. Réessayez dans une minute ; votre partie est en sûreté.
 refused-not-saved = Ma base de données n’a pas répondu : rien n’a changé. Réessayez dans un moment, et prévenez l’hébergeur de ce bot si cela dure.

@@ -1,6 +1,7 @@
 """Whose job runs next, in queue order: no test here reads a clock."""
 
 import asyncio
+import random
 import threading
 from collections import Counter
 
@@ -8,8 +9,9 @@ import pytest
 
 from bot.tables import computer, turns
 from bot.workers import jobs
-from bot.workers.pool import Workers, WorkersBusy
+from bot.workers.pool import WorkerOverran, Workers, WorkersBusy
 from bot.workers.shares import Claim, FairQueue, Urgency
+from tests.rig.players import turn_by_commands
 from tests.rig.trouble import errors
 from tests.rig.world import said
 
@@ -169,3 +171,36 @@ async def test_with_no_worker_in_time_a_turn_is_still_played_and_a_hint_is_refus
     answer = await world.press(mover, (await mover.slash(world.channel, "hint")).response, "hint")
     assert "too much to work out" in said(answer)
     assert (await world.opened()).table.rated and not calls
+
+
+@pytest.mark.parametrize("request_kind", ["hint", "record"])
+async def test_someone_who_waits_for_a_worker_can_do_other_things(world, trouble, monkeypatch, request_kind):
+    answer, claims = asyncio.Event(), []
+
+    async def run(self, seconds, function, *args, claim, **_):
+        claims.append(claim)
+        await world.env.external_wait(answer.wait(), reason="the workers are busy")
+        return function(*args)
+
+    monkeypatch.setattr(Workers, "run", run)
+    mover = await world.mover()
+    if request_kind == "hint":
+        waiting = await world.press(mover, (await mover.slash(world.channel, "hint")).response, "hint")
+    else:
+        waiting = await mover.slash(world.channel, "game load", record=("game.txt", b"a shopping list"))
+    assert claims == [Claim(WAITING, world.guild.id, mover.id)]
+    await turn_by_commands(world, random.Random(1))
+    assert (await world.opened()).table.turn == 1
+    answer.set()
+    await world.env.settle()
+    assert {"hint": "no hint was given", "record": "not the record"}[request_kind] in said(waiting)
+    assert (await world.opened()).table.rated
+
+
+@pytest.mark.parametrize(("fault", "cause"), [(WorkersBusy, "too much to"), (WorkerOverran, "within 20 s")])
+async def test_a_record_that_cannot_be_checked_in_time_is_refused_for_that(world, monkeypatch, fault, cause):
+    async def run(*_, **__):
+        raise fault
+
+    monkeypatch.setattr(Workers, "run", run)
+    assert cause in said(await world.ann.slash(world.channel, "game load", record=("game.txt", b"...")))

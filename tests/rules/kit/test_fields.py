@@ -33,3 +33,11 @@ def test_a_readers_error_is_noted_and_reading_goes_on():
 )
 def test_a_later_format_is_told_from_a_wrong_one(data, expected):
     assert causes(data, lambda fields: fields.expect_format(1)) == expected
+
+
+def test_no_hint_is_sought_for_unknown_keys_that_go_unreported(monkeypatch):
+    sought = []
+    monkeypatch.setattr("rules.kit.fields.get_close_matches", lambda key, *_: sought.append(key))
+    keys = {f"k{n}": 0 for n in range(1000)}
+    found = causes({"inner": keys, **keys}, lambda fields: fields.table("inner"))
+    assert len(found) == len(sought) == 200
