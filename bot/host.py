@@ -36,6 +36,7 @@ from bot.runtime.timers import Timers
 from bot.runtime.uptime import Uptime
 from bot.settings import Settings
 from bot.store import Database
+from bot.store.restore import clear_leftovers
 from bot.tables import Change, Tables, availability
 from bot.tables.computer import Computer
 from bot.tables.overdue import TableTimers
@@ -112,6 +113,7 @@ class Host:
 
     @classmethod
     async def open(cls, client: discord.Client, settings: Settings, *, draws_apart: bool = False) -> Self:
+        await asyncio.to_thread(clear_leftovers, settings.database, settings.backups_dir)
         host = cls(client, settings, await Database.open(settings.database), Renderer(apart=draws_apart))
         await host.uptime.load()
         await host.mentions.load()
@@ -143,7 +145,7 @@ class Host:
         await asyncio.gather(
             asyncio.wait(self.interactions, timeout=GRACE) if self.interactions else asyncio.sleep(0),
             self.timers.stop(GRACE),
-            self.backups.tasks.stop(GRACE),
+            self.backups.tasks.stop(0),
             self.computer.tasks.stop(0),
             self.challenges.tasks.stop(0),
             self.emoji.tasks.stop(0),

@@ -1,5 +1,8 @@
 """`longtable backup` and `longtable restore`."""
 
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
@@ -20,8 +23,8 @@ def backup(
     """Write a checked copy of the database. Safe while games run."""
     import sqlite3
 
-    from bot.store.backups import copy_database
-    from bot.store.restore import COMPANIONS, is_backup
+    from bot.store.backups import COMPANIONS, copy_database
+    from bot.store.restore import is_backup
 
     database = settings_for(data_dir).database
     with file_errors("read", database):
@@ -34,7 +37,8 @@ def backup(
         if target.exists() and not (target.is_file() and is_backup(target)):
             fail(f"{target} exists, and is not an earlier backup. Choose another name.")
         try:
-            copy_database(database, target)
+            with _tidy_when_stopped():
+                copy_database(database, target)
         except sqlite3.Error as error:
             fail(f"cannot copy {database} to {target}: {error}.")
     say(f"Saved {target} ({target.stat().st_size / 1000:,.0f} kB).")
@@ -54,7 +58,7 @@ def restore(
             fail(f"there is no file {file}. The daily backups are in {settings.backups_dir}.")
         if settings.database.exists() and file.samefile(settings.database):
             fail(f"{file} is the live database itself. The daily backups are in {settings.backups_dir}.")
-        with sole_use(settings.data_dir):
+        with sole_use(settings.data_dir), _tidy_when_stopped():
             kept = _dated(settings.backups_dir, "replaced")
             try:
                 restoring.restore(file, settings.database, kept)
@@ -63,6 +67,16 @@ def restore(
     say(f"Restored {settings.database} from {file}.")
     if kept.exists():
         say(f"The database that it replaces is kept as {kept}.")
+
+
+@contextmanager
+def _tidy_when_stopped() -> Iterator[None]:
+    """Take SIGTERM as Ctrl+C, so that an unfinished copy is removed."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def _dated(folder: Path, stem: str) -> Path:

@@ -1,15 +1,16 @@
 """Takes the daily backup, in the background."""
 
-import asyncio
 import logging
 import sqlite3
 from datetime import date
+from functools import partial
 
 import discord
 
 from bot.runtime.tasks import KeyedTasks
 from bot.settings import Settings
 from bot.store.backups import daily_backup
+from bot.store.stoppable import run_stoppable
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +31,8 @@ class DailyBackups:
     async def _back_up(self, _: int) -> None:
         settings, today = self._settings, discord.utils.utcnow().date()
         try:
-            await asyncio.to_thread(
-                daily_backup, settings.database, settings.backups_dir, today, settings.backups
+            await run_stoppable(
+                partial(daily_backup, settings.database, settings.backups_dir, today, settings.backups)
             )
         except (OSError, sqlite3.Error) as error:
             log.error("Today's backup failed: %s", error)

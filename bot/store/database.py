@@ -8,10 +8,14 @@ from pathlib import Path
 from typing import Any, Protocol, Self
 
 from bot.model.errors import StoreError
-from bot.store.connection import Connection
+from bot.store.connection import BUSY_SECONDS, Connection
 from bot.store.migrate import DatabaseRefused, migrate
+from bot.store.stoppable import run_stoppable
 
 __all__ = ["Database", "DatabaseRefused", "Reader", "Transaction"]
+
+# Seconds between tries to empty the write-ahead log while it is being read.
+PURGE_RETRY = 5
 
 Statement = tuple[str, Sequence[Any]]
 
@@ -107,6 +111,7 @@ class Database(Reader):
         self.path = path
         self._reader, self._writer = reader, writer
         self._write_lock = asyncio.Lock()
+        self._purging: asyncio.Task[None] | None = None
         # Told whether each transaction could be written.
         self.on_write: Callable[[bool], None] = lambda succeeded: None
         self.listeners: dict[str, Callable[[], None]] = {}
@@ -114,7 +119,7 @@ class Database(Reader):
     @classmethod
     async def open(cls, path: Path) -> Self:
         """Create or upgrade the database and connect, or raise DatabaseRefused."""
-        await asyncio.to_thread(migrate, path)
+        await run_stoppable(lambda stop: migrate(path, stop))
         try:
             return cls(path, await Connection(path).open(), await Connection(path).open())
         except sqlite3.Error as error:
@@ -140,14 +145,37 @@ class Database(Reader):
             transaction._abandon()
 
     async def purge_journal(self) -> None:
-        """Leave nothing that was deleted in the write-ahead log."""
+        """Leave nothing that was deleted in the write-ahead log: now, or once no backup is reading it."""
+        if not await self._purged() and (self._purging is None or self._purging.done()):
+            self._purging = asyncio.create_task(self._purge_later())
+
+    async def _purged(self) -> bool:
         async with self._write_lock:
-            await self._writer.submit(lambda each: each.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+            return bool(await self._writer.submit(_empty_journal))
+
+    async def _purge_later(self) -> None:
+        while True:
+            await asyncio.sleep(PURGE_RETRY)
+            with suppress(StoreError):
+                if await self._purged():
+                    return
 
     async def close(self) -> None:
+        # Closing empties the log, or else the next start does.
+        if self._purging:
+            self._purging.cancel()
         async with self._write_lock:
             await self._reader.close()
             await self._writer.close()
+
+
+def _empty_journal(connection: sqlite3.Connection) -> bool:
+    """Return whether it could. It waits for no reader, since every write would wait with it."""
+    connection.execute("PRAGMA busy_timeout = 0")
+    try:
+        return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
 
 
 def _roll_back(connection: sqlite3.Connection) -> None:

@@ -1,6 +1,7 @@
 """Brings a database up to this release, through the numbered files in `migrations`."""
 
 import sqlite3
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -30,8 +31,8 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def migrate(path: Path) -> None:
-    """Apply the missing migrations, all or none, after a backup."""
+def migrate(path: Path, stop: threading.Event | None = None) -> None:
+    """Apply the missing migrations, all or none, after a backup that `stop` can cut short."""
     if fault := library.fault():
         raise DatabaseRefused(f"{path} cannot be opened: {fault}")
     try:
@@ -42,7 +43,7 @@ def migrate(path: Path) -> None:
             if version == len(MIGRATIONS):
                 return
             if version:
-                copy_database(path, path.parent / "backups" / f"before-upgrade-from-{version}.db")
+                copy_database(path, path.parent / "backups" / f"before-upgrade-from-{version}.db", stop)
             script = "\n".join(file.read_text(encoding="utf-8") for file in MIGRATIONS[version:])
             # Closing the connection rolls back a script that fails part-way.
             connection.executescript(

@@ -2,14 +2,11 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
-from bot.store.backups import copy_database
+from bot.store.backups import COMPANIONS, clear_partial_copies, copy_database, remove_database
 from bot.store.migrate import APPLICATION_ID, DatabaseRefused, version_of
-
-# The files that SQLite keeps beside a database, and would apply to whichever database has that name.
-COMPANIONS = ("-wal", "-shm", "-journal")
 
 
 def is_backup(path: Path) -> bool:
@@ -31,7 +28,8 @@ def checked_copy(source: Path, target: Path) -> int:
 
 def restore(backup: Path, database: Path, keep_as: Path) -> None:
     """Replace the database, which nobody may have open. If there is one, it is kept as `keep_as`."""
-    incoming = database.with_name(database.name + ".incoming")
+    incoming = _incoming(database)
+    remove_database(incoming)
     try:
         if not checked_copy(backup, incoming):
             raise DatabaseRefused(f"{backup} is empty.")
@@ -41,7 +39,19 @@ def restore(backup: Path, database: Path, keep_as: Path) -> None:
             Path(f"{database}{ending}").unlink(missing_ok=True)
         incoming.replace(database)
     finally:
-        incoming.unlink(missing_ok=True)
+        remove_database(incoming)
+
+
+def _incoming(database: Path) -> Path:
+    return database.with_name(database.name + ".incoming")
+
+
+def clear_leftovers(database: Path, backups: Path) -> None:
+    """Remove what a killed backup, upgrade or restore left. No restore may be under way."""
+    clear_partial_copies(backups)
+    clear_partial_copies(database.parent, f"{database.name}.*partial")
+    with suppress(OSError):
+        remove_database(_incoming(database))
 
 
 def _keep(database: Path, keep_as: Path, incoming: Path) -> None:
