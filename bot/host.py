@@ -25,7 +25,7 @@ from bot.delivery.league_messages import LeagueMessages
 from bot.delivery.league_threads import LeagueThreads
 from bot.delivery.mentions import CommandMentions
 from bot.delivery.open_table_messages import OpenTableMessages
-from bot.delivery.thread_closing import close_thread
+from bot.delivery.thread_upkeep import close_thread, unname_thread
 from bot.model.errors import StoreError
 from bot.runtime.backups import DailyBackups
 from bot.runtime.delayed import DelayedWork
@@ -109,7 +109,8 @@ class Host:
         self.bulletins.writers[open_tables.CALL] = messages.write_call
         self.bulletins.writers[stats.LEADERBOARD] = partial(leaderboard.write, self.db)
         self.delayed.handlers[open_tables.CALL] = messages.call_role
-        self.delayed.handlers[old_threads.WORK] = partial(close_thread, client, self.db)
+        self.delayed.handlers[old_threads.CLOSE] = partial(close_thread, client, self.db)
+        self.delayed.handlers[old_threads.UNNAME] = partial(unname_thread, client)
 
     @classmethod
     async def open(cls, client: discord.Client, settings: Settings, *, draws_apart: bool = False) -> Self:

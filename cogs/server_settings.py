@@ -1,5 +1,7 @@
 """What `/settings server` shows, and its form."""
 
+from collections.abc import Callable, Sequence
+
 import discord
 
 from bot.club import preferences
@@ -13,6 +15,9 @@ from cogs.kit import AreaCog, Click, Context, control, form_opener
 from cogs.kit.controls import number
 
 THREADS, ANYWHERE = "threads", "anywhere"
+
+# Given what was chosen in a field and what it held, it returns the new value, or refuses.
+Reader = Callable[[Context, str, int | None], int | None]
 
 
 def _member(ctx: Context) -> discord.Member:
@@ -43,13 +48,14 @@ def _warnings(ctx: Context, server: ServerSettings) -> list[str]:
     return found + [voice(key) for key, passes in checks.items() if not passes]
 
 
-async def show_server(ctx: Context, server: ServerSettings) -> None:
+async def show_server(ctx: Context, server: ServerSettings, refused: Sequence[str] = ()) -> None:
     voice = ctx.voice
 
     def mention(sign: str, chosen: int | None) -> str:
         return f"<{sign}{chosen}>" if chosen else voice("server-unset")
 
     lines = [
+        *refused,
         voice(
             "settings-server",
             language=voice(
@@ -94,6 +100,10 @@ def _role(ctx: Context, text: str, old: int | None) -> int | None:
     return chosen
 
 
+def _not_saved(ctx: Context, field: str, refusal: Refusal) -> str:
+    return ctx.voice("server-not-saved", field=ctx.voice(f"server-{field}"), why=refusal.sentence(ctx.voice))
+
+
 class ServerFormCog(AreaCog):
     @form_opener("server-form", in_direct=False)
     async def on_open(self, ctx: Context, click: Click) -> Form:
@@ -129,10 +139,25 @@ class ServerFormCog(AreaCog):
         old, fields = await preferences.of_server(ctx.host.db, ctx.actor.guild_id), click.fields
         if not {"threads", "list", "role", "challenge"} & fields.keys():
             raise Refusal("outdated")
+        refused: list[str] = []
+
+        def read(name: str, reader: Reader, before: int | None) -> int | None:
+            """A field that is refused stays as it was, so that the rest of the form is not lost."""
+            try:
+                return reader(ctx, fields.get(name, ""), before)
+            except Refusal as refusal:
+                refused.append(_not_saved(ctx, name, refusal))
+                return before
+
+        list_channel, role = read("list", _channel, old.list_channel), read("role", _role, old.ping_role)
+        if role and not list_channel:
+            refused.append(_not_saved(ctx, "list" if old.ping_role else "role", Refusal("role-needs-list")))
+            list_channel, role = (old.list_channel, role) if old.ping_role else (None, None)
         chosen = {
             "threads_only": fields.get("threads") == THREADS,
-            "list_channel": _channel(ctx, fields.get("list", ""), old.list_channel),
-            "ping_role": _role(ctx, fields.get("role", ""), old.ping_role),
-            "challenge_channel": _channel(ctx, fields.get("challenge", ""), old.challenge_channel),
+            "list_channel": list_channel,
+            "ping_role": role,
+            "challenge_channel": read("challenge", _channel, old.challenge_channel),
         }
-        await show_server(ctx, await preferences.update_server(ctx.host.db, ctx.actor, lambda _: chosen))
+        server = await preferences.update_server(ctx.host.db, ctx.actor, lambda _: chosen)
+        await show_server(ctx, server, refused)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from bot import store
+from bot.club import old_threads
 from bot.club.league import people as league_people
 from bot.club.league.storage import Leagues
 from bot.model import NOBODY, Person, Post
@@ -46,6 +47,7 @@ async def _unseat(change: Change, person: Person) -> None:
     for post in change.posts:
         _scrub(post, person.id)
     following.unfollow(change, person.id)
+    old_threads.forget(change, person.id)
     table.held_calls = [call for call in table.held_calls if call.to != person.id]
     table.invited = [user_id for user_id in table.invited if user_id != person.id]
     table.removed = [user_id for user_id in table.removed if user_id != person.id]

@@ -50,6 +50,13 @@ class Away(BaseModel):
     noted_at: float
 
 
+class NamedThread(BaseModel):
+    """A thread that the bot opened, and whose name its title has."""
+
+    thread_id: int
+    user_id: int
+
+
 class Table(BaseModel):
     id: int = 0
     kind: Kind = "game"
@@ -72,6 +79,7 @@ class Table(BaseModel):
     # Set at a league's table.
     fixture: Fixture | None = None
     rematch_of: int | None = None
+    named_thread: NamedThread | None = None
     # With a size, the game starts by itself once that many are seated and all have accepted.
     size: int | None = None
     # Only those invited may join.
@@ -213,4 +221,5 @@ class Table(BaseModel):
         ids |= {person.id for seat in self.seats for person in seat.everyone}
         ids |= {user_id for question in self.all_questions for user_id in question.user_ids}
         ids |= {call.to for call in self.held_calls}
+        ids |= {self.named_thread.user_id} if self.named_thread else set()
         return ids - {0}

@@ -8,6 +8,7 @@ from bot.delivery.threads import add_member, may_open_private, open_thread
 from bot.model import Place, Table
 from bot.model.errors import Refusal
 from bot.model.names import bold
+from bot.model.table import NamedThread
 from bot.tables import places
 from bot.tables.opening import MakeThread
 from cogs.kit import Context
@@ -38,6 +39,7 @@ async def new_thread(ctx: Context, table: Table, channel: object) -> Place:
     game, voice = GAMES[table.game].title, Voice(table.locale)
     title = voice("thread-title", game=game, table=str(table.id), name=ctx.person.known_as)
     thread = await open_thread(channel, title, voice(f"{table.game}-description"), private=table.private)
+    table.named_thread = NamedThread(thread_id=thread.channel_id, user_id=ctx.person.id)
     if thread.private:
         for user_id in dict.fromkeys([ctx.person.id, *table.invited]):
             # If this fails, the lobby's mention of them still lets a guest in.

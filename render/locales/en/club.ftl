@@ -47,6 +47,7 @@ server-further = Games are played: { $threads }
     Opt-in role: { $role }
     Weekly challenge’s results: { $challenge }
 server-unset = none
+server-not-saved = ⛔ **{ $field }** was not changed. { $why }
 server-threads = Where games are played
 server-threads-anywhere = in channels or threads
 server-threads-threads = in threads only
@@ -61,9 +62,9 @@ server-role-gone = ⚠️ The role was deleted. Choose another.
 server-role-not-harmless = ⚠️ The role now carries permissions, so I do not hand it out. Remove them, or choose another.
 server-role-out-of-reach = ⚠️ People cannot take the role themselves until I have **Manage Roles** and my role is above it. Until then, give it by hand.
 server-role-silent = ⚠️ The role is not pinged until it is mentionable by anyone, or I have **Mention Everyone** in the list’s channel.
-refused-role-not-harmless = Anyone will be able to take that role, so it must be a plain one: no permission beyond everyone’s, no rule in any channel, and no integration. Make a new role for this. Nothing has changed.
-refused-role-not-yours = You could not give that role yourself: that takes **Manage Roles**, and a role above it. Ask someone who could. Nothing has changed.
-refused-role-needs-list = The role is pinged in the list’s channel, so choose that too, or clear both. Nothing has changed.
+refused-role-not-harmless = Anyone will be able to take that role, so it must be a plain one: no permission beyond everyone’s, no rule in any channel, and no integration. Make a new role for this.
+refused-role-not-yours = You could not give that role yourself: that takes **Manage Roles**, and a role above it. Ask someone who could.
+refused-role-needs-list = The role is pinged in the list’s channel, so choose that too, or clear both.
 
 ## Stats and the leaderboard
 

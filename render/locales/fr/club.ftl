@@ -47,6 +47,7 @@ server-further = Les parties se jouent : { $threads }
     Rôle volontaire : { $role }
     Résultats du défi de la semaine : { $challenge }
 server-unset = non
+server-not-saved = ⛔ Le réglage **{ $field }** n’a pas changé. { $why }
 server-threads = Où se jouent les parties
 server-threads-anywhere = dans les salons ou les fils
 server-threads-threads = dans des fils seulement
@@ -61,9 +62,9 @@ server-role-gone = ⚠️ Le rôle a été supprimé. Choisissez-en un autre.
 server-role-not-harmless = ⚠️ Le rôle porte maintenant des permissions : je ne le distribue plus. Retirez-les, ou choisissez-en un autre.
 server-role-out-of-reach = ⚠️ Personne ne peut prendre le rôle tant que je n’ai pas **Gérer les rôles** et un rôle placé au-dessus. D’ici là, donnez-le à la main.
 server-role-silent = ⚠️ Le rôle ne sera mentionné que si tout le monde peut le mentionner, ou si j’ai **Mentionner tout le monde** dans le salon de la liste.
-refused-role-not-harmless = N’importe qui pourra prendre ce rôle : il ne doit avoir ni permission de plus que tout le monde, ni règle dans un salon, ni intégration. Créez un rôle exprès. Rien n’a changé.
-refused-role-not-yours = Vous ne pourriez pas donner ce rôle vous-même : il faut **Gérer les rôles**, et un rôle placé au-dessus. Demandez à quelqu’un qui le peut. Rien n’a changé.
-refused-role-needs-list = Le rôle est mentionné dans le salon de la liste : choisissez aussi ce salon, ou videz les deux. Rien n’a changé.
+refused-role-not-harmless = N’importe qui pourra prendre ce rôle : il ne doit avoir ni permission de plus que tout le monde, ni règle dans un salon, ni intégration. Créez un rôle exprès.
+refused-role-not-yours = Vous ne pourriez pas donner ce rôle vous-même : il faut **Gérer les rôles**, et un rôle placé au-dessus. Demandez à quelqu’un qui le peut.
+refused-role-needs-list = Le rôle est mentionné dans le salon de la liste : choisissez aussi ce salon, ou videz les deux.
 
 ## Stats and the leaderboard
 

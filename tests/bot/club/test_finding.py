@@ -4,6 +4,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
+from bot.club import preferences
 from tests.rig.tables import HOUR, MINUTE, refused, seated, table, tap
 from tests.rig.trouble import Trouble
 from tests.rig.world import control, controls, said
@@ -199,11 +200,11 @@ async def test_the_role_never_hands_out_a_right(world):
     channel_for(world, "secret", key)
     guild.create_text_channel("quiet", overwrites={gag: discord.PermissionOverwrite(send_messages=False)})
     await manager.slash(here, "settings server")
+    await world.set_server(manager, list=here)
     for role in (key, gag, strong):
         await refused(world, world.set_server(manager, list=here, role=role), "plain one")
     await refused(world, world.set_server(manager, list=here, role=above), "could not give")
     await refused(world, world.set_server(list=here, role=plain), "could not give")
-    await refused(world, world.set_server(manager, role=plain), "choose that too")
 
     await world.set_server(manager, list=here, role=plain)
     held = world.env.backend.guilds[guild.id].members[ann.id]
@@ -216,6 +217,23 @@ async def test_the_role_never_hands_out_a_right(world):
     await refused(world, tap(world, ann, "notify"), "now carries permissions")
     assert "I do not hand it out" in said(await manager.slash(here, "settings server"))
     assert plain.id not in held.role_ids and control(world.last_post(), "notify")
+
+
+async def test_a_refused_field_does_not_lose_the_rest_of_the_form(world):
+    manager, here = organiser(world), world.channel
+    plain = world.guild.create_role("plain", mentionable=True)
+    strong = world.guild.create_role("strong", permissions=discord.Permissions(kick_members=True))
+
+    async def saved(words, **fields):
+        assert words in said(await world.set_server(manager, **fields))
+        server = await preferences.of_server(world.host.db, world.guild.id)
+        return server.threads_only, server.list_channel, server.ping_role, server.challenge_channel
+
+    unchanged = "**Opt-in role** was not changed"
+    assert await saved(unchanged, role=plain, challenge=here) == (False, None, None, here.id)
+    assert await saved(unchanged, threads="threads", list=here, role=strong) == (True, here.id, None, None)
+    assert await saved(plain.mention, list=here, role=plain) == (False, here.id, plain.id, None)
+    assert await saved("or clear both", role=plain, challenge=here) == (False, here.id, plain.id, here.id)
 
 
 async def test_the_form_is_for_managers_and_says_what_cannot_work(world):

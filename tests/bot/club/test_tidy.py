@@ -60,6 +60,28 @@ async def test_a_thread_closes_a_day_after_its_last_game_and_a_rematch_opens_it(
     assert not is_closed(world, thread) and (await table(world, thread)).status == "lobby"
 
 
+@pytest.mark.parametrize("language", ["en", "fr"])
+async def test_forgetting_takes_a_name_out_of_threads_titles(world, language):
+    ann, bob, here = world.ann, world.bob, world.channel
+    for person in (ann, ann, bob):
+        await person.slash(here, "game new", game="glenmore", thread=True, language=language)
+    closed, passed_on, joined = here.threads
+    await ann.slash(closed, "game leave")
+    await bob.slash(passed_on, "game join")
+    await ann.slash(passed_on, "game leave")
+    await ann.slash(joined, "game join")
+    await world.env.advance_time(DAY + HOUR)
+    world.env.inject_error("PATCH", f"/channels/{passed_on.id}", status=503)
+
+    await world.press(ann, (await ann.slash(here, "forget")).response, "forget")
+    await world.restart()
+    await world.env.advance_time(1.1 * HOUR)
+    titles = [world.env.backend.get_channel(each.id).name for each in (closed, passed_on, joined)]
+    assert titles == ["Glen More #1", "Glen More #2", "Glen More #3 · bob"]
+    assert is_closed(world, closed) and not is_closed(world, passed_on)
+    assert str(ann.id) not in str(await world.host.db.rows("SELECT document FROM tables"))
+
+
 async def test_someones_own_thread_is_left_open(world):
     made = world.env.backend.create_thread(world.channel.id, "ours", owner_id=world.ann.id)
     await world.env.settle()
