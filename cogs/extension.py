@@ -10,6 +10,7 @@ from bot.model.errors import Refusal
 from cogs.actions import ActionsCog
 from cogs.away import AwayCog
 from cogs.challenge import ChallengeCog
+from cogs.channel_check import ChannelCheckCog
 from cogs.channels import ChannelsCog
 from cogs.finding import FindingCog
 from cogs.game import GameCog
@@ -54,6 +55,7 @@ AREAS = (
     SettingsCog,
     AwayCog,
     ServerFormCog,
+    ChannelCheckCog,
     ForgetCog,
 )
 

@@ -51,7 +51,8 @@ async def _help_without_a_game(ctx: Context) -> None:
     ]
     lines += ["", _commands(ctx)]
     lines += [f"-# {note}" for game in games if (note := voice(f"{game.id}-components-note"))]
-    await ctx.show("\n".join(lines), for_each_game(voice, "new", "primary"), for_each_game(voice, "tutorial"))
+    rows = for_each_game(voice, "new", "primary"), for_each_game(voice, "tutorial"), ctx.check_button()
+    await ctx.show("\n".join(lines), *rows)
 
 
 async def _help_at(ctx: Context, opened: Opened) -> None:

@@ -29,7 +29,7 @@ def _lacking(channel: discord.abc.GuildChannel) -> tuple[str, ...]:
     return missing_permissions(channel.permissions_for(channel.guild.me), "send_messages")
 
 
-def _warnings(ctx: Context, server: ServerSettings) -> list[str]:
+def warnings(ctx: Context, server: ServerSettings) -> list[str]:
     """What is set, but cannot work as things stand."""
     guild, voice, found = _member(ctx).guild, ctx.voice, []
     for channel_id in dict.fromkeys(filter(None, (server.list_channel, server.challenge_channel))):
@@ -71,9 +71,10 @@ async def show_server(ctx: Context, server: ServerSettings, refused: Sequence[st
             role=mention("@&", server.ping_role),
             challenge=mention("#", server.challenge_channel),
         ),
-        *_warnings(ctx, server),
+        *warnings(ctx, server),
     ]
-    await ctx.show("\n".join(lines), [Button(voice("button-server-form"), "server-form", style="primary")])
+    change = Button(voice("button-server-form"), "server-form", style="primary")
+    await ctx.show("\n".join(lines), [change, *ctx.check_button()])
 
 
 def _channel(ctx: Context, text: str, old: int | None) -> int | None:

@@ -12,6 +12,7 @@ from bot.model import TABLE_OPTIONS
 from bot.model.message import Button
 from bot.tables import clocks
 from cogs.away import away_line
+from cogs.channel_check import check_channel
 from cogs.kit import (
     AreaCog,
     Click,
@@ -114,6 +115,11 @@ class SettingsCog(
             ctx.host.tables, ctx.actor, language=language, pace=pace, channel_id=channel_id, anywhere=anywhere
         )
         await show_server(ctx, new)
+
+    @app_commands.command(**named("command-check"))
+    @handled
+    async def check(self, ctx: Context) -> None:
+        await check_channel(ctx)
 
 
 def _what_remains(ctx: Context) -> str:

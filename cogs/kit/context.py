@@ -75,6 +75,10 @@ class Context:
     def is_direct(self) -> bool:
         return self.origin.place.kind == "direct"
 
+    def check_button(self) -> list[Button]:
+        """The way to `/settings check`, for those who may use it."""
+        return [Button(self.voice("button-check"), "check")] if self.origin.is_manager else []
+
     def is_elsewhere(self, table: Table) -> bool:
         """Whether this is a game that is played in another place than the person is in."""
         return table.kind == "game" and not access.is_at(self.origin, table)

@@ -18,6 +18,8 @@ from cogs.kit.contexts import require_context
 log = logging.getLogger(__name__)
 
 ALREADY_ACKNOWLEDGED = 40060
+# The refusals that checking the channel can explain.
+CHANNEL_FAULTS = ("permission", "thread-refused")
 
 
 Handler = Callable[[Context], Awaitable[None]]
@@ -102,5 +104,6 @@ async def _excuse(ctx: Context) -> None:
 
 
 async def _refuse(ctx: Context, refusal: Refusal) -> None:
+    is_about_here = refusal.reason in CHANNEL_FAULTS and ctx.actor.place == ctx.origin.place
     with suppress(*NETWORK_FAULTS):
-        await ctx.show_aside(refusal.sentence(ctx.voice))
+        await ctx.show_aside(refusal.sentence(ctx.voice), ctx.check_button() if is_about_here else [])
