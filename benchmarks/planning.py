@@ -189,6 +189,8 @@ def run(game, games, planners, seed, keep=None):
     report = {"game": game, "games": games, "planners": planners}
     for name in ("days", "visits_each", "looks_only_to_plan_each", "score"):
         report[f"median_{name}"] = round(statistics.median(each[name] for each in results), 1)
+    busy = (each["visits_each"] + each["looks_only_to_plan_each"] for each in results)
+    report["median_looks_to_play_or_plan_each"] = round(statistics.median(busy), 1)
     report["days_range"] = [round(pick(each["days"] for each in results), 1) for pick in (min, max)]
     for name in ("turns", "stops"):
         report[name] = dict(sum((Counter(each[name]) for each in results), Counter()).most_common())
