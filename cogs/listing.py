@@ -1,9 +1,12 @@
 """`/games`, `/stats` and `/leaderboard`."""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 
 from bot.club import finding, lists, stats
+from bot.club.challenge import attempts
 from bot.delivery import leaderboard
 from bot.delivery.open_table_messages import find_button, join_rows
 from bot.delivery.wording import pace_label
@@ -39,6 +42,18 @@ def _table_lines(ctx: Context, table: Table) -> list[str]:
         if away := table.away_at(seat):
             details.append(ctx.voice("games-away", player=name, until=timestamp(away.until, "d")))
     return [line, f"-# {' · '.join(details)}"]
+
+
+async def _challenge_lines(ctx: Context) -> list[str]:
+    """An attempt has no channel to remind anyone of it, and is unranked if it is left unfinished."""
+    if not ctx.actor.guild_id:
+        return []
+    with suppress(Refusal):
+        challenge = await attempts.this_week(ctx.host.tables, ctx.actor)
+        table_id = await attempts.table_of(ctx.host.db, challenge, ctx.person.id)
+        if table_id and not (await ctx.host.tables.open(table_id)).table.ended:
+            return [ctx.voice("games-challenge", time=timestamp(challenge.closes_at))]
+    return []
 
 
 def _stats_line(voice: Voice, each: stats.GameStats) -> str:
@@ -80,6 +95,8 @@ class ListingCog(AreaCog):
             lines += _table_lines(ctx, table)
         if len(found) > MOST_LISTED:
             lines.append(ctx.voice("games-more", count=len(found) - MOST_LISTED))
+        if not server:
+            lines += await _challenge_lines(ctx)
         here = [table for table in found[:MOST_LISTED] if table.guild_id == ctx.actor.guild_id]
         joinable = (await finding.joinable(ctx.host.tables, ctx.actor, here))[: (ROWS - 1) * PER_ROW]
         find = [find_button(ctx.voice)] if ctx.actor.guild_id else []

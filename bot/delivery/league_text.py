@@ -93,6 +93,10 @@ def progress(league: League, voice: Voice, offset: float) -> list[str]:
     return [voice("league-progress", count=len(league.undecided), time=timestamp(league.deadline + offset))]
 
 
+def _average(standing: Standing, voice: Voice) -> str:
+    return format_decimal(float(standing.opponents_average), "0.##", voice.locale)
+
+
 def standing_line(league: League, standing: Standing, voice: Voice, *, is_brief: bool = False) -> str:
     line = voice(
         "league-standing-brief" if is_brief else "league-standing",
@@ -101,7 +105,7 @@ def standing_line(league: League, standing: Standing, voice: Voice, *, is_brief:
         points=standing.points,
         wins=standing.wins,
         games=standing.games,
-        opponents=format_decimal(float(standing.opponents_average), "0.##", voice.locale),
+        opponents=_average(standing, voice),
     )
     departure = standing.entrant.departure
     return f"{line} · {voice('league-departure', departure=departure)}" if departure else line
@@ -139,7 +143,16 @@ def podium(league: League, ranked: Sequence[Standing], voice: Voice) -> list[str
                 names.append(voice("league-others", count=len(sharing) - NAMED_ON_THE_PODIUM))
             who = listing(voice.locale, names)
             lines.append(voice("league-podium-line", medal=medal, names=who, points=sharing[0].points))
+            below = next((each for each in ranked if each.rank > rank), None)
+            if below and below.points == sharing[0].points:
+                lines[-1] += f" · {_tie_break(sharing[0], below, voice)}"
     return lines
+
+
+def _tie_break(ahead: Standing, behind: Standing, voice: Voice) -> str:
+    if ahead.wins != behind.wins:
+        return voice("league-ahead-on-wins", own=ahead.wins, other=behind.wins)
+    return voice("league-ahead-on-opponents", own=_average(ahead, voice), other=_average(behind, voice))
 
 
 def rules(voice: Voice) -> str:

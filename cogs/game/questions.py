@@ -11,6 +11,7 @@ from bot.model import Table
 from bot.model.errors import Refusal
 from bot.model.message import Button, Message
 from bot.tables import proposals, questions
+from cogs.game.league_notes import league_note
 from cogs.kit import AreaCog, Click, Context, control, handled, named
 from cogs.kit.controls import number
 from render.text import say
@@ -27,7 +28,8 @@ async def _ask_before_ending(ctx: Context, table_id: int | None = None) -> None:
         key, label = "sure-end" if question.awaited else "sure-end-alone", "button-end"
     # A button for a lobby must not end the game that has begun since.
     detail = "lobby" if table.status == "lobby" else "sure"
-    await ctx.ask_first(ctx.voice(key), Button(ctx.voice(label), "end", table.id, detail, style="danger"))
+    text = ctx.voice(key) + await league_note(ctx, table, "tie")
+    await ctx.ask_first(text, Button(ctx.voice(label), "end", table.id, detail, style="danger"))
 
 
 async def _pause(ctx: Context, table_id: int | None = None) -> None:

@@ -8,6 +8,7 @@ from bot.model.errors import Refusal
 from bot.model.message import Button, UserSelect
 from bot.model.names import bold
 from bot.tables import access, proposals, questions, seats
+from cogs.game.league_notes import league_note
 from cogs.kit import AreaCog, Click, Context, choices, control, described, handled, named
 from cogs.kit.actor import User, person_of
 from cogs.kit.controls import number
@@ -18,7 +19,8 @@ ACTIONS = ("lend", "take-back", "hand-over", "replace", "resign")
 async def _lend(ctx: Context, table_id: int) -> None:
     async with ctx.change(table_id) as change:
         await seats.lend(change, ctx.person)
-    await ctx.done("done-lent" if change.table.players else "done-lent-waits")
+    text = ctx.voice("done-lent" if change.table.players else "done-lent-waits")
+    await ctx.show(text + await league_note(ctx, change.table, "lent"))
 
 
 async def _reclaim(ctx: Context, table_id: int) -> None:
@@ -32,7 +34,8 @@ async def _ask_before_resigning(ctx: Context, table_id: int) -> None:
     opened.require("running", "shelved")
     abandons = seats.is_last_person(opened.table, opened.seat_of(ctx.person))
     sure = Button(ctx.voice("button-resign"), "resign", table_id, "sure", style="danger")
-    await ctx.ask_first(ctx.voice("sure-resign-last" if abandons else "sure-resign"), sure)
+    text = ctx.voice("sure-resign-last" if abandons else "sure-resign")
+    await ctx.ask_first(text + await league_note(ctx, opened.table, "forfeit"), sure)
 
 
 def _newcomer(user: User | None) -> Person | None:
@@ -63,6 +66,7 @@ async def _ask_before_passing(ctx: Context, table_id: int, index: int, user: Use
     new = bold(newcomer, voice.locale) if newcomer else voice("the-computer")
     text = voice(key, seat=voice.name(index), new=new)
     text += " " + voice("sure-once-agreed" if question.awaited else "sure-at-once")
+    text += await league_note(ctx, table, "forfeit")
     # The count of earlier holders ties the button to the person whom the text names.
     detail = f"{index}:{len(table.seats[index].earlier)}:{newcomer.id if newcomer else 0}"
     label = voice("button-hand-over" if question.is_offer else "button-replace")

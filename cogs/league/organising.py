@@ -63,7 +63,7 @@ def _correction(ctx: Context, league: League, round_number: int, table: int) -> 
         ChoiceField(
             str(seat),
             person.known_as or voice("someone"),
-            description=person.account,
+            description=person.account if person.account != person.known_as else "",
             options=options,
             chosen=place,
         )

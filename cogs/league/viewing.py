@@ -1,5 +1,7 @@
 """A league's standings, results, rules and file, in private."""
 
+from contextlib import suppress
+
 from discord import app_commands
 
 from bot.club.league import acts
@@ -8,7 +10,7 @@ from bot.club.league.standings import PER_PAGE, standings
 from bot.delivery import league_text
 from bot.delivery.league_messages import button
 from bot.model.errors import Refusal
-from bot.model.league import League
+from bot.model.league import League, Match
 from bot.model.message import PER_ROW, Attachment, Button, Option, Row, Select
 from bot.model.names import link
 from cogs.kit import AreaCog, Click, Context, Text, control, described, handled, named, suggested
@@ -58,13 +60,23 @@ async def _show_standings(ctx: Context, league: League, page: int | None = None)
     await ctx.show("\n".join(lines), menu, rounds_menu(ctx, league), _actions(ctx, league), picture=picture)
 
 
+async def _match_lines(ctx: Context, league: League, match: Match) -> list[str]:
+    """With the way to its table, unless that cannot be read."""
+    lines = [league_text.match_line(league, match, ctx.voice)]
+    if match.table_id:
+        with suppress(Refusal):
+            lines.append(f"-# {link((await ctx.host.tables.open(match.table_id)).table)}")
+    return lines
+
+
 async def _show_results(ctx: Context, league: League, round_number: int, page: int = 0) -> None:
     voice, matches = ctx.voice, [match for match in league.matches if match.round == round_number]
     shown = matches[page * RESULTS_PER_PAGE :][:RESULTS_PER_PAGE]
     if not shown:
         raise Refusal("league-no-such-round", round=round_number)
     lines = [f"**{voice('league-round', round=round_number)}**"]
-    lines += [league_text.match_line(league, match, voice) for match in shown]
+    for match in shown:
+        lines += await _match_lines(ctx, league, match)
     row = [button(league, voice, "view")]
     if page:
         row.append(
@@ -92,9 +104,7 @@ async def _show_table(ctx: Context, league: League) -> None:
     match = next((m for m in league.matches if m.round == league.round and index in m.entrants), None)
     lines = [league_text.heading(league, voice), *league_text.progress(league, voice, ctx.host.uptime.offset)]
     if match:
-        lines.append(league_text.match_line(league, match, voice))
-    if match and match.table_id:
-        lines.append(link((await ctx.host.tables.open(match.table_id)).table))
+        lines += await _match_lines(ctx, league, match)
     elif league.status == "signup":
         lines.append(voice("done-league-joined"))
     await ctx.show("\n".join(lines), _actions(ctx, league))

@@ -31,6 +31,7 @@ async def open_demo(data_dir: Path, locale: str, port: int = 0) -> AsyncIterator
     voice = Voice(locale)
     async with open_guild(bot, locale) as guild:
         try:
+            await bot.load_extension("cogs.demo")
             commands = {"help": "help", "end": "game end", "league": "league new"}
             mentions = {fact: _mention(guild, name) for fact, name in commands.items()}
             welcome = voice("demo-welcome", name=PLAYERS[0], **mentions)

@@ -6,6 +6,7 @@ from bot.model import Seat, Table
 from bot.model.credit import credit_for, mark_left_to_computer
 from bot.model.league import FORFEIT, Ending, Entrant, Fixture, League, Match, Result
 from bot.model.table import STAND_IN
+from bot.store import Reader, leagues
 from bot.tables import Change, Tables, clocks, lobby, notices, opening, stopping
 from render.markdown import timestamp
 
@@ -41,6 +42,12 @@ async def begin(change: Change, league: League, match: Match) -> None:
     # The first board calls the first player.
     others = [person.id for person in table.players if person != table.mover.holder]
     await notices.call_all(change, welcome, others, "league")
+
+
+async def still_counts(db: Reader, table: Table) -> bool:
+    """Whether a league awaits this table's result."""
+    league = await leagues.read(db, table.fixture.league_id) if table.fixture else None
+    return bool(league and league.active and any(match.table_id == table.id for match in league.undecided))
 
 
 async def stop(change: Change) -> None:

@@ -15,6 +15,7 @@ from bot.tables import clocks
 # How long a sign-up, or a league that can open no table, waits before it is cancelled.
 PATIENCE = 30 * clocks.DAY
 
+BULLETIN = leagues.BULLETIN
 # The two messages that a league keeps up to date.
 SIGNUP, STANDINGS = "signup", "standings"
 
@@ -85,7 +86,7 @@ async def _read(db: Reader, league_id: int) -> League:
 
 async def _save(change: LeagueChange, members: set[int], was_signing_up: bool) -> None:
     league, tx = change.league, change.tx
-    about = Bulletin(kind=leagues.BULLETIN, subject=league.id, channel_id=league.channel_id)
+    about = Bulletin(kind=BULLETIN, subject=league.id, channel_id=league.channel_id)
     for part, is_kept in ((SIGNUP, was_signing_up), (STANDINGS, league.round > 0)):
         if is_kept and change.shows:
             await bulletins.put(tx, about.model_copy(update={"part": part}))

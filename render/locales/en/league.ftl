@@ -150,6 +150,8 @@ league-ending = { $ending ->
 league-match = Table { $table } ({ $ending }): { $players }
 league-bye = { $name } sits this round out, for { $points } points.
 league-podium-line = { $medal } { $names } · { league-points }
+league-ahead-on-wins = ahead on outright wins ({ $own } to { $other })
+league-ahead-on-opponents = ahead on opponents’ average points ({ $own } to { $other })
 league-rules =
     - **Points.** Staying to the end of a game gives { $least }. Another { $share } go by the share of your opponents that you beat, a tie counting half: a win is { $most } at any size of table. Ties in the standings go to outright wins, then to your opponents’ average points; beyond that the rank is shared.
     - **Forfeits** give nothing: resigning, being replaced, or leaving over a third of your turns to the computer, which plays when your time runs out. After two running, you are paired no more.
@@ -205,6 +207,9 @@ direct-league = Your league game of { $game } has begun: { $link }
 notice-league-deadline = ⏰ The round’s deadline has come, so this game stops, and the league scores it as it stands. See `/league results`.
 notice-league-walkover = 🏆 The league has scored this game as a walkover. Playing on or ending it no longer changes your points.
 post-league-thread = 🔁 This league game lost its thread, and goes on here from where it was.
+league-note-forfeit = 🏆 In the league, that is a forfeit, worth no points.
+league-note-tie = 🏆 In the league, that is a tie between those who stayed.
+league-note-lent = 🏆 In the league, leaving over a third of your turns to the computer is a forfeit, worth no points.
 
 ## Answers
 
@@ -215,7 +220,7 @@ sure-league-start = Start with { $count } entrants, at { $tables ->
 sure-league-leave = Withdraw for good? You forfeit your game under way, if any, and are paired no more. You keep the points that you have.
 sure-league-cancel-signup = Cancel this league for good? Its sign-up closes.
 sure-league-cancel-running = Cancel this league for good? It gets no podium, and its games under way no longer count.
-sure-league-remove-signup = Take { $name } off the list? It is announced in the channel.
+sure-league-remove-signup = Take { $name } off the list? It is announced in the channel. Until the start, they can sign up again.
 sure-league-remove-running = Remove { $name } for good? They forfeit their game under way, if any, and keep their points. It is announced in the channel.
 done-league-opened = The sign-up is open. You are the organiser: sign up too if you want to play.
 done-league-joined = You are signed up. You will be called when your first table opens.

@@ -41,6 +41,7 @@ games-line = { $standing ->
    *[running] 🎲 Under way
 } · { $game } · { $link }
 games-more = …and { $count } more.
+games-challenge = 🏁 Your attempt at the weekly challenge is unfinished, and closes { $time }: `/challenge`
 
 ## Settings
 

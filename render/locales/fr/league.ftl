@@ -148,6 +148,8 @@ league-ending = { $ending ->
 league-match = Table { $table } ({ $ending }) : { $players }
 league-bye = { $name } ne joue pas cette ronde, et reçoit { $points } points.
 league-podium-line = { $medal } { $names } · { league-points }
+league-ahead-on-wins = devant aux victoires sans partage ({ $own } contre { $other })
+league-ahead-on-opponents = devant à la moyenne des adversaires ({ $own } contre { $other })
 league-rules =
     - **Points.** Rester jusqu’au bout d’une partie en rapporte { $least }. { $share } autres dépendent de la part de vos adversaires que vous battez, une égalité comptant pour moitié : une victoire vaut { $most }, quelle que soit la table. Au classement, on départage par les victoires sans partage, puis par la moyenne de points des adversaires ; au-delà, le rang est partagé.
     - **Un forfait** ne rapporte rien : déclarer forfait, se faire remplacer, ou laisser plus d’un tiers de ses tours à l’ordinateur, qui joue quand votre temps est écoulé. Après deux de suite, vous n’avez plus de table.
@@ -203,6 +205,9 @@ direct-league = Votre partie de ligue de { $game } a commencé : { $link }
 notice-league-deadline = ⏰ C’est l’échéance de la ronde : la partie s’arrête, et la ligue la compte en l’état. Voir `/ligue résultats`.
 notice-league-walkover = 🏆 Pour la ligue, cette partie est décidée par forfait. La poursuivre ou y mettre fin ne change plus vos points.
 post-league-thread = 🔁 Cette partie de ligue a perdu son fil : elle reprend ici, là où elle en était.
+league-note-forfeit = 🏆 Pour la ligue, c’est un forfait, qui ne rapporte aucun point.
+league-note-tie = 🏆 Pour la ligue, c’est une égalité entre les personnes restées.
+league-note-lent = 🏆 Pour la ligue, laisser plus d’un tiers de vos tours à l’ordinateur est un forfait, qui ne rapporte aucun point.
 
 ## Réponses
 
@@ -213,7 +218,7 @@ sure-league-start = Lancer avec { $count } personnes, sur { $tables ->
 sure-league-leave = Vous retirer pour de bon ? Vous êtes forfait dans votre éventuelle partie en cours, et n’aurez plus de table. Vous gardez vos points.
 sure-league-cancel-signup = Annuler cette ligue pour de bon ? Ses inscriptions seront closes.
 sure-league-cancel-running = Annuler cette ligue pour de bon ? Elle n’aura pas de podium, et ses parties en cours ne compteront plus.
-sure-league-remove-signup = Retirer { $name } de la liste ? Ce sera annoncé dans le salon.
+sure-league-remove-signup = Retirer { $name } de la liste ? Ce sera annoncé dans le salon. Jusqu’au lancement, cette personne peut se réinscrire.
 sure-league-remove-running = Exclure { $name } pour de bon ? Cette personne est forfait dans son éventuelle partie en cours, et garde ses points. Ce sera annoncé dans le salon.
 done-league-opened = Les inscriptions sont ouvertes. C’est vous qui organisez : inscrivez-vous aussi si vous voulez jouer.
 done-league-joined = Votre inscription est prise. On vous appellera à l’ouverture de votre première table.

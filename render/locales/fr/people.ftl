@@ -41,6 +41,7 @@ games-line = { $standing ->
    *[running] 🎲 En cours
 } · { $game } · { $link }
 games-more = … et { $count } de plus.
+games-challenge = 🏁 Votre essai au défi de la semaine est inachevé, et se clôt { $time } : `/défi`
 
 ## Settings
 

@@ -312,6 +312,15 @@ async def test_a_last_turn_in_time_counts_though_the_computer_answers_after_the_
     assert not await world.host.db.rows("SELECT * FROM tables")
 
 
+async def test_an_unfinished_attempt_is_among_its_owners_games(world):
+    await week_of(world, "glenmore")
+    await start(world, world.ann)
+    assert "challenge is unfinished" in said(await world.ann.slash(world.channel, "games"))
+    assert "challenge" not in said(await world.bob.slash(world.channel, "games"))
+    await next_week(world)
+    assert "challenge" not in said(await world.ann.slash(world.channel, "games"))
+
+
 async def test_a_long_ranking_has_pages(world):
     await choose_channel(world)
     await week_of(world, "glenmore")

@@ -7,8 +7,10 @@ import pytest
 
 from bot.club.league.export import as_text, results_csv
 from bot.club.league.standings import points_for, standings
+from bot.delivery.league_text import podium
 from bot.model import Person
-from bot.model.league import Entrant, League, Match, Result
+from bot.model.league import FORFEIT, Entrant, League, Match, Result
+from render.voice import Voice
 
 
 def league_of(names, *games):
@@ -71,3 +73,18 @@ def test_the_file_suits_the_readers_spreadsheet(locale, separator, average):
     heading, first, second = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator)
     assert len(heading) == len(first) == len(second) == 7 + 2 * 6
     assert first[:6] == ["1", 'Zoé "李", 2', "", "30", "1", average] and second[1] == "x;'=A1,'-B2"
+
+
+def test_the_podium_names_the_tie_break_between_equal_points():
+    # a: 30 + 6, with a win, against d and e. b: 18 + 18 against c, who has the same.
+    wins = league_of("abcde", (1, {0: 1, 3: 2}), (1, {1: 1, 2: 1}), (2, {0: 2, 4: 1}), (2, {1: 1, 2: 1}))
+    assert podium(wins, standings(wins), Voice("en")) == [
+        "🥇 **a** · 36 points · ahead on outright wins (1 to 0)",
+        "🥈 **b** and **c** · 36 points",
+    ]
+    # a beat someone who stayed, for 6, and b someone who forfeited.
+    met = league_of("abcd", (1, {0: 1, 2: 2}), (1, {1: 1, 3: FORFEIT}))
+    assert podium(met, standings(met), Voice("en"))[:2] == [
+        "🥇 **a** · 30 points · ahead on opponents’ average points (6 to 0)",
+        "🥈 **b** · 30 points",
+    ]

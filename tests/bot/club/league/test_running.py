@@ -45,6 +45,19 @@ async def test_a_table_calls_each_player_once_and_keeps_to_the_league(world):
     assert (await table(world, thread)).fixture is None
 
 
+async def test_a_table_says_what_an_act_costs_in_the_league_while_it_counts(world):
+    await start(world, world.people[:2], rounds=1)
+    (thread,) = threads(world, 1)
+    ann, mod = world.ann, world.moderator
+    assert str(thread.id) in said(await world.fay.slash(world.channel, "league results"))
+    assert "is a forfeit" in said(await ann.slash(thread, "game seat", action="resign"))
+    assert "is a forfeit" in said(await mod.slash(thread, "game seat", action="replace", player=ann))
+    assert "is a tie" in said(await ann.slash(thread, "game end"))
+    assert "over a third" in said(await ann.slash(thread, "game seat", action="lend"))
+    await resign(world, world.bob, thread)
+    assert "league" not in said(await ann.slash(thread, "game end"))
+
+
 async def test_a_pause_moves_no_deadline_and_costs_nobody(world):
     await start(world, world.people[:2], rounds=1, days=2)
     (thread,) = threads(world, 1)
