@@ -54,6 +54,9 @@ def _read(draft: PlanDraft, text: str, voice: Voice) -> TypedPlan:
     }
     typed, steps = TypedPlan(draft, False, []), list[str]()
     for piece in filter(str.strip, re.split(r"[;\n]", text)):
+        if fold(piece) in spellings("command-back.name"):
+            typed, steps = _back(_with_steps(typed, steps, voice), piece), []
+            continue
         if (rule := rules.get(fold(piece))) is None:
             steps.append(piece)
             continue
@@ -79,7 +82,17 @@ def _with_steps(so_far: TypedPlan, steps: list[str], voice: Voice) -> TypedPlan:
     typed = read_turn(draft.rest.start, ";".join(steps), voice, draft.rest.taps)
     if draft.stops_to_ask and typed.draft.taps:
         raise Mistyped(steps[0].strip(), IllegalStep("after-ask"), draft.rest.view)
-    return TypedPlan(draft.going_on(typed.draft), typed.confirmed, [*so_far.notes, *typed.notes(voice)])
+    draft = draft.going_on(typed.draft)
+    notes = typed.notes(voice, "plan-typed-rule-first") if draft.rules else typed.notes(voice)
+    return TypedPlan(draft, typed.confirmed, [*so_far.notes, *notes])
+
+
+def _back(so_far: TypedPlan, piece: str) -> TypedPlan:
+    """Unlike a real turn, a plan can go back over a draw."""
+    draft = so_far.draft
+    if not (draft.parts or draft.rest.taps):
+        raise Mistyped(piece.strip(), IllegalStep("plan-at-start"), draft.rest.view)
+    return so_far._replace(draft=draft.back())
 
 
 def _at_last_step(draft: PlanDraft, voice: Voice) -> PlanDraft:

@@ -31,13 +31,13 @@ class TypedTurn(NamedTuple):
     # Whether the line took the place of other choices.
     replaced: bool = False
 
-    def notes(self, voice: Voice) -> list[str]:
+    def notes(self, voice: Voice, left_over_key: str = "panel-left-over") -> list[str]:
         """What the player must be told of the line, in markdown."""
         notes = [voice("typed-replaced")] if self.replaced else []
         if self.already:
             notes.append(voice("typed-already", pieces=_quoted("; ".join(self.already))))
         if self.left_over:
-            notes.append(voice("panel-left-over", rest=_quoted(self.left_over)))
+            notes.append(voice(left_over_key, rest=_quoted(self.left_over)))
         return notes
 
 

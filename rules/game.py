@@ -136,6 +136,9 @@ class State(Protocol):
 class Planner(Protocol):
     """What a game must know for people to decide their turns beforehand. See `rules.kit.planning`."""
 
+    # Whether `attacks` is ever true.
+    has_attacks: bool
+
     def next_turn(self, view: View) -> View | None:
         """The next turn of a seat that is not to move, if nothing else changes. Nothing is drawn."""
 

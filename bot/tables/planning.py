@@ -61,6 +61,11 @@ def plans_of(opened: Opened, person: Person) -> Plans:
     return opened.table.seats[opened.seat_held_by(person)].plans
 
 
+def require_plannable(opened: Opened) -> None:
+    if not plans.can_plan(opened):
+        raise Refusal("cannot-plan", game=opened.game.title, kind=opened.table.kind)
+
+
 def is_waiting(opened: Opened, person: Person) -> bool:
     """Whether this person has a seat at a running game, and it is someone else's turn."""
     table = opened.table
@@ -218,6 +223,9 @@ def resume(change: Change, person: Person) -> None:
 
 def set_despite_attacks(change: Change, person: Person, despite_attacks: bool) -> None:
     own = plans_of(change, person)
+    require_plannable(change)
+    if not planner_of(change.game).has_attacks:
+        raise Refusal("no-attacks", game=change.game.title)
     own.despite_attacks = despite_attacks
     own.revision += 1
 

@@ -8,7 +8,7 @@ from bot.club import preferences
 from bot.model import Person
 from bot.model.errors import Refusal, Stale, StepRefusal
 from bot.model.form import Form, TextField
-from bot.tables import Change, Opened, planning, plans, turns
+from bot.tables import Change, Opened, planning, turns
 from cogs import play
 from cogs.kit import AreaCog, Click, Context, choices, control, described, form_opener, handled, named
 from cogs.kit.controls import number
@@ -90,8 +90,7 @@ async def _type(ctx: Context, opened: Opened, line: str, first: Callable[[Change
         async with ctx.change(opened.table.id) as change:
             planning.plans_of(change, ctx.person)
             done = first(change)
-            if not plans.can_plan(change):
-                raise Refusal("cannot-plan", game=change.game.title, kind=change.table.kind)
+            planning.require_plannable(change)
             if is_waiting := planning.is_waiting(change, ctx.person):
                 ahead = planning.outlook(change, ctx.person)
                 draft, confirmed, notes = read_plan(planning.draft_of(change, ahead), line, ctx.voice)

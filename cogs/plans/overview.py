@@ -12,7 +12,7 @@ from cogs.plans.reminders import note_line
 from render import plan_text
 from render.registry import narrator, plan_words
 from render.voice import Voice
-from rules.kit.planning import Rehearsal
+from rules.kit.planning import Rehearsal, planner_of
 
 
 def numbered(ahead: Outlook) -> dict[int, Target]:
@@ -108,10 +108,9 @@ def _changes(ctx: Context, opened: Opened, ahead: Outlook) -> Row:
 async def _settings(ctx: Context, opened: Opened, ahead: Outlook) -> Row:
     """Each option names the other way, and says how things are now."""
     own = await preferences.change_own(ctx.host.tables, ctx.actor, {})
-    actions = (
-        "stop-if-attacked" if ahead.plans.despite_attacks else "despite-attacks",
-        "forced-play" if own.forced_turns == "call" else "forced-call",
-    )
+    actions = ["forced-play" if own.forced_turns == "call" else "forced-call"]
+    if planner_of(opened.game).has_attacks:
+        actions.insert(0, "stop-if-attacked" if ahead.plans.despite_attacks else "despite-attacks")
     options = [
         Option(ctx.voice(f"plan-action-{each}"), each, ctx.voice(f"plan-now-{each}")) for each in actions
     ]

@@ -17,6 +17,8 @@ MOST_RANKED = 3
 
 
 class GlenMorePlanner:
+    has_attacks = False
+
     def next_turn(self, view: protocol.View) -> View | None:
         """The figures stay where they are. The tiles behind the seat's will be gone (GM-4.5)."""
         assert view.seat is not None

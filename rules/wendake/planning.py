@@ -31,6 +31,8 @@ _BY_CHANCE = ("turtle", "reshuffle", "turn-up", "smallpox")
 
 
 class WendakePlanner:
+    has_attacks = True
+
     def next_turn(self, view: protocol.View) -> View | None:
         assert view.seat is not None
         position = sample(_own(view), 0)

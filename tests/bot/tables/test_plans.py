@@ -248,6 +248,8 @@ async def test_what_cannot_be_done_says_why(world):
         ({"action": "cancel"}, "no plan to cancel"),
         ({"action": "change", "number": 2}, "no plan of that number"),
         ({"action": "resume"}, "None of your plans is on hold"),
+        ({"action": "despite-attacks"}, "Nobody can attack you in Glen More"),
+        ({"turn": "back"}, "no choice to go back on"),
         ({"turn": "take zz"}, "I stopped at"),
         ({"turn": "ask"}, "A rule comes right after the draw"),
     ):
@@ -276,6 +278,19 @@ async def test_a_typed_line_replaces_a_plan_that_crosses_a_draw(world):
     await second.slash(world.channel, "plan", number=1, turn="order; end; confirm")
     (turn,) = (await outlook(world, second)).plans.turns
     assert [[part.steps for part in saved] for saved in turn.ranked] == [[["order", "end"]]]
+
+
+async def test_a_typed_line_asks_for_a_draws_rule_and_can_go_back_over_it(world):
+    _, second = await begin(world, players=2)
+
+    async def typed(line):
+        return said(await second.slash(world.channel, "plan", turn=line))
+
+    answer = await typed(f"mark {await cell(world, 1, 'mask')}; draw deck; end")
+    assert "needs a rule first. Not in the plan yet: end" in answer
+    assert "🎲 Show my best" in await typed("best")
+    assert "What should it do then?" in await typed("back")
+    assert "🎲 Stop and ask me" in await typed("best; back; ask")
 
 
 async def test_ranking_that_would_change_nothing_is_refused(world):
