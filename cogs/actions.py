@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import Longtable
-from bot.model.errors import Refusal, StepRefusal
+from bot.model.errors import Refusal
 from bot.tables import Opened, turns
 from cogs import look, play
 from cogs.kit import Context, Suggestions, Text, described, named, suggested
@@ -17,7 +17,7 @@ from cogs.kit.slash import words
 from cogs.kit.suggestions import Ranked, value_meant
 from render.registry import guide, playable_games
 from render.suggestions import command_suggestions
-from render.typed_turn import confirms_of, read_command
+from render.typed_turn import Mistyped, confirms_of, read_command
 from rules import IllegalStep
 
 Command = app_commands.Command[Any, ..., None]
@@ -69,7 +69,8 @@ def _action(game: str, name: str) -> Command:
         try:
             typed = read_command(draft, name, choice, ctx.voice)
         except IllegalStep as error:
-            raise StepRefusal(error, draft.view) from error
+            mistake = Mistyped(f"{name} {choice}".strip(), error, draft.view)
+            raise Refusal("typed-command", cause=play.cause_of(ctx, opened, mistake)) from error
         await play.play_typed(ctx, opened, typed)
 
     # discord.py learns from a function's signature whether an argument is required.

@@ -21,6 +21,7 @@ from render.draft import Draft, Tap
 from render.markdown import escape
 from render.presentation import Choice
 from render.registry import narrator
+from render.typed_advice import advice
 from render.typed_turn import Mistyped, TypedTurn, confirms_of, read_turn
 from render.voice import Voice
 from rules import Event
@@ -199,9 +200,14 @@ async def open_turn(ctx: Context, opened: Opened, note: str = "") -> None:
 
 
 def refusal_of(ctx: Context, opened: Opened, mistake: Mistyped) -> Refusal:
-    cause = StepRefusal(mistake.error, mistake.view).sentence(ctx.voice_at(opened.table))
-    example = ctx.voice(f"{opened.table.game}-turn-example")
-    return Refusal("typed-turn", piece=escape(mistake.piece[:100]), cause=cause, example=example)
+    return Refusal("typed-turn", piece=escape(mistake.piece[:100]), cause=cause_of(ctx, opened, mistake))
+
+
+def cause_of(ctx: Context, opened: Opened, mistake: Mistyped) -> str:
+    """Why a typed step was refused, and what to type instead."""
+    voice = ctx.voice_at(opened.table)
+    cause = StepRefusal(mistake.error, mistake.view).sentence(voice)
+    return f"{cause}\n{advice(mistake.view, mistake.piece, mistake.error, voice)}".strip()
 
 
 async def play_line(ctx: Context, opened: Opened, line: str) -> None:
@@ -221,7 +227,7 @@ async def play_typed(ctx: Context, opened: Opened, typed: TypedTurn, *, is_new: 
         confirms = {} if draft.held else confirms_of(draft, ctx.voice)
         if len(confirms) > 1:
             notes.append(_which(ctx, confirms).sentence(ctx.voice))
-        elif is_new and not (confirms or draft.held):
+        elif not (confirms or draft.held):
             notes.append(ctx.voice("typed-not-ready"))
         else:
             # The player has seen no panel of this draft, and may still undo.

@@ -25,7 +25,7 @@ from cogs.kit.suggestions import Ranked, value_meant
 from render.markdown import escape
 from render.presentation import Topic
 from render.registry import manual, painter, playable_games
-from render.topics import search
+from render.topics import respelled_for, search
 from rules import GAMES
 from rules.game import Pack, settle_options
 
@@ -42,7 +42,7 @@ class Entry(NamedTuple):
         return f"{self.game}:{self.topic.id}"
 
 
-async def _search(ctx: Context, game: str | None, wanted: str) -> list[Entry]:
+async def _search(ctx: Context, game: str | None, wanted: str, *, loosely: bool = False) -> list[Entry]:
     """One game's topics, or else every game's: first those of the game at hand, as its table plays it."""
     opened = await ctx.open_if_any()
     here = opened.table.game if opened else None
@@ -55,14 +55,16 @@ async def _search(ctx: Context, game: str | None, wanted: str) -> list[Entry]:
         for topic in topics:
             if wanted == f"{each}:{topic.id}":
                 return [Entry(each, pack, topic, in_passing=False)]
-        entries += [Entry(each, pack, *found) for found in search(topics, wanted)]
+        words = respelled_for(topics, wanted) if loosely else wanted
+        entries += [Entry(each, pack, *found) for found in search(topics, words)]
     return sorted(entries, key=lambda entry: (entry.game != here, entry.in_passing))
 
 
 async def _show_rules(ctx: Context, topic: str, game: str | None) -> None:
     if not topic and not (game := await game_meant(ctx, game, "rules")):
         return
-    found = await _search(ctx, game, topic)
+    exact = await _search(ctx, game, topic)
+    found = exact or await _search(ctx, game, topic, loosely=True)
     if not found:
         raise Refusal("no-such-topic", topic=escape(topic))
     shown = found[0]
@@ -74,6 +76,8 @@ async def _show_rules(ctx: Context, topic: str, game: str | None) -> None:
     lines = [f"### {escape(shown.topic.title)} · {escape(GAMES[shown.game].title)}", shown.topic.text]
     if not topic:
         lines.append(ctx.voice("rules-search"))
+    elif not exact:
+        lines.insert(0, ctx.voice("rules-nearest", topic=escape(topic)))
     menu = [Select(ctx.voice("menu-topics"), options, "topic")] if options else []
     await ctx.show("\n".join(lines), menu, picture=await _picture_of(ctx, shown))
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from difflib import get_close_matches
 from functools import partial
 from typing import Any, TypeVar
 
@@ -13,6 +14,8 @@ from rules.registry import find_plugin
 Item = TypeVar("Item")
 
 LOCALES = ("en", "fr")
+# A word of four letters may have one wrong, or two swapped.
+_ALIKE = 0.75
 
 
 def locale_of(language: str) -> str:
@@ -74,6 +77,17 @@ def matches(typed: str, *texts: str) -> bool:
 def words_of(text: str) -> list[str]:
     """Folded, without signs or emoji."""
     return re.findall(r"[^\W_]+", fold(text))
+
+
+def respelled(typed: str, texts: Iterable[str]) -> str:
+    """With each long word that the texts lack changed to the nearest that they have, if one is near."""
+    known = {fold(word): word.lower() for text in texts for word in re.findall(r"[^\W_]+", text)}
+
+    def nearest(word: re.Match[str]) -> str:
+        near = get_close_matches(fold(word[0]), known, 1, _ALIKE)
+        return known[near[0]] if near else word[0]
+
+    return re.sub(r"\b[^\W\d_]{4,}\b", nearest, typed)
 
 
 def best_first(typed: str, items: Iterable[Item], texts: Callable[[Item], Sequence[str]]) -> list[Item]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from render.presentation import Topic
-from render.text import words_of
+from render.text import respelled, words_of
 
 
 class Found(NamedTuple):
@@ -36,6 +36,11 @@ def search(topics: Iterable[Topic], wanted: str) -> list[Found]:
     ranked = [(rank, topic) for topic in topics if (rank := _rank(_words(topic), words)) is not None]
     ranked.sort(key=lambda pair: pair[0])
     return [Found(topic, rank >= _IN_PASSING) for rank, topic in ranked]
+
+
+def respelled_for(topics: Iterable[Topic], wanted: str) -> str:
+    """With its typing slips mended, by the topics' own words."""
+    return respelled(wanted, (text for topic in topics for text in (topic.title, topic.keywords, topic.text)))
 
 
 _IN_PASSING = 6

@@ -6,7 +6,7 @@ from contextlib import suppress
 from render.common.choices import joined
 from render.presentation import Choice
 from render.registry import guide
-from render.text import LOCALES, fold, say, words_of
+from render.text import LOCALES, fold, has, say, words_of
 from render.voice import Voice
 from rules import GAMES, IllegalStep, Step, View
 from rules.kit.trial import Trial
@@ -15,6 +15,21 @@ from rules.kit.trial import Trial
 def spellings(key: str) -> set[str]:
     """A message, folded, in every language."""
     return {fold(say(locale, key)) for locale in LOCALES}
+
+
+def synonyms(key: str) -> set[str]:
+    """The words that a message lists, folded, in every language."""
+    return {word for listed in spellings(key) for word in listed.split(", ")} if has(key) else set()
+
+
+def command_of(game: str, text: str) -> str | None:
+    """The command that the text begins with: by its name in any language, or else by a synonym."""
+    commands, (word, _, rest) = guide(game).commands, fold(text).partition(" ")
+    named = [name for name in commands if word in spellings(f"{game}-command-{name}.name")]
+    # Alone, a synonym may be a button's label, such as Trade.
+    if rest and not named:
+        named = [name for name in commands if word in synonyms(f"{game}-synonyms-{name}")]
+    return named[0] if named else None
 
 
 def voices(voice: Voice) -> list[Voice]:
@@ -56,10 +71,8 @@ def _read(view: View, text: str, voice: Voice, command: str | None) -> Choice:
         step = GAMES[game].parse(text)
         Trial.of(GAMES[game], view).then(step)
     except IllegalStep:
-        word, _, rest = text.partition(" ")
-        for name in guide(game).commands:
-            if fold(word) in spellings(f"{game}-command-{name}.name"):
-                return _read_command(view, name, rest, voice)
+        if name := command_of(game, text):
+            return _read_command(view, name, text.partition(" ")[2], voice)
         raise
     return Choice(str(step), text, steps=(step,))
 

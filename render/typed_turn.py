@@ -6,6 +6,7 @@ Every piece of the line is played, or else reported: as a mistake, as left over,
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from render.common.choices import joined
@@ -14,11 +15,14 @@ from render.markdown import escape
 from render.presentation import Choice
 from render.registry import guide
 from render.text import clip, closest, fold
-from render.typed_step import choice_meant, spellings, view_after, voices
+from render.typed_step import choice_meant, command_of, synonyms, view_after, voices
 from render.voice import Voice
 from rules import GAMES, IllegalStep, Step, View
 
 _MOST_QUOTED = 200
+# Where a piece may hold two steps. A sign such as the + of `Harvest + Move` binds its words together.
+_BREAK = re.compile(r"(?P<marked>(?:\s*[,.!]|\s(?:and|then|et|puis)\b)+\s*)|(?<=\w)\s", re.IGNORECASE)
+_MOST_BREAKS = 3
 
 
 class TypedTurn(NamedTuple):
@@ -124,8 +128,29 @@ def _all_steps(draft: Draft) -> list[Step]:
 
 def _after_confirm(piece: str) -> str | None:
     """What follows the word `confirm`, or None if the piece does not begin with it."""
-    word, rest = re.split(r"[ :]+|$", piece, maxsplit=1)
-    return rest if fold(word) in spellings("command-confirm.name") else None
+    word, rest = re.split(r"[ :.!]+|$", piece, maxsplit=1)
+    return rest if fold(word) in synonyms("typed-confirm") else None
+
+
+def _is_back(game: str, piece: str) -> bool:
+    return fold(piece) in synonyms("typed-back") and not command_of(game, piece)
+
+
+class _Break(NamedTuple):
+    first: str
+    rest: str
+    # By punctuation or a word such as `then`, and not by a mere space.
+    is_marked: bool
+
+
+def _breaks(game: str, piece: str) -> Iterator[_Break]:
+    """The ways to read a piece as a step and then more, for those who type no semicolons."""
+    for found in _BREAK.finditer(piece):
+        first, rest = piece[: found.start()], piece[found.end() :]
+        word = re.split(r"[ ,.!]", rest)[0]
+        begins_a_step = command_of(game, rest) or _after_confirm(word) == "" or _is_back(game, word)
+        if first and (begins_a_step or not rest) and (found["marked"] or " " in first):
+            yield _Break(first, rest, bool(found["marked"]))
 
 
 class _Line:
@@ -139,21 +164,39 @@ class _Line:
         self._typed_defaults: set[int] = set()
 
     def read(self, pieces: Sequence[str]) -> TypedTurn:
-        for index, piece in enumerate(pieces):
+        waiting, index = list(pieces), 0
+        while waiting:
+            piece = waiting.pop(0)
             which = _after_confirm(piece)
-            try:
-                if fold(piece) in spellings("command-back.name"):
-                    self._back()
-                elif which is not None and index == len(pieces) - 1:
+            if which is not None and not waiting:
+                try:
                     self._choose_confirm(which)
-                    return self._result(confirmed=True)
-                elif which is not None or self.draft.held:
-                    return self._result(left_over="; ".join(pieces[index:]))
-                else:
-                    self.add(piece)
-            except IllegalStep as error:
-                raise Mistyped(piece, error, self.draft.view, index) from error
+                except IllegalStep as error:
+                    raise Mistyped(piece, error, self.draft.view, index) from error
+                return self._result(confirmed=True)
+            if which is not None or (self.draft.held and not _is_back(self.draft.start.game, piece)):
+                return self._result(left_over="; ".join([piece, *waiting]))
+            if rest := self._play_first_step(piece, index):
+                waiting.insert(0, rest)
+            index += 1
         return self._result()
+
+    def _play_first_step(self, piece: str, index: int) -> str:
+        """Play the whole piece if it is one step, and else its start. Return what is left of it."""
+        game, mistakes = self.draft.start.game, []
+        for first, rest, is_marked in (_Break(piece, "", True), *islice(_breaks(game, piece), _MOST_BREAKS)):
+            try:
+                if _is_back(game, first):
+                    self._back()
+                else:
+                    self.add(first)
+            except IllegalStep as error:
+                if is_marked:
+                    mistakes.append(Mistyped(first, error, self.draft.view, index))
+            else:
+                return rest
+        whole, *starts = mistakes
+        raise starts[0] if starts else whole
 
     def add(self, text: str, command: str | None = None) -> None:
         draft = self.draft

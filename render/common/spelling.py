@@ -2,6 +2,7 @@
 
 import re
 
+ALL_WORDS = ("all", "everything", "tout", "tous", "toutes")
 _NUMBERS = {
     word: str(number)
     for number, words in enumerate(

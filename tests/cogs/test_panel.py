@@ -69,7 +69,7 @@ async def test_each_mistake_is_named_in_private_and_changes_nothing(world):
     for person, command, options, cause in [
         (other, "play", {}, f"**{mover.name}** is to play"),
         (world.cat, "play", {}, "no seat"),
-        (mover, "glenmore confirm", {}, "not ready to confirm"),
+        (mover, "glenmore confirm", {}, "Not confirmed"),
         (mover, "wendake confirm", {}, "looking at a game of Glen More"),
         (mover, "glenmore back", {}, "none to go back on"),
         (mover, "glenmore take", {name: "@everyone"}, "@\u200beveryone"),

@@ -59,3 +59,15 @@ async def test_a_close_up_goes_by_its_players_name(world):
         assert top["value"] == f"display-{seat}" and name in top["name"]
         shown = (await world.cat.slash(world.channel, "board", part=name.upper())).response
         assert shown.attachments[0].filename == f"display-{seat}.png"
+
+
+async def test_a_slip_is_answered_with_a_way_on_and_never_played(world):
+    await world.begin("wendake", world.people[:2])
+    person, here = await world.mover(), world.channel
+    assert "Did you mean **mark harvest**?" in said(await person.slash(here, "wendake mark", tile="harvst"))
+    assert "Did you mean **mark harvest**?" in said(await person.slash(here, "play", turn="harvest; confirm"))
+    assert not (await draft_of(world)).taps
+    early = await person.slash(here, "wendake confirm")
+    assert "Not confirmed" in said(early) and is_panel(early.response)
+    nearest = said(await person.slash(here, "rules", topic="smalpox"))
+    assert "the nearest" in nearest and "smallpox" in nearest

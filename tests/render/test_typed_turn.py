@@ -3,6 +3,7 @@
 import pytest
 
 from render.draft import Draft, Tap
+from render.typed_advice import advice
 from render.typed_turn import Mistyped, read_command, read_turn
 from rules import IllegalStep
 from tests.render.glenmore.playing import farm
@@ -163,6 +164,98 @@ def test_a_held_step_is_named_for_what_it_does():
         "in place of Mask Ceremony"
     )
     assert spaced(typed(start, "keep").draft.held_name(FR)) == "Garder mes trois tuiles"
+
+
+@pytest.mark.parametrize(
+    ("start", "line", "meant"),
+    [
+        (glenmore, "prendre B, poser n1o1, confirmer", "take B; place n1w1; confirm"),
+        (glenmore, "take B place n1w1 confirm", "take B; place n1w1; confirm"),
+        (glenmore, "Prends la B puis pose n1o1 et valider.", "take B; place n1w1; confirm"),
+        (glenmore, "take B, undo, take D.", "take D"),
+        (wendake, "place move then send A1", "mark 2; move V1 A scout 1"),
+        (wendake, "mark move move A1 confirm", "mark 2; move V1 A scout 1; confirm"),
+        (wendake, "mark sacred fire", "mark 5"),
+        (wendake, "play trade, trade corn for fish", "mark 8; barter corn fish"),
+        (wendake, "jouer commerce, dépenser tout", "mark 8; pay corn beans"),
+    ],
+)
+def test_a_line_may_be_typed_as_it_is_spoken(start, line, meant):
+    spoken, exact = typed(start(), line), typed(start(), meant)
+    assert spoken.draft.steps and (spoken.draft.steps, spoken.confirmed) == (
+        exact.draft.steps,
+        exact.confirmed,
+    )
+
+
+def test_a_tile_of_two_actions_is_not_taken_for_two_steps():
+    with pytest.raises(Mistyped) as mistake:
+        typed(wendake(), "mark harvest + move 2")
+    assert mistake.value.piece == "mark harvest + move 2"
+
+
+@pytest.mark.parametrize(
+    ("start", "voice", "line", "told"),
+    [
+        (glenmore, FR, "prendr B", "**prendre B**"),
+        (glenmore, FR, "B", "**prendre B**"),
+        (glenmore, FR, "prendre B; n1o1", "**poser n1o1**"),
+        (glenmore, FR, "prendre Z, poser n1", "A · Village / B · Champ de blé"),
+        (glenmore, EN, "take B; place north", "2 · n1w1"),
+        (glenmore, EN, "pass", "`take`, `sell`"),
+        (wendake, EN, "harvest", "**mark harvest**"),
+        (wendake, EN, "trade", "**mark trade**"),
+        (wendake, EN, "mrak 1", "**mark 1**"),
+        (wendake, FR, "poser recolt3", "9 · Canoë + Pêche"),
+        (wendake, FR, "poser recollte", "**poser récolte**"),
+    ],
+)
+def test_a_step_that_is_not_understood_leads_somewhere(start, voice, line, told):
+    with pytest.raises(Mistyped) as raised:
+        typed(start(), line, voice=voice)
+    mistake = raised.value
+    assert told in spaced(advice(mistake.view, mistake.piece, mistake.error, voice))
+
+
+def trading(canoes, **goods):
+    table = Table()
+    table.stock(**goods)
+    table.red.canoes = canoes
+    return table.state.view(RED)
+
+
+@pytest.mark.parametrize(
+    ("text", "pairs"),
+    [
+        ("troquer 2 maïs contre 2 haricots", ["corn beans"] * 2),
+        ("troquer deux maïs contre des haricots", ["corn beans"] * 2),
+        ("échanger 2 maïs contre 1 poisson et 1 cuir", ["corn fish", "corn leather"]),
+        ("barter corn for 2 fish", ["corn fish"] * 2),
+        ("barter corn and beans → 2 pumpkins", ["corn pumpkin", "beans pumpkin"]),
+        ("barter 2 corn 2 fish", ["corn fish"] * 2),
+    ],
+)
+def test_several_barters_are_typed_at_once(text, pairs):
+    start = trading(2, corn=2, beans=1)
+    draft = typed(start, f"mark trade; {text}").draft
+    assert texts(draft.steps)[1:] == [f"barter {pair}" for pair in pairs]
+    # A suggestion sends the choice's key.
+    assert read_command(draft.back(), "barter", draft.taps[-1].key, EN).draft.steps == draft.steps
+
+
+@pytest.mark.parametrize(
+    ("canoes", "text", "reason", "details"),
+    [
+        (2, "2 corn for 1 fish", "barter-uneven", {}),
+        (2, "2 corn", "barter-uneven", {}),
+        (1, "2 corn for fish", "few-exchanges", {"count": 1}),
+        (4, "4 corn for fish", "goods-missing", {"goods": {"corn": 2}}),
+    ],
+)
+def test_barters_that_cannot_all_be_made_get_the_true_reason(canoes, text, reason, details):
+    with pytest.raises(Mistyped) as mistake:
+        typed(trading(canoes, corn=2), f"mark trade; barter {text}")
+    assert (mistake.value.error.reason, mistake.value.error.details) == (reason, details)
 
 
 def tapped(draft, index):

@@ -225,6 +225,15 @@ def test_french_has_no_english_word_and_no_id(game):
 
 
 @both_games
+@both_languages
+def test_the_example_is_a_legal_first_turn_whatever_the_deal(game, voice):
+    for seed in range(12):
+        state = GAMES[game].start(2 + seed % 3, seed)
+        typed = read_turn(state.view(state.to_move), voice(f"{game}-turn-example"), voice)
+        assert typed.confirmed and confirms_of(typed.draft, voice)
+
+
+@both_games
 def test_a_command_waits_for_the_held_step(game):
     held = next(draft for draft in drafts(game) if draft.held)
     for command in guide(game).commands:

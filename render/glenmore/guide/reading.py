@@ -72,7 +72,9 @@ def _one(text: str, found: Sequence[Choice]) -> Choice:
 
 def _tile(chooser: Chooser, command: str, folded: str, text: str, offered: Sequence[Choice]) -> Choice:
     view = chooser.view
-    meant = _tiles_meant(view, folded) or _tiles_meant(view, _ARTICLE.sub("", folded))
+    bare = _ARTICLE.sub("", folded)
+    # `la B` is a letter, although both words are in some tile's name.
+    meant = _tiles_meant(view, bare if len(bare) == 1 else folded) or _tiles_meant(view, bare)
     if found := [offer for offer in offered if offer.steps[0].args[0] in meant]:
         return _one(text, found)
     if meant or view.current.phase != "take":
@@ -212,7 +214,9 @@ def _cause(chooser: Chooser, command: str, typed: Typed, any_offer: bool) -> Ill
         if not cells and command == "sell":
             return IllegalStep("not-owned", resource=items[0])
     if command == "move" and cells:
-        return _no_walk(chooser, cells)
+        error = _no_walk(chooser, cells)
+        # The walk may be within reach, and only the words beside its cells be wrong.
+        return None if error and error.reason == "too-far" and typed.names and typed.cells else error
     try:
         step = GAME.parse(" ".join([command, *_arguments(chooser.view, command, cells, items)]))
     except IllegalStep:

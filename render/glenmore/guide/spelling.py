@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
 
-from render.common.spelling import with_digits
+from render.common.spelling import ALL_WORDS, with_digits
 from render.glenmore.vocabulary import Vocabulary
 from render.text import LOCALES, fold, matches
 from render.voice import Voice
@@ -15,9 +15,9 @@ from rules.glenmore import HOME, RESOURCES, Tile, is_cell
 ALL = "all"
 _NUMBER = re.compile(r"-?[0-9]{1,2}")
 _SYNONYMS = {
-    **dict.fromkeys(("wheat", "ble"), "grain"),
-    **dict.fromkeys(("cow", "vache"), "cattle"),
-    **dict.fromkeys(("all", "tout", "tous", "toutes"), ALL),
+    **dict.fromkeys(("wheat", "ble", "bles"), "grain"),
+    **dict.fromkeys(("cow", "cows", "vache", "vaches"), "cattle"),
+    **dict.fromkeys(ALL_WORDS, ALL),
     "depart": HOME,
 }
 _IGNORED = (

@@ -72,8 +72,8 @@ refused-nothing-to-confirm = Your turn is not ready to confirm. `/play` shows wh
 refused-nothing-to-take-back = No choice of yours is waiting for **Confirm**, so there is none to go back on. For what you have already confirmed, a draw included, use `/game undo`.
 refused-step-confirm-first = Your last choice is waiting for **Confirm**. Confirm it or go back first.
 refused-step-draft-too-long = This draft has too many steps. Confirm it, go back, or start afresh with `/play turn:`.
+refused-typed-command = { $cause }
 refused-typed-turn = I stopped at “{ $piece }”, and changed nothing. { $cause }
-    -# A turn looks like this: `{ $example }`
 refused-hints-off = This table plays without hints. `/rules` is always open.
 
 ## Undoing, voting and seats
@@ -97,7 +97,7 @@ refused-too-many-followers = This table already has { $most } followers, which i
 ## Look-ups and settings
 
 refused-no-such-part = This game has no such close-up. Pick one from the list that `/board` offers.
-refused-no-such-topic = The rules say nothing of “{ $topic }”. Try another word, or `/rules` alone for the overview.
+refused-no-such-topic = The rules say nothing of “{ $topic }”. Try another word, or `/rules` alone for the overview. `/help` is for the bot itself.
 refused-no-picture = I could not draw that just now. Try again in a moment, or read `/rules`.
 refused-not-manager = Only someone with the Manage Server permission can do that. `/settings me` holds your own settings.
 refused-too-many-channels = At most { $most } channels can be listed. Take one off first.

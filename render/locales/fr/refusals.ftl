@@ -72,8 +72,8 @@ refused-nothing-to-confirm = Votre tour n’est pas prêt à être confirmé. `/
 refused-nothing-to-take-back = Aucun de vos choix n’attend **Confirmer** : il n’y a rien sur quoi revenir. Pour ce qui est déjà confirmé, pioche comprise, utilisez `/partie annuler`.
 refused-step-confirm-first = Votre dernier choix attend **Confirmer**. Confirmez-le, ou revenez d’abord en arrière.
 refused-step-draft-too-long = Ce brouillon a trop d’étapes. Confirmez-le, revenez en arrière, ou recommencez avec `/jouer tour:`.
+refused-typed-command = { $cause }
 refused-typed-turn = Je bloque sur « { $piece } », et n’ai rien changé. { $cause }
-    -# Un tour ressemble à ceci : `{ $example }`
 refused-hints-off = Cette table joue sans conseils. `/règles` reste à votre disposition.
 
 ## Undoing, voting and seats
@@ -97,7 +97,7 @@ refused-too-many-followers = Cette table est déjà suivie par { $most } personn
 ## Look-ups and settings
 
 refused-no-such-part = Ce jeu n’a pas ce gros plan. Choisissez dans la liste que propose `/plateau`.
-refused-no-such-topic = Les règles ne parlent pas de « { $topic } ». Essayez un autre mot, ou `/règles` seul pour la vue d’ensemble.
+refused-no-such-topic = Les règles ne parlent pas de « { $topic } ». Essayez un autre mot, ou `/règles` seul pour la vue d’ensemble. Pour le bot lui-même, voyez `/aide`.
 refused-no-picture = Je n’ai pas pu dessiner cela pour l’instant. Réessayez dans un moment, ou lisez `/règles`.
 refused-not-manager = Il faut la permission Gérer le serveur pour cela. `/réglages moi` contient vos propres réglages.
 refused-too-many-channels = La liste compte { $most } salons au plus. Retirez-en un d’abord.

@@ -7,6 +7,8 @@ hint-last-step = Dernière étape : **{ $step }**
 
 # What may be typed for the Confirm that only ends the turn.
 typed-end = { held-end }, terminer, fin, fin du tour, finir
+typed-confirm = { command-confirm.name }, confirme, confirmez, valider, valide, validez
+typed-back = { command-back.name }, annuler, annule, revenir
 typed-already = Déjà joué pour vous, donc rien n’a été ajouté : { $pieces }
 typed-replaced = Ceci remplace les choix que vous aviez faits.
 typed-not-ready = **Pas encore confirmé** : il reste un choix à faire.
@@ -16,3 +18,10 @@ refused-step-no-such-confirm = Ce n’est pas ce qui attend **Confirmer**. Tapez
 refused-step-nothing-to-take-back = { refused-nothing-to-take-back }
 argument-which = Lequel, quand le panneau a deux boutons Confirmer
     .name = lequel
+
+## After a refusal
+
+typed-guess = Vouliez-vous dire **{ $guess }** ?
+typed-choices = Vous pouvez choisir : { $choices }
+typed-commands = Les commandes possibles maintenant : { $commands }. Un tour ressemble à ceci : `{ $example }`
+rules-nearest = -# « { $topic } » ne figure pas dans les règles. Voici le plus proche.

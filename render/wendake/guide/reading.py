@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from render.common.choices import first_few
+from render.common.spelling import ALL_WORDS
 from render.presentation import Choice
 from render.text import closest, fold
+from render.wendake.guide import barters
 from render.wendake.guide.choices import Chooser
 from render.wendake.guide.commands import VERBS, offers
 from render.wendake.guide.defaults import with_defaults
 from render.wendake.guide.obstacles import cause
-from render.wendake.guide.spelling import steps_meant
+from render.wendake.guide.spelling import barter_sides, steps_meant
 from render.wendake.guide.walks import walks
 from rules.steps import IllegalStep, Step
 from rules.wendake import INSTANT_ACTIONS
@@ -39,7 +41,7 @@ def read(chooser: Chooser, command: str, text: str) -> Choice:
         return _read(chooser, command, text)
     except IllegalStep as error:
         # To swap corn for fish, or « échanger », is to barter.
-        if command == "swap" and steps_meant(chooser, VERBS["barter"], text):
+        if command == "swap" and (steps_meant(chooser, VERBS["barter"], text) or barter_sides(chooser, text)):
             return read(chooser, "barter", text)
         if error.reason != "action-not-next" or error.details["next"] not in INSTANT_ACTIONS:
             raise
@@ -55,6 +57,10 @@ def _read(chooser: Chooser, command: str, text: str) -> Choice:
     for spelling in (_key, _shown, _label):
         if same := [offer for offer in offered if typed == spelling(offer)]:
             return same[0]
+    if command == "barter" and (together := barters.several(chooser, text)):
+        return together
+    if command == "pay" and offered and typed in ALL_WORDS:
+        return offered[0]
     meant = steps_meant(chooser, VERBS[command], text)
     keys = {offer.key: offer for offer in offered}
     for wanted in meant:

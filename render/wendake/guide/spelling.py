@@ -20,6 +20,7 @@ _SMALL_WORDS = (
     *("for", "to", "from", "and", "with", "the", "an", "of", "instead", "into"),
     *("contre", "pour", "vers", "depuis", "et", "avec", "en", "le", "la", "les", "du", "de", "des", "dans"),
 )
+_FOR = re.compile(" (?:for|to|into|contre|pour|en|vers) ")
 
 
 def steps_meant(chooser: Chooser, verbs: tuple[str, ...], text: str) -> list[Step]:
@@ -36,6 +37,27 @@ def steps_meant(chooser: Chooser, verbs: tuple[str, ...], text: str) -> list[Ste
         with suppress(IllegalStep):
             found.append(GAME.parse(attempt))
     return [each for each in found if not verbs or (each.verb in verbs and _exists(chooser, each))]
+
+
+def barter_sides(chooser: Chooser, text: str) -> tuple[list[str], list[str]] | None:
+    """The goods to give and those to get, if the text names more than a single barter does."""
+    typed = re.sub(r"→|->", " for ", fold(text[:MAX_TEXT]).removeprefix("barter "))
+    ids = with_digits(_as_ids(typed, dict(_names(chooser, "barter"))))
+    sides = _FOR.split(ids, maxsplit=1)
+    if len(sides) == 1:
+        sides = [counted[0] for counted in re.finditer(r"(?:[1-9] )?\S+", ids)]
+    goods = [_plainly("barter", side).split() for side in sides]
+    if len(goods) not in (1, 2) or not all(set(side) <= set(GOODS) for side in goods):
+        return None
+    given, taken, *_ = *goods, []
+    if len(given) <= 1 and len(taken) <= 1:
+        return None
+    # A lone good with no number is meant as often as needed.
+    if len(given) == 1 and "1" not in sides[0]:
+        given *= len(taken)
+    elif len(taken) == 1 and "1" not in sides[1]:
+        taken *= len(given)
+    return given, taken
 
 
 def _exists(chooser: Chooser, meant: Step) -> bool:

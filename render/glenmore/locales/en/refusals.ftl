@@ -1,7 +1,7 @@
 ## What was typed
 
-glenmore-no-unreadable = I cannot read “{ $text }” as a step. A step looks like `take B`, `place n1e2` or `sell wood n1`.
-glenmore-no-unknown = “{ $text }” matches nothing here. Pick one of the suggestions.
+glenmore-no-unreadable = “{ $text }” is not a step of Glen More. `/rules topic:notation` lists them.
+glenmore-no-unknown = “{ $text }” matches nothing here.
 glenmore-no-ambiguous = “{ $text }” could mean { $options }. Say which.
 glenmore-no-nothing-to-sell = You have no resource that the warehouse would buy now.
 glenmore-no-nothing-to-activate = No tile is left to activate. Move your clan members, or confirm.

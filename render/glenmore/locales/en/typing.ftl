@@ -21,3 +21,13 @@ glenmore-keywords-movement = movement moving walk promotion chieftains
 glenmore-keywords-scoring = scoring score majority majorities points vp
 glenmore-keywords-end = win winning victory tie final
 glenmore-keywords-notation = notation typing
+
+## What people type for a command, beside its name
+
+glenmore-synonyms-take = pick, get
+glenmore-synonyms-place = put, lay, build
+glenmore-synonyms-activate = use
+glenmore-synonyms-move = walk
+glenmore-synonyms-promote = appoint
+glenmore-synonyms-sell = cash
+glenmore-synonyms-choose = select

@@ -2,7 +2,7 @@
 
 glenmore-description = Grow a Scottish clan, tile by tile, with whisky, fairs and castles. 2 to 5 players.
 glenmore-components-note = An unofficial implementation of Glen More, by Matthias Cramer (alea, 2010).
-glenmore-turn-example = take A; place n1; confirm
+glenmore-turn-example = take A; place 1; confirm
 glenmore-emoji-key = 🪵 wood, 🪨 stone, 🌾 grain, 🐄 cattle, 🐑 sheep, 🥃 whisky, 🪙 coin, 👤 clan member, 👑 chieftain, 🥾 movement point, 📜 card, 🧢 tam
 
 ## Cells: the starting village, and the letter for west

@@ -1,7 +1,7 @@
 ## What was typed
 
-glenmore-no-unreadable = Je ne comprends pas « { $text } ». Une action s’écrit par exemple `prendre B`, `poser n1e2` ou `vendre bois n1`.
-glenmore-no-unknown = « { $text } » ne correspond à rien ici. Choisissez l’une des suggestions.
+glenmore-no-unreadable = « { $text } » n’est pas une action de Glen More. `/règles sujet:notation` en donne la liste.
+glenmore-no-unknown = « { $text } » ne correspond à rien ici.
 glenmore-no-ambiguous = « { $text } » peut désigner { $options }. Précisez votre choix.
 glenmore-no-nothing-to-sell = Vous n’avez aucune ressource que l’entrepôt puisse acheter en ce moment.
 glenmore-no-nothing-to-activate = Il ne reste aucune tuile à activer. Déplacez vos membres de clan ou confirmez.

@@ -21,3 +21,13 @@ glenmore-keywords-movement = déplacement mouvement promotion chef
 glenmore-keywords-scoring = décompte score majorité majorités points pv
 glenmore-keywords-end = gagner gagnant vainqueur égalité
 glenmore-keywords-notation = notation taper saisir
+
+## What people type for a command, beside its name
+
+glenmore-synonyms-take = prends, prend, prenez
+glenmore-synonyms-place = pose, posez, placer, placez, mettre
+glenmore-synonyms-activate = active, activez, utiliser
+glenmore-synonyms-move = déplace, déplacez, bouger
+glenmore-synonyms-promote = promeus, promouvez
+glenmore-synonyms-sell = vends, vend, vendez
+glenmore-synonyms-choose = choisis, choisissez

@@ -2,7 +2,7 @@
 
 glenmore-description = Agrandissez votre clan écossais, tuile après tuile : whisky, foires, châteaux. De 2 à 5 joueurs.
 glenmore-components-note = Adaptation non officielle de Glen More, un jeu de Matthias Cramer (alea, 2010).
-glenmore-turn-example = prendre A; poser n1; confirmer
+glenmore-turn-example = prendre A; poser 1; confirmer
 glenmore-emoji-key = 🪵 bois, 🪨 pierre, 🌾 céréale, 🐄 bétail, 🐑 mouton, 🥃 whisky, 🪙 pièce, 👤 membre de clan, 👑 chef de clan, 🥾 point de déplacement, 📜 carte, 🧢 béret
 
 ## Cells: the starting village, and the letter for west

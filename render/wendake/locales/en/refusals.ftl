@@ -2,8 +2,8 @@
 
 wendake-refused = That cannot be played now.
 wendake-refused-unreadable = “{ $text }” is not a step of Wendake. `/rules topic:notation` lists them.
-wendake-refused-unknown-choice = Nothing here is called “{ $text }”. Pick one of the suggestions.
-wendake-refused-ambiguous-choice = “{ $text }” could mean several things: { $options }. Say more, or pick a suggestion.
+wendake-refused-unknown-choice = Nothing here is called “{ $text }”.
+wendake-refused-ambiguous-choice = “{ $text }” could mean several things: { $options }. Say which.
 wendake-refused-too-far = { $territory } is too far from { $origin }: you have { $count ->
         [one] 1 step
        *[other] { $count } steps

@@ -10,6 +10,11 @@ wendake-held = { $verb ->
 ## What was typed
 
 wendake-refused-nothing-offered = That command has nothing to offer now. `/play` shows what you can do, and why not the rest.
+wendake-refused-barter-uneven = A barter is one for one. Name as many resources to get as to give: `barter 2 corn for 2 fish`.
+wendake-refused-few-exchanges = You have only { $count ->
+        [one] 1 exchange
+       *[other] { $count } exchanges
+    } left.
 
 ## Words that find a topic of the rulebook
 
@@ -22,3 +27,14 @@ wendake-keywords-trade = barter buy pay economy
 wendake-keywords-mask = masks cards draw show
 wendake-keywords-combat = fight attack
 wendake-keywords-notation = typing commands
+
+## What people type for a command, beside its name
+
+wendake-synonyms-mark = place, play, put
+wendake-synonyms-move = send, walk
+wendake-synonyms-draw = pick
+wendake-synonyms-show = reveal
+wendake-synonyms-barter = trade, exchange
+wendake-synonyms-buy = purchase
+wendake-synonyms-pay = spend
+wendake-synonyms-skip = pass, decline

@@ -6,7 +6,7 @@ wendake-option-rules-help = `sheet` follows our reading of the quick-rules sheet
         [1] {""}
        *[other] {" "}A Ritual played by the Sacred Fire also turns back to its action.
     }
-wendake-turn-example = mark 2; move A1; confirm
+wendake-turn-example = mark harvest; confirm
 wendake-emoji-key = 🌽 corn, 🫘 beans, 🎃 pumpkin, 🌱 any vegetable, 🐟 fish, 🟫 leather, 🦫 beaver, 🛶 canoe, 🐢 turtle, 💀 skull (smallpox)
 wendake-option-tribes = Tribes
     .name = tribes

@@ -2,8 +2,8 @@
 
 wendake-refused = Ce coup n’est pas possible pour l’instant.
 wendake-refused-unreadable = « { $text } » n’est pas une étape de Wendake. `/règles sujet:notation` en donne la liste.
-wendake-refused-unknown-choice = Rien ici ne s’appelle « { $text } ». Choisissez parmi les suggestions.
-wendake-refused-ambiguous-choice = « { $text } » peut désigner plusieurs choix : { $options }. Précisez, ou choisissez une suggestion.
+wendake-refused-unknown-choice = Rien ici ne s’appelle « { $text } ».
+wendake-refused-ambiguous-choice = « { $text } » peut désigner plusieurs choix : { $options }. Précisez votre choix.
 wendake-refused-too-far = { $territory } est trop loin de { $origin } : il vous reste { $count } pas.
 
 ## The turn

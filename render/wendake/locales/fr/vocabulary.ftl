@@ -6,7 +6,7 @@ wendake-option-rules-help = Les règles dites de la fiche express suivent notre 
         [1] {""}
        *[other] {" "}Un Rituel joué par le Feu sacré redevient aussi une action.
     }
-wendake-turn-example = poser 2; déplacer A1; confirmer
+wendake-turn-example = poser récolte; confirmer
 wendake-emoji-key = 🌽 maïs, 🫘 haricots, 🎃 courge, 🌱 légume au choix, 🐟 poisson, 🟫 cuir, 🦫 castor, 🛶 canoë, 🐢 tortue, 💀 crâne (variole)
 wendake-option-tribes = Tribus
     .name = tribus

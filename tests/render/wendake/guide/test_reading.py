@@ -127,7 +127,7 @@ def test_a_turn_is_typed_in_french():
 @pytest.mark.parametrize("voice", [EN, FR])
 def test_the_example_of_a_turn_can_be_played(voice):
     typed = read_turn(Table().state.view(RED), voice("wendake-turn-example"), voice)
-    assert typed.confirmed and texts(typed.draft.steps) == ["mark 2", "move V1 A scout 1"]
+    assert typed.confirmed and texts(typed.draft.steps) == ["mark 1", "harvest"]
 
 
 def test_text_that_cannot_open_a_turn_goes_on_from_the_draft():
