@@ -235,7 +235,10 @@ async def play_typed(ctx: Context, opened: Opened, typed: TypedTurn, *, is_new: 
             notes += [ctx.voice("typed-warning", warning=warning) for warning in unseen]
             await confirm(ctx, opened.table.id, lambda _: finishing(ctx)(draft), seen, "\n".join(notes))
             return
-    await edit_draft(ctx, opened.table.id, lambda _: draft, seen, "\n".join(notes))
+    if is_new:
+        await edit_draft(ctx, opened.table.id, lambda _: draft, seen, "\n".join(notes))
+    else:
+        await show_panel(ctx, opened, note="\n".join(notes))
 
 
 class PlayCog(AreaCog):
