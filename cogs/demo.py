@@ -10,7 +10,7 @@ from bot.model.bulletin import Bulletin
 from bot.model.errors import Refusal
 from bot.model.message import Message
 from bot.tables import Change, turns
-from bot.workers.jobs import quick_move
+from bot.workers import jobs
 from cogs.kit import AreaCog, Click, Context, control
 from cogs.kit.controls import number
 from cogs.league.finding import reach
@@ -25,7 +25,7 @@ async def _play_out(change: Change) -> None:
     table.paused = False
     while not table.ended:
         view, seed = change.state.view(table.to_move), table.id * 1000 + table.revision
-        steps = await asyncio.to_thread(quick_move, view, seed)
+        steps = await asyncio.to_thread(jobs.plan, view, "easy", seed)
         await turns.commit(change, steps, by_person=table.mover.holder is not None)
     *_, last_board = (post for post in change.posts if post.kind == "turn")
     change.posts = [last_board, *(post for post in change.posts if post.kind in ("chart", "podium"))]

@@ -4,7 +4,7 @@ demo-channel = board-games
 demo-role = staff
 demo-ping-role = players
 button-league-play-out = Demo: play this round out
-demo-played-out = I have played this round’s games to the end, with quick moves for everyone. Each thread has its last board.
+demo-played-out = I have played this round’s games to the end, with the easy computer’s moves for everyone. Each thread has its last board.
 refused-demo-round-over = That round is over. The announcement of the present one has its own button.
 demo-welcome =
     ## Welcome to Longtable

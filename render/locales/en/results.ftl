@@ -19,7 +19,10 @@ post-leavers = -# Left the game to others: { $people }
 
 stats-heading = ### { $name } on this server
 stats-none = { $name } has not finished a game on this server yet.
-stats-result = { $game } · place { $place } of { $players } · { $score } points{ $rated ->
+stats-result = { $game } · place { $place } of { $players } · { $score ->
+    [one] { $score } point
+   *[other] { $score } points
+}{ $rated ->
     [0] , unrated
    *[1] { "" }
 }

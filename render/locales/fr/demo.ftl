@@ -4,7 +4,7 @@ demo-channel = jeux-de-société
 demo-role = modération
 demo-ping-role = parties
 button-league-play-out = Démo : finir cette ronde
-demo-played-out = J’ai joué les parties de cette ronde jusqu’au bout, avec des coups rapides pour tout le monde. Chaque fil a son dernier plateau.
+demo-played-out = J’ai joué les parties de cette ronde jusqu’au bout, avec les coups de l’ordinateur facile pour tout le monde. Chaque fil a son dernier plateau.
 refused-demo-round-over = Cette ronde est terminée. L’annonce de la ronde en cours a son propre bouton.
 demo-welcome =
     ## Bienvenue sur Longtable

@@ -19,7 +19,10 @@ post-leavers = -# Place laissée en cours de partie : { $people }
 
 stats-heading = ### { $name } sur ce serveur
 stats-none = { $name } n’a pas encore terminé de partie sur ce serveur.
-stats-result = { $game } · place { $place } sur { $players } · { $score } points{ $rated ->
+stats-result = { $game } · place { $place } sur { $players } · { $score ->
+    [one] { $score } point
+   *[other] { $score } points
+}{ $rated ->
     [0] , non classée
    *[1] { "" }
 }
