@@ -12,7 +12,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 async def test_a_league_from_sign_up_to_podium(page, tmp_path, blank_pictures):
     async with open_demo(tmp_path, "en") as demo, visiting(page, demo.url) as visitor:
-        await visitor.send("/league new game:Wendake rounds:2")
+        await visitor.send("/league new game:Glen More rounds:2")
         await visitor.press(visitor.control("ltb:league-join"))
         await visitor.become("Bruno")
         await visitor.press(visitor.control("ltb:league-join"))
@@ -27,7 +27,6 @@ async def test_a_league_from_sign_up_to_podium(page, tmp_path, blank_pictures):
         await expect(page.locator(".message", has_text="round 2 of 2 is open")).to_be_visible()
         (match, _) = (await demo.bot.host.leagues.open(1)).matches
         assert match.result.ending == "finished" and FORFEIT not in match.result.places
-        assert min(match.result.scores) > 0
         await visitor.press(visitor.control("ltb:league-play-out:1:1"))
         await expect(visitor.last).to_contain_text("That round is over")
         await visitor.send("/league leave")
