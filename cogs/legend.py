@@ -31,19 +31,21 @@ async def _show_legend(ctx: Context, game: str | None, wanted: str = "") -> None
         heading = voice("legend-paged", heading=heading, page=page + 1, pages=len(titles))
     lines = [heading]
     if page == 0 and has(key := f"{meant}-emoji-key"):
-        lines += _emoji_key(ctx, voice(key))
+        lines += _emoji_key(ctx, key)
     picture = Attachment("legend.png", png, f"{titles[page]}. {voice('alt-legend')}")
     await ctx.show("\n".join(lines), *_paging(voice, meant, titles, page), picture=picture)
 
 
-def _emoji_key(ctx: Context, key: str) -> list[str]:
+def _emoji_key(ctx: Context, message: str) -> list[str]:
     """Labels and descriptions keep the stand-ins, so those need a key too once our own are in use."""
+    key, narrower = ctx.voice(message), f"{message}-on-controls"
+    on_controls = ctx.voice(narrower) if has(narrower) else key
     if replaced(key, ctx.host.emoji.markup) == key:
         return [ctx.voice("legend-in-text", key=key)]
     # Short lines, since a line may break after a picture even where a no-break space follows it.
     entries = key.split(", ")
     pairs = [", ".join(entries[start : start + 2]) for start in range(0, len(entries), 2)]
-    return [ctx.voice("legend-own-emoji"), *pairs, ctx.voice("legend-stand-ins", key=kept(key))]
+    return [ctx.voice("legend-own-emoji"), *pairs, ctx.voice("legend-stand-ins", key=kept(on_controls))]
 
 
 def _paging(voice: Voice, game: str, titles: Sequence[str], page: int) -> list[Row]:

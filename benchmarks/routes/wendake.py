@@ -118,7 +118,8 @@ def _leads_on(choice: Choice, steps: Sequence[Step]) -> bool:
     subjects = choice.focus.split(":")[1:]
     # A group of payments is named by their size.
     named = {word for verb, args in steps for word in (verb, *args, str(len(args)))}
-    return named.issuperset(subjects)
+    # A level is not named in a plan, so each is tried.
+    return named.issuperset(subject for subject in subjects if not subject.startswith("level"))
 
 
 def _place(draft: Draft) -> Hashable:

@@ -19,6 +19,8 @@ BOARD_SHAPE = 0.7
 ROOM = 684 - 79 - 22
 LINE, SMALL_LINE, QUOTE_MARGINS = 22, 19.25, 8
 LETTERS, SMALL_LETTERS, QUOTED_LETTERS = 36, 41, 34
+# A line in bold holds so many letters fewer.
+BOLD_LETTERS = 3
 BUTTON, SELECT, ROW_GAP, BUTTON_GAP = 32, 40, 6, 8
 BUTTON_PADDING, BUTTON_LETTER, BUTTON_EMOJI = 24, 7.2, 24
 
@@ -35,8 +37,11 @@ def of_text(texts: Iterable[str]) -> float:
 
 
 def _of_line(line: str) -> float:
+    bold_share = len("".join(line.split("**")[1::2])) / max(1, len(line))
+
     def wrapped(letters: int) -> int:
-        return len(textwrap.wrap(_letters(unformatted(line)), letters)) or 1
+        room = letters - round(BOLD_LETTERS * bold_share)
+        return len(textwrap.wrap(_letters(unformatted(line)), room)) or 1
 
     if line.startswith("-# "):
         return wrapped(SMALL_LETTERS) * SMALL_LINE

@@ -37,6 +37,8 @@ EMOJI = {
 }
 # By drawing, the characters that become emoji of our own. No other game or message of the host may use one.
 STAND_INS = {name: stand_in for name, stand_in in EMOJI.items() if name != "order"}
+# Unicode has no hide, and the text of a control can hold no emoji of our own.
+_NAMED_ON_CONTROLS = ("leather",)
 
 
 def letter(index: int) -> str:
@@ -75,6 +77,17 @@ class Vocabulary(BaseVocabulary):
     def good(self, good: str) -> str:
         return self.name(self.pack.names["goods"][good])
 
+    def is_named(self, good: str) -> bool:
+        """Whether it has no emoji in this form."""
+        return self.form == "plain" and good in _NAMED_ON_CONTROLS
+
+    def sign(self, good: str) -> str:
+        """What follows an amount of it."""
+        return NO_BREAK + self.good(good) if self.is_named(good) else EMOJI[good]
+
+    def good_with_emoji(self, good: str) -> str:
+        return self.good(good) if self.is_named(good) else f"{EMOJI[good]} {self.good(good)}"
+
     def action(self, action: Action | str) -> str:
         name, _, steps = str(action).partition(":")
         named = self.name(self.pack.names["actions"][name])
@@ -97,7 +110,7 @@ class Vocabulary(BaseVocabulary):
         held = [(good, goods[good]) for good in (*GOODS, "vegetable") if goods.get(good)]
         if self.spoken:
             return ", ".join(f"{self.good(good)} {amount}" for good, amount in held)
-        return " ".join(f"{amount:{sign}}{EMOJI[good]}" for good, amount in held).replace("-", "−")
+        return " ".join(f"{amount:{sign}}{self.sign(good)}" for good, amount in held).replace("-", "−")
 
     def stock(self, goods: Mapping[str, int]) -> str:
         return self.goods(goods) or self("nothing")
@@ -118,7 +131,7 @@ class Vocabulary(BaseVocabulary):
         label = self.text(f"{territory}{number}" if territory[-1].isalpha() else f"{territory}.{number}")
         if not yields:
             return label
-        return f"{label} ({self.good(yields)})" if self.spoken else label + EMOJI[yields]
+        return f"{label} ({self.good(yields)})" if self.spoken else label + self.sign(yields)
 
     def kind(self, kind: str) -> str:
         return self.name(self.pack.mask_kinds[kind].name)

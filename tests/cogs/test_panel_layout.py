@@ -52,3 +52,9 @@ def test_a_button_shows_its_cost():
     draft = Draft(GAMES["glenmore"].start(2, 1).view(0))
     _, confirm = CONTROLS.finals(draft, Prompt("", confirms=(pay,)))
     assert (button.label, confirm.label) == ("Tan · −2🦫", "Confirm: −1🌽")
+
+
+def test_bold_text_wraps_sooner():
+    """In bold, Chromium breaks this line at 390 px."""
+    line = "Spend 3 movement points, or confirm."
+    assert [heights.of_text([text]) / heights.LINE for text in (line, f"**{line}**")] == [1, 2]

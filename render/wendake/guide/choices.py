@@ -11,7 +11,7 @@ from render.wendake.guide.defaults import free_gain, spare_scout, with_defaults
 from render.wendake.guide.holdings import goods_after
 from render.wendake.guide.labels import Labeller
 from render.wendake.guide.proposals import barters_towards, ranked
-from render.wendake.vocabulary import EMOJI, Vocabulary
+from render.wendake.vocabulary import Vocabulary
 from rules.kit.trial import Trial
 from rules.steps import Step
 from rules.wendake import GAME, GOODS, RESOURCES, Level, View, net_gains
@@ -56,7 +56,7 @@ class Chooser:
             return replace(button, cost=self.words("cost-native"))
         events = self.now.then(*button.steps).events
         spent = sum((-net_gains([event]) for event in events), Counter[str]())
-        return replace(button, cost=spending({EMOJI[good]: spent[good] for good in GOODS}))
+        return replace(button, cost=spending({self.words.sign(good): spent[good] for good in GOODS}))
 
     def walk(self, walk: Walk) -> Choice:
         return choice(with_defaults(self.now, *walk.steps).steps, *self.labels.walk(walk), key=walk.key)

@@ -182,7 +182,7 @@ class Labeller:
 
     def _barter(self, step: Step, give: str, get: str) -> Text:
         words = self.words
-        label = f"{EMOJI[give]} {words.good(give)} → {EMOJI[get]} {words.good(get)}"
+        label = f"{words.good_with_emoji(give)} → {words.good_with_emoji(get)}"
         return label, words("gives-stock", goods=words.goods(goods_after(self.now.then(step))))
 
     def _smallpox(self, step: Step) -> Text:

@@ -6,6 +6,7 @@ A focus opens a narrower one: `by-hand`, `by-hand:<group>`, `swap`, `swap:<cell>
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from render.common.choices import LONG_MENU, Ending, choice, grouped, opener, question_and_aids
@@ -14,7 +15,7 @@ from render.presentation import BOARD, Choice, Menu, Prompt
 from render.wendake.guide import confirms
 from render.wendake.guide.choices import BY_HAND, Chooser
 from render.wendake.guide.defaults import free_gain
-from render.wendake.guide.groups import group_of, group_opener, in_group, shortened
+from render.wendake.guide.groups import group_of, group_opener, in_group, level_group, level_opener, shortened
 from render.wendake.guide.obstacles import unavailable
 from render.wendake.guide.proposals import best_of_each
 from render.wendake.guide.walks import walks
@@ -251,16 +252,21 @@ def _mask(chooser: Chooser) -> Question:
     if not (draws := chooser.legal("draw")):
         return _show(chooser)
     unheld = [chooser.one(draw) for draw in draws if not chooser.now.needs_confirm(draw)]
-    return Question(
-        f"{chooser.prose('ask-draw')}\n{_hand(chooser)}", [_menu(chooser, "draw", unheld)], "ceremony"
-    )
+    lines = [chooser.prose("ask-draw"), _hand(chooser)]
+    if any(card.skull for card in chooser.view.discard[-1:]):
+        lines.append(chooser.prose("ask-skull"))
+    return Question("\n".join(lines), [_menu(chooser, "draw", unheld)], "ceremony")
 
 
 def _best_ways(chooser: Chooser, verb: str) -> Menu:
     """One way to show each combination or to pay for each tile, and a way to see the others."""
     legal = chooser.legal(verb)
-    best = [chooser.one(each) for each in best_of_each(legal)]
-    if len(best) < len(legal):
+    ways = best_of_each(legal)
+    best = [chooser.one(each) for each in ways]
+    if verb == "buy" and len(ways) + 1 >= LONG_MENU:
+        dearest, *cheaper = grouped(ways, partial(level_group, chooser)).values()
+        best = [*best[: len(dearest)], *(level_opener(chooser, buys, "among") for buys in cheaper)]
+    if len(ways) < len(legal):
         best.append(opener(f"every:{verb}", chooser.words(f"label-every-{verb}"), emoji="🔎"))
     return _menu(chooser, verb, best, select=True)
 
@@ -278,8 +284,9 @@ def _among(chooser: Chooser, group: str) -> Question | None:
         return None
     question, prose, verb = _question(chooser), chooser.prose, steps[0].verb
     aids = [line for line in question.text.splitlines() if line.startswith("-# ")]
-    text = prose(f"ask-among-{verb}", good=prose.good(steps[0].args[0]) if verb == "barter" else "")
-    menu = _menu(chooser, verb, map(chooser.one, steps), select=True)
+    asked = "level" if group == level_group(chooser, steps[0]) else verb
+    text = prose(f"ask-among-{asked}", good=prose.good(steps[0].args[0]) if verb == "barter" else "")
+    menu = _menu(chooser, verb, shortened(chooser, steps, chooser.one, "among"), select=True)
     return question._replace(text="\n".join([text, *aids]), menus=[menu])
 
 
@@ -353,7 +360,7 @@ def _swap(chooser: Chooser, first: str) -> Question:
 
 def _by_hand(chooser: Chooser, group: str) -> Question:
     if among := in_group(chooser, group):
-        menus = [_menu(chooser, "action", map(chooser.by_hand, among), select=True)]
+        menus = [_menu(chooser, "action", shortened(chooser, among, chooser.by_hand, BY_HAND), select=True)]
     else:
         # The end is Confirm.
         steps = [step for step in chooser.every_step() if step != END]

@@ -52,7 +52,9 @@ async def test_a_start_uploads_them_all_and_a_restart_none(uploaded):
     assert held(uploaded) == before and changes(uploaded) == ["POST"] * ALL
     legend = (await uploaded.ann.slash(uploaded.channel, "legend", game="wendake")).response.content
     name = next(name for name in before if name.startswith("lt_leather_"))
-    assert f"<:{name}:{before[name]}>\u00a0leather" in legend and "🟫\u00a0leather" in legend
+    assert (
+        f"<:{name}:{before[name]}>\u00a0leather" in legend and "🐟\u00a0fish" in legend and "🟫" not in legend
+    )
 
 
 async def test_changed_art_is_replaced_and_other_emoji_are_left(uploaded):

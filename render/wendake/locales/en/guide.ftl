@@ -37,6 +37,7 @@ wendake-ask-move-from = **Where does the Guard in { $territory } go?** { $count 
     } left.
 wendake-ask-no-guard = You have no Guard who can move. A Ritual brings Warriors home.
 wendake-ask-draw = **Take a mask card**, then show a combination. A draw cannot be taken back.
+wendake-ask-skull = -# A skull does no harm in your hand: it counts only on the card turned after a barter.
 wendake-ask-show = **Show a combination.** You keep the cards.
 wendake-ask-no-show = Your cards make no combination that is free.
 wendake-ask-trade =
@@ -212,6 +213,7 @@ wendake-word-discard = discard
 
 wendake-ask-move-to = **What does your Guard do in { $territory }?**
 wendake-ask-among-barter = **What do you take for 1 { $good }?**
+wendake-ask-among-level = **Which progress tile do you buy?**
 wendake-ask-among-buy = **Which vegetables do you pay with?**
 wendake-ask-among-pay = **Which resources do you spend?**
 wendake-ask-among-show = **Which cards do you show?**

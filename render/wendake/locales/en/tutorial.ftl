@@ -31,12 +31,12 @@ wendake-lesson-set-aside = Give up the tile that you will miss least, such as on
 
 wendake-screen-goal =
     ### How to win Wendake
-    You lead a tribe of the Great Lakes for { $years } years. At the end, the highest total of **victory points (VP)** wins.
+    You lead a tribe for { $years } years. At the end, the highest total of **victory points (VP)** wins.
     You climb four tracks, in two pairs: here **{ $pair1 }**, and **{ $pair2 }**. Only the **lower track of each pair** gives VP: 10 and 4 give 4. So climb evenly, by playing these actions:
-    - **Trade** gives Economy, for spending different resources or buying a progress tile.
+    - **Trade** gives Economy, for different resources or a progress tile.
     - **War** gives 1 for each territory where you have the most Guards.
     - **Ritual** gives 1 for each set of Woman, Hunter and Warrior in your village.
-    - **Mask Ceremony** gives Mask, for showing a combination of cards, such as a pair.
+    - **Mask Ceremony** gives Mask, for a combination of cards.
 
     You will play one year, then skip ahead to see who wins. It takes about 6 minutes.
 wendake-screen-grid =

@@ -7,7 +7,8 @@ wendake-option-rules-help = `sheet` follows our reading of the quick-rules sheet
        *[other] {" "}A Ritual played by the Sacred Fire also turns back to its action.
     }
 wendake-turn-example = mark harvest; confirm
-wendake-emoji-key = 🌽 corn, 🫘 beans, 🎃 pumpkin, 🌱 any vegetable, 🐟 fish, 🟫 leather, 🦫 beaver, 🛶 canoe, 🐢 turtle, 💀 skull (smallpox)
+wendake-emoji-key = { wendake-emoji-key-on-controls }, 🟫 leather
+wendake-emoji-key-on-controls = 🌽 corn, 🫘 beans, 🎃 pumpkin, 🌱 any vegetable, 🐟 fish, 🦫 beaver, 🛶 canoe, 🐢 turtle, 💀 skull (smallpox)
 wendake-option-tribes = Tribes
     .name = tribes
     .description = Wendake: the same start for all, or a tribe with its own ability for each

@@ -31,6 +31,7 @@ wendake-ask-move =
 wendake-ask-move-from = **Où va le Garde posté en { $territory } ?** Il reste { $count } pas.
 wendake-ask-no-guard = Vous n’avez aucun Garde à déplacer. Un Rituel rappelle des Guerriers au village.
 wendake-ask-draw = **Prenez une carte Masque**, puis montrez une combinaison. On ne revient pas sur une carte prise.
+wendake-ask-skull = -# Un crâne est sans danger en main : il ne compte que sur la carte retournée après un troc.
 wendake-ask-show = **Montrez une combinaison.** Vous gardez les cartes.
 wendake-ask-no-show = Vos cartes ne forment aucune combinaison libre.
 wendake-ask-trade =
@@ -197,6 +198,7 @@ wendake-word-discard = défausse
 
 wendake-ask-move-to = **Que fait votre Garde en { $territory } ?**
 wendake-ask-among-barter = **{ $good } : que prenez-vous en échange ?**
+wendake-ask-among-level = **Quelle tuile Progrès achetez-vous ?**
 wendake-ask-among-buy = **Avec quels légumes payez-vous ?**
 wendake-ask-among-pay = **Quelles ressources dépensez-vous ?**
 wendake-ask-among-show = **Quelles cartes montrez-vous ?**

@@ -32,11 +32,11 @@ wendake-lesson-set-aside = Écartez la tuile qui vous manquera le moins, par exe
 wendake-screen-goal =
     ### Comment gagner à Wendake
     Vous guidez une tribu pendant { $years } manches. À la fin, le plus haut total de **points de victoire (PV)** gagne.
-    Vous montez sur quatre pistes, en deux duos : ici **{ $pair1 }**, et **{ $pair2 }**. Seule **la plus faible de chaque duo** donne des PV : 10 et 4 en donnent 4. Équilibrez donc ces actions :
+    Vous montez sur quatre pistes, en deux duos : ici **{ $pair1 }**, et **{ $pair2 }**. Seule **la plus faible de chaque duo** donne des PV : 10 et 4 en donnent 4. Équilibrez donc :
     - **Commerce** : de l’Économie, pour des ressources différentes ou une tuile Progrès.
     - **Guerre** : 1 par territoire où vous avez le plus de Gardes.
     - **Rituel** : 1 par lot Femme, Chasseur et Guerrier de votre village.
-    - **Cérémonie** : du Masque, pour une combinaison de cartes, comme une paire.
+    - **Cérémonie** : du Masque, pour une combinaison de cartes.
 
     Vous jouerez une manche, puis passerez à la suite pour voir qui gagne. Comptez environ 6 minutes.
 wendake-screen-grid =

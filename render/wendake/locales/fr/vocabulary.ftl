@@ -7,7 +7,8 @@ wendake-option-rules-help = Les règles dites de la fiche express suivent notre 
        *[other] {" "}Un Rituel joué par le Feu sacré redevient aussi une action.
     }
 wendake-turn-example = poser récolte; confirmer
-wendake-emoji-key = 🌽 maïs, 🫘 haricots, 🎃 courge, 🌱 légume au choix, 🐟 poisson, 🟫 cuir, 🦫 castor, 🛶 canoë, 🐢 tortue, 💀 crâne (variole)
+wendake-emoji-key = { wendake-emoji-key-on-controls }, 🟫 cuir
+wendake-emoji-key-on-controls = 🌽 maïs, 🫘 haricots, 🎃 courge, 🌱 légume au choix, 🐟 poisson, 🦫 castor, 🛶 canoë, 🐢 tortue, 💀 crâne (variole)
 wendake-option-tribes = Tribus
     .name = tribus
     .description = Wendake : le même départ pour tout le monde, ou une tribu et son pouvoir par personne

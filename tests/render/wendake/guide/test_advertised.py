@@ -14,7 +14,14 @@ from rules.wendake import END, GAME, SKIP
 from tests.render.wendake.playing import EN, choices_of, spaced
 from tests.rules.wendake.tables import pinned
 
-GOODS = dict(zip("🌽🫘🎃🐟🟫🦫", ("corn", "beans", "pumpkin", "fish", "leather", "beaver"), strict=True))
+GOODS = {
+    "🌽": "corn",
+    "🫘": "beans",
+    "🎃": "pumpkin",
+    "🐟": "fish",
+    " Leather": "leather",
+    "🦫": "beaver",
+}
 ICONS = GOODS | {"🛶": "canoe", "🐢": "turtle"}
 TRACKS = {name.text("en"): track for track, name in pinned().names["tracks"].items()}
 AT_ONCE = ("canoe", "harvest", "hunt", "tan", "fish", "war")
@@ -30,13 +37,13 @@ CASES = {
 def amounts(text):
     """`−1🌽 +2🐟 +3 Economy`, by item."""
     found = Counter()
-    for number, name in re.findall(rf"([+−]\d+) ?({'|'.join([*ICONS, *TRACKS])})", text):
+    for number, name in re.findall(rf"([+−]\d+) ??({'|'.join([*ICONS, *TRACKS])})", text):
         found[(ICONS | TRACKS)[name]] += int(number.replace("−", "-"))
     return {item: n for item, n in found.items() if n}
 
 
 def stock(text):
-    return {GOODS[sign]: int(n) for n, sign in re.findall(rf"(\d+)([{''.join(GOODS)}])", text)}
+    return {GOODS[sign]: int(n) for n, sign in re.findall(rf"(\d+)({'|'.join(GOODS)})", text)}
 
 
 def holdings(player):
@@ -182,7 +189,8 @@ def check_confirm(state, prompt, seen):
     """The line that begins with ✅, and the warnings, speak of the first Confirm."""
     *steps, last = prompt.confirms[0].steps
     tried = Tried(state, steps, seen)
-    line = spaced(prompt.text.partition("✅")[2])
+    # Unlike a control, the panel's text has an emoji for leather.
+    line = spaced(prompt.text.partition("✅")[2]).replace("🟫", " Leather")
     if "Confirm spends" in line:
         assert amounts(line) == {item: n for item, n in tried.change.items() if item == "economy"}
         paid = Tried(state, steps[:1], seen).change
@@ -205,7 +213,7 @@ def check_button(state, choice, kind, seen):
         held = Counter(tried.after.goods)
         tried.play(step)
         spent += held - Counter(tried.after.goods)
-    shown = re.findall(rf"(\d*)([{''.join(GOODS)}])", choice.cost)
+    shown = re.findall(rf"(\d*)({'|'.join(GOODS)})", spaced(choice.cost))
     assert {GOODS[sign]: int(n or 1) for n, sign in shown} == spent, choice
     assert ("−1 in the village" in choice.cost) == (choice.key.split()[0] == "lose")
     seen.update([f"{kind} that spends"] if spent else [])

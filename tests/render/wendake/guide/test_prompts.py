@@ -1,5 +1,7 @@
 """The panel's defaults, proposals and warnings, on the worked examples of the rules."""
 
+import pytest
+
 from render.wendake.guide import GUIDE
 from tests.render.wendake.playing import EN, FR, Panel, choices_of, spaced, texts
 from tests.rules.wendake.tables import BLUE, RED, Table
@@ -19,7 +21,7 @@ def test_each_tile_says_what_it_would_give_now():
     details = {cell: spaced(panel.choice(f"mark {cell}").detail) for cell in (1, 3, 4, 6, 8, 9)}
     assert details == {
         1: "+1🌽 +1🫘 +1🎃",
-        3: "−1🦫 +1🟫",
+        3: "−1🦫 +1 Leather",
         4: "+3🦫",
         6: "+1 War +2🐢",
         8: "no resource to trade",
@@ -159,12 +161,30 @@ def test_a_barter_and_a_payment_are_asked_in_two_short_choices():
     table.stock(corn=1, beans=1, pumpkin=1, fish=1, leather=1)
     panel = Panel(table).tap("mark 8")
     assert max(len(menu.choices) for menu in panel.prompt.menus) < 20
-    assert panel.prompt.confirms[0].cost == "−🌽🫘🎃🐟🟫"
+    assert panel.prompt.confirms[0].cost == "−🌽🫘🎃🐟\u00a0Leather"
     assert len(choices_of(panel.tap("among:barter:fish").prompt)) == 4
     assert panel.tap("barter fish corn").steps == ["mark 8", "barter fish corn"]
     panel = Panel(table).tap("mark 8", "among:pay:2")
     assert len(choices_of(panel.prompt)) == 10
     assert panel.tap("pay beans leather").draft.view.mover.tracks["economy"] == 2
+
+
+@pytest.mark.parametrize("start", ["", "by-hand"])
+def test_the_richest_trade_has_only_short_menus_and_every_purchase(start):
+    table = Table(players=4)
+    table.stock(corn=9, beans=9, pumpkin=9, fish=9, leather=9)
+    table.play("mark 8")
+    view, waiting, first_steps = table.state.view(RED), [start], set()
+    assert len({step.args[0] for step in view.legal_steps() if step.verb == "buy"}) >= 20
+    for focus in waiting:
+        prompt = GUIDE.prompt(view, focus, EN)
+        assert max(len(menu.choices) for menu in prompt.menus) < 20, focus
+        for choice in choices_of(prompt):
+            assert "🟫" not in choice.label + choice.detail + choice.cost
+            first_steps.update(choice.steps[:1])
+            if not (choice.steps or choice.manual) and choice.focus not in ("", *waiting):
+                waiting.append(choice.focus)
+    assert first_steps >= {step for step in view.legal_steps() if step.verb in ("barter", "buy", "pay")}
 
 
 def test_step_by_step_stays_on_through_a_group():
