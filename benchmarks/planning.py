@@ -55,7 +55,9 @@ def choose(view, level="normal", start=None):
 def without(view, gone):
     """The view with these tiles taken by others, to find the next best turn. None if that leaves none."""
     if view.game == "wendake":
-        return replace(view, display=tuple(tile for tile in view.display if tile.id not in gone))
+        left = tuple(tile for tile in view.display if tile.id not in gone)
+        # A tile of one's own cannot be taken by others, and needs no alternative.
+        return replace(view, display=left) if len(left) + len(gone) == len(view.display) else None
     position = view.position_with(Chance(None))
     position.track = [VACATED if getattr(entry, "id", None) in gone else entry for entry in position.track]
     left = view_of(position, view.seat)
