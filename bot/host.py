@@ -11,6 +11,7 @@ from bot import store
 from bot.club import old_threads, open_tables, results, stats
 from bot.club.challenge import attempts
 from bot.club.challenge.closing import Closing
+from bot.club.departures import Departures
 from bot.club.league.runner import LeagueRunner
 from bot.club.league.storage import Leagues
 from bot.club.renaming import Renamer
@@ -23,6 +24,7 @@ from bot.delivery.directory import DiscordDirectory
 from bot.delivery.emoji import ApplicationEmoji
 from bot.delivery.league_messages import LeagueMessages
 from bot.delivery.league_threads import LeagueThreads
+from bot.delivery.membership import DiscordMembership
 from bot.delivery.mentions import CommandMentions
 from bot.delivery.open_table_messages import OpenTableMessages
 from bot.delivery.thread_upkeep import close_thread, unname_thread
@@ -85,6 +87,7 @@ class Host:
         self.tables.on_end.append(attempts.record)
         self.backups = DailyBackups(settings)
         self.delayed = DelayedWork(db, self.uptime, lambda: self.timers.wake())
+        self.departures = Departures(db, self.uptime, DiscordMembership(client), settings.purge_days)
         self.timers = Timers(
             self.uptime,
             [
@@ -93,6 +96,7 @@ class Host:
                 TableTimers(self.tables, self.directory),
                 self.league_runner,
                 self.challenges,
+                self.departures,
             ],
         )
         self.tables.on_end.append(results.record)
@@ -151,6 +155,7 @@ class Host:
             self.challenges.tasks.stop(0),
             self.emoji.tasks.stop(0),
             self.place_checks.stop(0),
+            self.departures.tasks.stop(0),
             self.league_runner.tasks.stop(0),
             self.delayed.tasks.stop(GRACE),
         )

@@ -41,6 +41,10 @@ class Settings(BaseSettings):
     emoji: bool = True
     # Direct messages a second, for the whole bot.
     direct_limit: float = Field(default=3, gt=0, allow_inf_nan=False)
+    # Days of running after which a server that the bot has left is deleted; 0 for never.
+    purge_days: int = Field(default=90, ge=0, le=3650)
+    privacy_url: str | None = Field(default=None, max_length=300)
+    contact: str | None = Field(default=None, max_length=200)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
 
     @field_validator("*", mode="before")
@@ -66,6 +70,16 @@ class Settings(BaseSettings):
             raise ValueError("this system's locale cannot spell that name; use a UTF-8 locale") from None
         except RuntimeError:
             raise ValueError("that home folder does not exist") from None
+
+    @field_validator("privacy_url")
+    @classmethod
+    def _web_address(cls, address: str | None) -> str | None:
+        if not address:
+            return None
+        if not re.fullmatch(r"https?://[^\s<>/][^\s<>]*", address):
+            raise ValueError("it should be a web address, which begins with https:// and holds no space")
+        # They would end a link in a message.
+        return address.replace("(", "%28").replace(")", "%29")
 
     @field_validator("log_level", mode="before")
     @classmethod

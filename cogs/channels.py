@@ -16,6 +16,13 @@ class ChannelsCog(commands.Cog):
     async def on_ready(self) -> None:
         """No event tells of what happened while the bot was down."""
         self._host.check_places()
+        self._host.departures.look()
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener("on_guild_remove")
+    async def on_membership_change(self, guild: discord.Guild) -> None:
+        self._host.departures.look()
 
     @commands.Cog.listener("on_guild_remove")
     @commands.Cog.listener("on_guild_available")

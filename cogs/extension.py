@@ -29,6 +29,7 @@ from cogs.more import MoreCog
 from cogs.next_game import NextGameCog
 from cogs.plans.cog import PlansCog
 from cogs.play import PlayCog
+from cogs.privacy import PrivacyCog
 from cogs.rulebook import RulebookCog
 from cogs.server_settings import ServerFormCog
 from cogs.settings import ForgetCog, SettingsCog
@@ -57,6 +58,7 @@ AREAS = (
     ServerFormCog,
     ChannelCheckCog,
     ForgetCog,
+    PrivacyCog,
 )
 
 

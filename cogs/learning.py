@@ -4,11 +4,12 @@ from discord import app_commands
 
 from bot.delivery.wording import pack_note
 from bot.model import Table
-from bot.model.message import Button
+from bot.model.message import Button, Row
 from bot.tables import Opened, looking
 from cogs.kit import AreaCog, Context, handled, named
 from cogs.kit.contexts import invitation_needed
 from cogs.kit.games import for_each_game
+from cogs.privacy import policy_line, privacy_button
 from render.registry import playable_games
 
 # The button that `/help` offers in each situation; More in any other.
@@ -41,6 +42,10 @@ def _commands(ctx: Context) -> str:
     return ctx.voice("help-commands-direct" if ctx.is_direct else "help-commands")
 
 
+async def _show(ctx: Context, lines: list[str], *rows: Row) -> None:
+    await ctx.show("\n".join([*lines, *policy_line(ctx)]), *rows, [privacy_button(ctx), *ctx.check_button()])
+
+
 async def _help_without_a_game(ctx: Context) -> None:
     voice, games = ctx.voice, playable_games().values()
     lines = [voice("help-direct" if ctx.is_direct else "help-no-game")]
@@ -51,8 +56,7 @@ async def _help_without_a_game(ctx: Context) -> None:
     ]
     lines += ["", _commands(ctx)]
     lines += [f"-# {note}" for game in games if (note := voice(f"{game.id}-components-note"))]
-    rows = for_each_game(voice, "new", "primary"), for_each_game(voice, "tutorial"), ctx.check_button()
-    await ctx.show("\n".join(lines), *rows)
+    await _show(ctx, lines, for_each_game(voice, "new", "primary"), for_each_game(voice, "tutorial"))
 
 
 async def _help_at(ctx: Context, opened: Opened) -> None:
@@ -62,7 +66,7 @@ async def _help_at(ctx: Context, opened: Opened) -> None:
     action = NEXT_ACTION.get(situation, "more")
     row = [Button(voice(f"button-{action}"), action, table.id, style="primary")]
     row += [Button(voice(f"button-{each}"), each, 0, table.game) for each in ("tutorial", "rules", "legend")]
-    await ctx.show("\n".join([text, "", _commands(ctx), f"-# {pack_note(opened, voice)}"]), row)
+    await _show(ctx, [text, "", _commands(ctx), f"-# {pack_note(opened, voice)}"], row)
 
 
 async def _help_in_challenge(ctx: Context, opened: Opened) -> None:
@@ -70,7 +74,7 @@ async def _help_in_challenge(ctx: Context, opened: Opened) -> None:
     text = voice("challenge-help", command=table.game, example=voice(f"{table.game}-turn-example"))
     row = [Button(voice("button-to-challenge"), "challenge-attempt", table.id, style="primary")]
     row += [Button(voice(f"button-{each}"), each, 0, table.game) for each in ("rules", "legend")]
-    await ctx.show("\n".join([text, "", voice("help-commands")]), row)
+    await _show(ctx, [text, "", voice("help-commands")], row)
 
 
 class LearningCog(AreaCog):

@@ -2,7 +2,7 @@
 
     python scripts/launch.py demo     play in a browser, offline
     python scripts/launch.py run      host games in Discord
-    python scripts/launch.py doctor   check a host; `backup FILE` and `restore FILE` work too
+    python scripts/launch.py doctor   check a host; `backup`, `restore` and `purge` work too
     python scripts/launch.py test     run the tests
     python scripts/launch.py check    run the linters and the type checker
 
@@ -26,6 +26,7 @@ EXTRAS = {
     "doctor": "",
     "backup": "",
     "restore": "",
+    "purge": "",
     "demo": "demo",
     "test": "test",
     "check": "test",

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import backup, bench, doctor, pack, replay, run, simulate
+from bot.cli import backup, bench, doctor, pack, purge, replay, run, simulate
 from bot.cli.demo import command as demo_command
 
 __all__ = ["main"]
@@ -28,6 +28,7 @@ app.command()(run.run)
 app.command()(doctor.doctor)
 app.command()(backup.backup)
 app.command()(backup.restore)
+app.command()(purge.purge)
 app.command()(simulate.simulate)
 app.command()(replay.replay)
 app.add_typer(pack.app, name="pack")

@@ -75,7 +75,7 @@ async def post_leaderboard(tables: Tables, actor: Actor, game: str | None) -> No
         facts={"game": game or "", "locale": server.locale or actor.server_locale or actor.locale},
     )
     async with tables.db.transaction() as tx:
-        name = f"leaderboard-posted-{bulletin.part}"
+        name = f"leaderboard-posted-{actor.guild_id}-{bulletin.part}"
         if left := await store.preferences.too_soon(tx, name, now.steady, BETWEEN_LEADERBOARDS):
             raise Refusal("just-posted", time=timestamp(now.wall + left))
         await store.bulletins.put(tx, bulletin)

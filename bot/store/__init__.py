@@ -1,6 +1,17 @@
 """The SQLite database: the only place with SQL. Internal to Longtable."""
 
-from bot.store import bulletins, challenges, delayed, leagues, moves, posts, preferences, results, tables
+from bot.store import (
+    bulletins,
+    challenges,
+    delayed,
+    leagues,
+    memberships,
+    moves,
+    posts,
+    preferences,
+    results,
+    tables,
+)
 from bot.store.database import Database, DatabaseRefused, Reader, Transaction
 
 __all__ = [
@@ -12,6 +23,7 @@ __all__ = [
     "challenges",
     "delayed",
     "leagues",
+    "memberships",
     "moves",
     "posts",
     "preferences",

@@ -30,6 +30,15 @@ async def save_person(tx: Transaction, user_id: int, preferences: Preferences) -
     await tx.run("REPLACE INTO people VALUES (?, ?)", user_id, preferences.model_dump_json())
 
 
+async def looking_at_no_table(db: Reader) -> list[int]:
+    """The people whose `other_tables` name one that has been deleted."""
+    sql = """SELECT DISTINCT people.id
+             FROM people, json_each(iif(json_valid(document), document, '{}'), '$.other_tables') AS other
+             WHERE other.type = 'object'
+             AND json_extract(other.value, '$.id') NOT IN (SELECT id FROM tables)"""
+    return [row[0] for row in await db.rows(sql)]
+
+
 async def forget(tx: Transaction, user_id: int) -> None:
     await tx.run("DELETE FROM people WHERE id = ?", user_id)
 

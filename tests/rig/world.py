@@ -110,9 +110,9 @@ class World:
 
     async def invite_bot(self, guild=None):
         backend = self.env.backend
-        backend.emit(
-            "GUILD_CREATE", guild_create_payload(backend, backend.get_guild((guild or self.guild).id))
-        )
+        payload = guild_create_payload(backend, backend.get_guild((guild or self.guild).id))
+        # Discord sends this key only for a server that the bot was already in.
+        backend.emit("GUILD_CREATE", {key: value for key, value in payload.items() if key != "unavailable"})
         await self.env.settle()
 
     @contextmanager

@@ -55,6 +55,12 @@ def of_settings(settings: Settings) -> Iterator[Finding]:
     else:
         yield Finding("ok", "token", "set; only Discord can tell whether it is valid")
 
+    given = {"LONGTABLE_PRIVACY_URL": settings.privacy_url, "LONGTABLE_CONTACT": settings.contact}
+    if unset := " and ".join(name for name, value in given.items() if not value):
+        yield Finding("note", "privacy", f"Discord's terms need a policy and a contact: set {unset}")
+    else:
+        yield Finding("ok", "privacy", "/help gives the policy and the contact")
+
     folder = settings.data_dir.absolute()
     # Unlike pathlib, these never raise on a folder that may not be read.
     nearest = next(path for path in (folder, *folder.parents) if os.access(path, os.F_OK))

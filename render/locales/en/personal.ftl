@@ -20,3 +20,24 @@ forget-remains = **What remains**
         [one] Your data in the host’s daily backup, until the next replaces it. A backup made by hand or before an upgrade stays until the host deletes it.
        *[other] Your data in the host’s daily backups, for { $backups } more days on which the bot runs. A backup made by hand or before an upgrade stays until the host deletes it.
     }
+
+## Privacy
+
+button-privacy = Privacy
+privacy-summary = **What I keep**
+    - Your Discord id and names, your games, results and settings, and each server’s settings. I read no chat, and send nothing anywhere but to Discord.
+    - `/forget` erases you, on every server. It says first what would remain.
+    - { $days ->
+        [0] If I leave a server, its games, results and settings stay until my host deletes them.
+        [one] If I leave a server, its games, results and settings are deleted after 1 day of my running, unless I am invited back.
+       *[other] If I leave a server, its games, results and settings are deleted after { $days } days of my running, unless I am invited back.
+    }
+    - { $backups ->
+        [0] What is deleted stays in any backup that my host has, until they delete it.
+        [one] What is deleted stays in the daily backup until the next, and in any other until my host deletes it.
+       *[other] What is deleted stays in the last { $backups } daily backups, and in any other until my host deletes it.
+    }
+privacy-policy = [Privacy policy](<{ $link }>)
+privacy-no-policy = My host has given no link to a privacy policy.
+privacy-contact = To ask about your data or report a problem: { $contact }
+privacy-no-contact = My host has given no contact. Ask whoever invited me to your server.

@@ -20,3 +20,24 @@ forget-remains = **Ce qui reste**
         [one] Vos données dans la sauvegarde quotidienne de l’hébergeur, jusqu’à la suivante. Une sauvegarde faite à la main ou avant une mise à jour reste tant qu’il ne la supprime pas.
        *[other] Vos données dans les sauvegardes quotidiennes de l’hébergeur, pendant encore { $backups } jours de marche du bot. Une sauvegarde faite à la main ou avant une mise à jour reste tant qu’il ne la supprime pas.
     }
+
+## Privacy
+
+button-privacy = Confidentialité
+privacy-summary = **Ce que je conserve**
+    - Votre identifiant Discord et vos noms, vos parties, résultats et réglages, et les réglages de chaque serveur. Je ne lis aucune conversation, et n’envoie rien ailleurs qu’à Discord.
+    - `/oublier` vous efface, sur tous les serveurs, et dit d’abord ce qui resterait.
+    - { $days ->
+        [0] Si je quitte un serveur, ses parties, résultats et réglages restent tant que mon hébergeur ne les supprime pas.
+        [one] Si je quitte un serveur, ses parties, résultats et réglages sont supprimés après 1 jour de marche, sauf si l’on m’y réinvite.
+       *[other] Si je quitte un serveur, ses parties, résultats et réglages sont supprimés après { $days } jours de marche, sauf si l’on m’y réinvite.
+    }
+    - { $backups ->
+        [0] Ce qui est supprimé reste dans les sauvegardes de mon hébergeur, s’il en a, tant qu’il les garde.
+        [one] Ce qui est supprimé reste dans la sauvegarde quotidienne jusqu’à la suivante, et dans toute autre tant que mon hébergeur la garde.
+       *[other] Ce qui est supprimé reste dans les { $backups } dernières sauvegardes quotidiennes, et dans toute autre tant que mon hébergeur la garde.
+    }
+privacy-policy = [Politique de confidentialité](<{ $link }>)
+privacy-no-policy = Mon hébergeur n’a pas donné de lien vers une politique de confidentialité.
+privacy-contact = Pour une question sur vos données ou pour signaler un problème : { $contact }
+privacy-no-contact = Mon hébergeur n’a pas donné de contact. Adressez-vous à la personne qui m’a invité sur votre serveur.

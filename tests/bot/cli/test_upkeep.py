@@ -64,6 +64,7 @@ def test_a_fresh_install_is_healthy_and_stays_fresh(longtable, tmp_path):
     result = longtable("doctor", "--data-dir", tmp_path / "new")
     assert result.exit_code == 0
     assert "every game draws in en and fr" in result.stdout and "DISCORD_TOKEN is not set" in result.stdout
+    assert "set LONGTABLE_PRIVACY_URL and LONGTABLE_CONTACT" in result.stdout
     assert not (tmp_path / "new").exists()
 
 
@@ -101,6 +102,18 @@ def test_the_doctor_names_a_fault_and_leaves_it(longtable, database, harm, fault
     assert fault in result.stdout
     assert not any(seed in result.output for seed in seeds)
     assert database.read_bytes() == before
+
+
+def test_a_server_is_purged_by_hand_only_once_the_host_agrees(longtable, database, tmp_path):
+    [(server,)] = sql(database, "SELECT DISTINCT guild_id FROM tables")
+    assert "nothing is stored about server 5" in longtable("purge", 5).stderr
+    with sole_use(tmp_path):
+        assert "already running" in longtable("purge", server, "--yes").stderr
+    unanswered = longtable("purge", server)
+    assert unanswered.exit_code == 1 and "tables (2)" in unanswered.stdout
+    assert sql(database, "SELECT count(*) FROM tables") == [(2,)]
+    assert longtable("purge", server, "--yes").exit_code == 0
+    assert sql(database, "SELECT count(*) FROM tables") == [(0,)]
 
 
 def test_the_doctor_reports_every_kind_of_fault_at_once(longtable, database, tmp_path, monkeypatch):
