@@ -79,12 +79,12 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", fold(text))
 
 
-def respelled(typed: str, texts: Iterable[str]) -> str:
+def respelled(typed: str, texts: Iterable[str], alike: float = _ALIKE) -> str:
     """With each long word that the texts lack changed to the nearest that they have, if one is near."""
     known = {fold(word): word.lower() for text in texts for word in re.findall(r"[^\W_]+", text)}
 
     def nearest(word: re.Match[str]) -> str:
-        near = get_close_matches(fold(word[0]), known, 1, _ALIKE)
+        near = get_close_matches(fold(word[0]), known, 1, alike)
         return known[near[0]] if near else word[0]
 
     return re.sub(r"\b[^\W\d_]{4,}\b", nearest, typed)

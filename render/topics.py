@@ -40,10 +40,13 @@ def search(topics: Iterable[Topic], wanted: str) -> list[Found]:
 
 def respelled_for(topics: Iterable[Topic], wanted: str) -> str:
     """With its typing slips mended, by the topics' own words."""
-    return respelled(wanted, (text for topic in topics for text in (topic.title, topic.keywords, topic.text)))
+    texts = (text for topic in topics for text in (topic.title, topic.keywords, topic.text))
+    return respelled(wanted, texts, _ALIKE)
 
 
 _IN_PASSING = 6
+# Among so many words, nearly any has a distant likeness: `annuler` and `annuelle`.
+_ALIKE = 0.85
 
 
 def _rank(topic: _Words, words: list[str]) -> int | None:

@@ -4,7 +4,7 @@ import pytest
 
 from render.registry import manual
 from render.text import best_first
-from render.topics import search
+from render.topics import respelled_for, search
 from render.voice import Voice
 from rules import GAMES
 
@@ -48,3 +48,8 @@ def test_the_best_match_comes_first():
     names = ["A · Fair", "B · Wheat Field", "C · Village, river", "F · Village"]
     assert best_first("f", names, lambda name: [name]) == [names[3], *names[:2]]
     assert best_first("village", names, lambda name: [name]) == [names[3], names[2]]
+
+
+def test_a_slip_is_mended_and_another_word_is_not():
+    assert respelled_for(topics("wendake", "fr"), "variolle") == "variole"
+    assert respelled_for(topics("glenmore", "fr"), "annuler") == "annuler"
