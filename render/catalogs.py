@@ -6,7 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.syntax import ast
 
 from rules.decoding import decode
@@ -14,6 +14,9 @@ from rules.plugin.errors import PluginError
 
 if TYPE_CHECKING:
     from rules.plugin.game import PluginGame
+
+# Fluent refuses an argument of over 2500 characters, and a list of a pack's names can be far longer.
+resolver.MAX_PART_LENGTH = 1_000_000
 
 
 class Catalog:

@@ -4,6 +4,7 @@ import logging
 from dataclasses import replace
 
 from bot.delivery import closing, controls, wording
+from bot.delivery.discord_types import ALL_EMBEDS_LIMIT
 from bot.delivery.lobby_text import lobby_text
 from bot.delivery.podium import podium
 from bot.delivery.question_text import question_message
@@ -20,6 +21,9 @@ from render.text import say
 from rules import View
 
 log = logging.getLogger(__name__)
+
+# With room for the line that says where the rest is, and for commands to become mentions.
+POSITION_LIMIT = ALL_EMBEDS_LIMIT - 300
 
 
 def without_names(opened: Opened, post: Post) -> tuple[Opened, Post]:
@@ -46,8 +50,12 @@ def _as_posted(opened: Opened, post: Post) -> Opened:
 def _with_position_in_words(message: Message, opened: Opened, view: View) -> Message:
     if view.over:
         return message
-    words = narrator(view.game).describe(view, voice_of(opened.table, opened.table.locale))
-    return replace(message, embed_text=f"{message.embed_text}\n{words}".strip())
+    locale = opened.table.locale
+    words = narrator(view.game).describe(view, voice_of(opened.table, locale))
+    text = f"{message.embed_text}\n{words}".strip()
+    if len(text) > POSITION_LIMIT:
+        text = f"{pages(text, POSITION_LIMIT)[0]}\n{say(locale, 'position-cut')}"
+    return replace(message, embed_text=text)
 
 
 def _podium_follows(post: Post) -> bool:

@@ -39,6 +39,7 @@ NEWS_NAME_LENGTH = 16
 CAPTION_SIZE = 52
 # For the names of seats that share the lead, down to the least that reads on a phone.
 NAME_SIZES = (72, 62, 52)
+SMALLEST_BADGE = 12
 
 
 def tallest(width: int) -> int:
@@ -208,7 +209,7 @@ def badge(label: str, height: int, widest: int | None = None) -> Image:
     """The label of a choice, from `Scene.marks`, as the controls carry it. It shrinks to `widest`."""
     image = pill(label, height, INK, WHITE)
     if widest is not None and image.width > widest:
-        return pill(label, height * widest // image.width, INK, WHITE)
+        return pill(label, max(SMALLEST_BADGE, height * widest // image.width), INK, WHITE)
     return image
 
 

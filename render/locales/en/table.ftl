@@ -33,6 +33,7 @@ post-undone = { $turns ->
 post-resumed = ▶️ { $by } takes the game up again.
 post-moved = ▶️ { $by } has brought this game of { $game } here.
 post-bare = The game has moved on, but its post could not be sent. `/board` shows the position, and `/play` opens the turn.
+position-cut = -# The rest does not fit here: `/board` with its `text` option gives it all.
 uploads-limited = -# No picture: Discord is limiting uploads in this server. `/board` gives the position in words.
 
 ## Notices

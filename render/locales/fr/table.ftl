@@ -33,6 +33,7 @@ post-undone = { $turns ->
 post-resumed = ▶️ { $by } relance la partie.
 post-moved = ▶️ { $by } a déplacé ici cette partie de { $game }.
 post-bare = La partie a avancé, mais son message n’a pas pu être envoyé. `/plateau` montre la position, et `/jouer` ouvre le tour.
+position-cut = -# La suite ne tient pas ici : `/plateau`, avec son option `texte`, donne tout.
 uploads-limited = -# Pas d’image : Discord limite l’envoi de fichiers sur ce serveur. `/plateau` décrit la position.
 
 ## Notices

@@ -1,7 +1,8 @@
 """The mask deck and the Mask Ceremony (WK-11, WK-19.3)."""
 
+from collections import Counter
 from functools import lru_cache
-from itertools import permutations
+from itertools import combinations
 
 from rules.kit.steps import Events, event, step
 from rules.kit.tuples import Words, adding, without
@@ -67,11 +68,15 @@ def ways_to_show(pattern: tuple[int, ...], held: Words) -> tuple[Words, ...]:
     """WK-11.3: each set of cards, by kind, that makes the pattern."""
     if sum(pattern) > len(held):
         return ()
-    ways = {
-        tuple(sorted(kind for kind, size in zip(kinds, pattern, strict=True) for _ in range(size)))
-        for kinds in permutations(set(held), len(pattern))
-        if all(held.count(kind) >= size for kind, size in zip(kinds, pattern, strict=True))
-    }
+    counts = Counter(held)
+    ways: set[Words] = {()}
+    # Groups of one size are chosen together: trying their every order is too slow with eight kinds.
+    for size, groups in Counter(pattern).items():
+        ways = {
+            tuple(sorted(way + kinds * size))
+            for way in ways
+            for kinds in combinations([k for k in counts if counts[k] >= size and k not in way], groups)
+        }
     return tuple(sorted(ways))
 
 
