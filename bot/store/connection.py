@@ -26,7 +26,7 @@ class Connection:
         self.lockouts = 0
 
     def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self._path, BUSY_SECONDS, isolation_level=None)
+        connection = sqlite3.connect(self._path, timeout=BUSY_SECONDS, isolation_level=None)
         # By default, damaged text fails the whole query, with an error that quotes it.
         connection.text_factory = _decode
         connection.executescript(
