@@ -1,8 +1,5 @@
 """`longtable backup` and `longtable restore`."""
 
-import signal
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
@@ -10,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.hosting import DataDir, settings_for, sole_use
+from bot.cli.hosting import DataDir, settings_for, sole_use, tidy_when_stopped
 from bot.cli.terminal import fail, file_errors, say
 
 
@@ -37,7 +34,7 @@ def backup(
         if target.exists() and not (target.is_file() and is_backup(target)):
             fail(f"{target} exists, and is not an earlier backup. Choose another name.")
         try:
-            with _tidy_when_stopped():
+            with tidy_when_stopped():
                 copy_database(database, target)
         except sqlite3.Error as error:
             fail(f"cannot copy {database} to {target}: {error}.")
@@ -58,7 +55,7 @@ def restore(
             fail(f"there is no file {file}. The daily backups are in {settings.backups_dir}.")
         if settings.database.exists() and file.samefile(settings.database):
             fail(f"{file} is the live database itself. The daily backups are in {settings.backups_dir}.")
-        with sole_use(settings.data_dir), _tidy_when_stopped():
+        with sole_use(settings.data_dir), tidy_when_stopped():
             kept = _dated(settings.backups_dir, "replaced")
             try:
                 restoring.restore(file, settings.database, kept)
@@ -67,16 +64,6 @@ def restore(
     say(f"Restored {settings.database} from {file}.")
     if kept.exists():
         say(f"The database that it replaces is kept as {kept}.")
-
-
-@contextmanager
-def _tidy_when_stopped() -> Iterator[None]:
-    """Take SIGTERM as Ctrl+C, so that an unfinished copy is removed."""
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
 
 
 def _dated(folder: Path, stem: str) -> Path:

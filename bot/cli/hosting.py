@@ -1,5 +1,6 @@
 """What the commands that work on a host's data share: its settings and its lock."""
 
+import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -57,3 +58,13 @@ def sole_use(data_dir: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+@contextmanager
+def tidy_when_stopped() -> Iterator[None]:
+    """Take SIGTERM as Ctrl+C, so that a temporary copy of the database is removed."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)

@@ -54,9 +54,20 @@ def _copy(original: sqlite3.Connection, copy: sqlite3.Connection, stop: threadin
     original.backup(copy, pages=PAGES_AT_ONCE, progress=give_up_if_asked)
     original.rollback()
     copy.execute("PRAGMA journal_mode = DELETE")
-    copy.set_progress_handler(stop.is_set, CHECK_STEPS_AT_ONCE)
     # Unchecked, damaged copies would push the sound ones out of the rotation.
-    if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+    _check(copy, stop)
+
+
+def _check(copy: sqlite3.Connection, stop: threading.Event) -> None:
+    copy.set_progress_handler(stop.is_set, CHECK_STEPS_AT_ONCE)
+    try:
+        verdict = copy.execute("PRAGMA integrity_check(1)").fetchone()[0]
+    except sqlite3.OperationalError as error:
+        # sqlite3 swallows a Ctrl+C that lands in the handler, and it must not pass for damage.
+        if error.sqlite_errorcode == sqlite3.SQLITE_INTERRUPT and not stop.is_set():
+            raise KeyboardInterrupt from None
+        raise
+    if verdict != "ok":
         raise sqlite3.DatabaseError(f"the database is damaged ({verdict.splitlines()[-1]})")
 
 

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.hosting import DataDir
+from bot.cli.hosting import DataDir, tidy_when_stopped
 from bot.cli.terminal import fail, say
 
 
@@ -54,7 +54,7 @@ def doctor(
     report(checks.of_settings(settings))
     report(checks.of_packs(settings.packs_dir))
     # What the host would log about the copy is not true of the database itself.
-    with _without_logs():
+    with _without_logs(), tidy_when_stopped():
         asyncio.run(report_database(backup or settings.database))
     if faults:
         fail(f"{faults} {'fault' if faults == 1 else 'faults'} found.")

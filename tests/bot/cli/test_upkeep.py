@@ -3,6 +3,7 @@
 import asyncio
 import json
 import shutil
+import signal
 import sqlite3
 from contextlib import closing
 from datetime import date
@@ -212,3 +213,14 @@ def test_a_damaged_database_pushes_no_backup_out_and_is_kept_when_replaced(longt
     assert longtable("restore", sound).exit_code == 0
     assert [path.read_bytes() for path in folder.glob("replaced-*.db")] == [damaged]
     assert longtable("doctor").exit_code == 0
+
+
+@pytest.mark.parametrize("command", ["backup", "restore", "doctor"])
+def test_sigterm_leaves_no_copy_of_the_database(played, longtable, tmp_path, monkeypatch, command):
+    backups.copy_database(played, database := tmp_path / "longtable.db")
+    backups.copy_database(played, earlier := tmp_path / "earlier.db")
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    monkeypatch.setattr(backups, "_check", lambda *_: signal.getsignal(signal.SIGTERM)(signal.SIGTERM, None))
+    arguments = {"backup": [tmp_path / "new.db"], "restore": [earlier], "doctor": []}[command]
+    assert longtable(command, *arguments).exit_code == 130
+    assert set(tmp_path.rglob("*.db*")) == {database, earlier}

@@ -146,3 +146,15 @@ async def test_forgetting_waits_for_no_backup_and_empties_the_log_after_it(datab
         await asyncio.wait_for(db._purging, 20)
         assert not log.read_bytes() and b"Angus" not in database.read_bytes()
     await db.close()
+
+
+def test_ctrl_c_during_the_check_does_not_pass_for_damage(database, monkeypatch):
+    monkeypatch.setattr(backups, "CHECK_STEPS_AT_ONCE", 1)
+    pressed = [KeyboardInterrupt]
+
+    def look():
+        if pressed:
+            raise pressed.pop()
+
+    with closing(sqlite3.connect(database)) as copy, pytest.raises(KeyboardInterrupt):
+        backups._check(copy, Between(look))
