@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from difflib import get_close_matches
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from render.catalogs import own_catalog, plugin_catalog
@@ -62,6 +62,8 @@ def listing(locale: str, items: Iterable[str]) -> str:
     return say(locale, "list-and", others=", ".join(others), last=last) if others else last
 
 
+# Autocomplete folds the same labels at every keystroke.
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Drop case, accents and the kind of apostrophe, to compare what people type."""
     letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe").replace("’", "'"))

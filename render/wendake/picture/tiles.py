@@ -43,14 +43,19 @@ class Face(NamedTuple):
     front: tuple[Action, ...] = ()  # what a tile that shows Ritual has on its other side
 
 
-@sprite
 def tile_sprite(face: Face, width: int, height: int) -> Image:
     canvas = Canvas(width, height, None)
+    _draw(canvas, canvas.box, face, None)
+    return canvas.image
+
+
+@sprite
+def _plain_tile(face: Face, width: int, height: int) -> Image:
+    """Without its label and marker, which would make dozens of sprites of each."""
+    canvas = Canvas(width, height, None)
     canvas.panel(canvas.box, face.colour, min(14, height // 7))
-    left, right = _corners(canvas.box, bool(face.caption))
+    left, _ = _corners(canvas.box, bool(face.caption))
     (_captioned if face.caption else _small)(canvas, face, left.w)
-    _label(canvas, left, face)
-    _marker(canvas, right, face)
     return canvas.image
 
 
@@ -109,8 +114,11 @@ def _draw(canvas: Canvas, box: Box, face: Face, choice: str | None) -> None:
     """A choice's label takes the place of the tile's own if they are the same, or else the other corner."""
     left, right = _corners(box, bool(face.caption))
     same = choice == face.label
-    shown = face._replace(label="", open=False) if same else face
-    canvas.put(tile_sprite(shown, box.w, box.h), box.x + box.w / 2, box.y + box.h / 2)
+    plain = Face(face.actions, face.colour, caption=face.caption, front=face.front)
+    canvas.put(_plain_tile(plain, box.w, box.h), box.x + box.w / 2, box.y + box.h / 2)
+    if not same:
+        _label(canvas, left, face)
+    _marker(canvas, right, face)
     pin(canvas, (left if same else right).inset(-2), choice)
 
 
