@@ -6,8 +6,8 @@ wendake-ask-no-hand = -# Vous n’avez pas encore de carte Masque.
 wendake-ask-gains = -# Vos pouvoirs ajoutent { $gains } dès que vous jouez.
 wendake-ask-tribe = **Choisissez votre tribu.** Chacune a ses ressources de départ, et un pouvoir une fois par manche.
 wendake-ask-restore =
-    {"*"}*Prenez une tuile Action avancée** à la place d’une tuile sortie de votre grille : { $tiles }.
-    Ou confirmez pour garder ces trois tuiles. Mélangées, elles forment votre rangée du haut.
+    {"*"}*Prenez une tuile avancée** contre une de celles qui sont sorties : { $tiles }.
+    Ou confirmez pour les garder : mélangées, elles reviennent en haut.
 wendake-ask-set-aside = Vous prenez **{ $tile }**. **Quelle tuile écartez-vous ?** { $rules ->
         [sheet] Elle quitte la partie.
        *[published] Vous pourrez la reprendre lors d’une autre mise à jour.
