@@ -5,6 +5,7 @@ points of one use. A pair is worth its lower projection, softened while there is
 """
 
 from math import hypot, sqrt, tanh
+from typing import NamedTuple
 
 from rules.kit.search import Allowance
 from rules.kit.tuples import Words
@@ -19,8 +20,19 @@ TRACK_TIE_BREAK = 0.01
 GOODS_TIE_BREAK = 0.001
 
 
+class Projection(NamedTuple):
+    """A position's `total` for a player, and its main parts."""
+
+    total: float
+    ahead: Forecast
+    rates: tuple[float, float, float]  # the points of one War, one Ritual and one Mask Ceremony
+    spent: float  # resources that will become points
+    turtles: float
+    ends: dict[str, float]  # where each track should end
+
+
 class Evaluator:
-    """Evaluates the positions of one search. Each costs its allowance a node."""
+    """Evaluates the positions of one search, as its mover knows them. Each costs its allowance a node."""
 
     def __init__(self, start: Position, weights: Weights, allowance: Allowance) -> None:
         self.weights = weights
@@ -39,6 +51,9 @@ class Evaluator:
         self._hands: dict[Words, float] = {}
 
     def worth(self, position: Position, player: Player) -> float:
+        return self.project(position, player).total
+
+    def project(self, position: Position, player: Player) -> Projection:
         self.allowance.nodes -= 1
         weights, figures = self.weights, self._pack.figures
         key = (
@@ -52,23 +67,34 @@ class Evaluator:
         time_left = ahead.markers / (3 * figures.years)
         spent = self._spending(position, player, ahead)
         side = spent * weights.side_rate
+        rates = (
+            self._war_rate(position, player, uses["move"]),
+            self._ritual_rate(player),
+            self._mask_rate(position, player, ahead),
+        )
         projected = {
             "economy": spent * weights.economy_rate,
-            "war": uses["war"] * self._war_rate(position, player, uses["move"]),
-            "ritual": uses["ritual"] * self._ritual_rate(player),
-            "mask": uses["mask"] * self._mask_rate(position, player, ahead),
+            "war": uses["war"] * rates[0],
+            "ritual": uses["ritual"] * rates[1],
+            "mask": uses["mask"] * rates[2],
         }
-        total = self._turtles(position, player, uses, projected)
+        total = turtles = self._turtles(position, player, uses, projected)
+        ends = {}
         slack = weights.least_slack + weights.slack * ahead.markers if ahead.markers else 0.0
         for first, second in position.pairs:
             one = _capped(tracks[first], projected[first] + bonuses[first] + side, figures.track_max)
             other = _capped(tracks[second], projected[second] + bonuses[second] + side, figures.track_max)
+            ends[first], ends[second] = one, other
             # With no slack, the mean less half the gap is the lower of the two.
             total += (one + other) * (0.5 + TRACK_TIE_BREAK) - hypot((one - other) / 2, slack) + slack / 2
         if player.swap_token:
             total += figures.unused_swap_vp + weights.swap_kept * sqrt(time_left)
         total += weights.move_step * time_left * _within(uses["move"], 8)
-        return total + ahead.convenience + GOODS_TIE_BREAK * sum(player.goods.values())
+        total = total + ahead.convenience + GOODS_TIE_BREAK * sum(player.goods.values())
+        return Projection(total, ahead, rates, spent, turtles, ends)
+
+    def hand_of(self, position: Position, player: Player) -> float:
+        return self.hand(masks.kinds_held(position, player))
 
     def hand(self, held: Words) -> float:
         """The points of the best combination that mask cards of these kinds make, and a little for each."""
@@ -97,7 +123,7 @@ class Evaluator:
 
     def _mask_rate(self, position: Position, player: Player, ahead: Forecast) -> float:
         to_come = (ahead.uses["mask"] + 1 + ahead.cards) / 2
-        short = self._top_mask + 1 - self.hand(masks.kinds_held(position, player))
+        short = self._top_mask + 1 - self.hand_of(position, player)
         rate: float = self._top_mask + 1 - max(0.0, short) * self.weights.mask_growth**to_come
         return rate * self.weights.mask_rate
 

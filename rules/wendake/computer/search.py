@@ -41,7 +41,11 @@ def plan(view: View, level_name: str, seed: int, budget: Budget | None) -> Seque
     position = sample(view, seed)
     share = LATER_SHARE if position.placed else 1
     allowance = Allowance.start(level.budget, budget, node_share=share, time_share=share)
-    wanted = list(_Search(position, level, seed, allowance).turn())
+    return planned_steps(position, Search(position, level, seed, allowance).turn())
+
+
+def planned_steps(position: Position, turn: Sequence[Step]) -> list[Step]:
+    wanted = list(turn)
     # `end` gives up whatever is left, so these need not be said.
     while wanted[-2:] in ([SKIP, END], [DONE, END]):
         del wanted[-2]
@@ -57,7 +61,7 @@ def _until_revealing(position: Position, steps: Sequence[Step]) -> list[Step]:
     return []
 
 
-class _Search:
+class Search:
     def __init__(self, position: Position, level: Level, seed: int, allowance: Allowance) -> None:
         self.position = position
         self.level = level
