@@ -8,7 +8,10 @@ from typing import NamedTuple, Protocol
 from rules.chance import Chance, Draw
 from rules.steps import Event, Json, Step
 
-LEVELS = ("easy", "normal", "hard")
+# A game without a coach has only the first three.
+PLAIN_LEVELS = ("easy", "normal", "hard")
+MASTER = "master"
+LEVELS = (*PLAIN_LEVELS, MASTER)
 
 
 class Option(NamedTuple):
@@ -69,6 +72,14 @@ class View(Protocol):
     @property
     def scores(self) -> Sequence[int]:
         """The running score on public information; the final score once the game is over."""
+
+    @property
+    def projected(self) -> Sequence[int]:
+        """The scores, with what public information says is on its way. They are the scores at the end."""
+
+    @property
+    def places(self) -> Sequence[int]:
+        """Each seat's place from 1, by its score and the tie-breaks."""
 
     @property
     def version(self) -> int:
@@ -166,6 +177,30 @@ class Planner(Protocol):
         """Whether a step that may be left out can no longer help its player, or touch the others."""
 
 
+class Verdict(NamedTuple):
+    """The best steps found, and what those played gave up beside them: in chance of winning, and in VP."""
+
+    best: tuple[Step, ...]
+    loss: float
+    points: float
+
+
+class Coach(Protocol):
+    """A game's value model, and what is built on it. Everything comes from the view alone."""
+
+    def knows(self, view: View) -> bool:
+        """Whether the pack is like the one trained on. If not, rules of thumb stand in for the model."""
+
+    def chances(self, view: View) -> list[float]:
+        """Each seat's chance of winning."""
+
+    def plan(self, view: View, seed: int, budget: Budget | None) -> Sequence[Step]:
+        """As `Game.plan`, for MASTER."""
+
+    def judge(self, view: View, played: Sequence[Step], seed: int) -> Verdict:
+        """Judge the mover's steps, of which the last, and no other, reveals something or ends the turn."""
+
+
 class Game(Protocol):
     """A title: its declared data, and the ways to get a position."""
 
@@ -188,6 +223,14 @@ class Game(Protocol):
     @property
     def planner(self) -> Planner | None:
         """None if the game's turns cannot be planned."""
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        """Those of LEVELS that it has. With MASTER, it has a coach."""
+
+    @property
+    def coach(self) -> Coach | None:
+        """Asking for it loads NumPy, which the host's main process leaves to its workers."""
 
     def start(
         self,
@@ -215,6 +258,9 @@ class Game(Protocol):
 
     def plan(self, view: View, level: str, seed: int, budget: Budget | None = None) -> Sequence[Step]:
         """Choose the mover's steps, up to and including the first that reveals or ends the turn."""
+
+    def assets(self, view: View, steps: Sequence[Step]) -> Mapping[str, int]:
+        """What the mover would have after steps such as `plan` gives, whatever the last one draws."""
 
     def read_pack(self, folder: Path) -> Pack:
         """Read and check a pack's files, or raise PackError with every fault."""

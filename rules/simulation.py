@@ -42,10 +42,11 @@ class Match:
     def __post_init__(self) -> None:
         if self.game not in GAMES:
             raise ValueError(f"unknown game '{self.game}': choose from {', '.join(GAMES)}")
-        for entry in self.entries:
-            if entry not in SEAT_KINDS:
-                raise ValueError(f"a seat cannot be '{entry}': choose from {', '.join(SEAT_KINDS)}")
         game = GAMES[self.game]
+        kinds = (RANDOM, *game.levels)
+        for entry in self.entries:
+            if entry not in kinds:
+                raise ValueError(f"a seat cannot be '{entry}': choose from {', '.join(kinds)}")
         pack = self.pack or game.default_pack
         if len(self.entries) not in pack.player_counts:
             raise ValueError(f"{game.title} is for {player_counts(pack)} players, not {len(self.entries)}")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rules import game as protocol
 from rules.chance import Chance, Draw
-from rules.glenmore import computer, notation, planning, sampling, saving
+from rules.glenmore import assets, computer, notation, planning, sampling, saving
 from rules.glenmore.options import GAME_ID, OPTIONS, TITLE, VERSION
 from rules.glenmore.pack import files
 from rules.glenmore.pack.components import Pack
@@ -22,6 +22,13 @@ class GlenMore:
     version = VERSION
     options: tuple[protocol.Option, ...] = OPTIONS
     planner = planning.PLANNER
+    levels = protocol.LEVELS
+
+    @property
+    def coach(self) -> protocol.Coach:
+        from rules.glenmore.coach import COACH
+
+        return COACH
 
     @property
     def default_pack(self) -> Pack:
@@ -55,7 +62,12 @@ class GlenMore:
     def plan(
         self, view: protocol.View, level: str, seed: int, budget: protocol.Budget | None = None
     ) -> Sequence[Step]:
+        if level == protocol.MASTER:
+            return self.coach.plan(view, seed, budget)
         return computer.plan(own_view(view), level, seed, budget)
+
+    def assets(self, view: protocol.View, steps: Sequence[Step]) -> dict[str, int]:
+        return assets.assets(own_view(view), steps)
 
     def read_pack(self, folder: Path) -> Pack:
         return files.read_pack(folder)

@@ -201,6 +201,14 @@ class View:
         return scoring.scores(self._position)
 
     @property
+    def projected(self) -> tuple[int, ...]:
+        """With what the next scoring, and the end of the game, would give now."""
+        if self.over:
+            return self.scores
+        parts = zip(self.scores, self.next_scoring, self.final_scoring, strict=True)
+        return tuple(earned + coming.total + final.total for earned, coming, final in parts)
+
+    @property
     def places(self) -> tuple[int, ...]:
         return scoring.places(self._position)
 

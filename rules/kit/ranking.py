@@ -14,3 +14,7 @@ def places_by(results: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
 
 def in_first_place(places: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat, place in enumerate(places) if place == 1)
+
+
+def shares_of_the_win(places: Sequence[int]) -> list[float]:
+    return [(place == 1) / places.count(1) for place in places]

@@ -1,18 +1,18 @@
 """Choosing a computer player's level, and keeping its search within a budget."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from time import process_time
 from typing import TypeVar
 
-from rules.game import Budget
+from rules.game import LEVELS, Budget
 
 Level = TypeVar("Level")
 
 
-def find_level(levels: Mapping[str, Level], name: str) -> Level:
+def find_level(levels: Mapping[str, Level], name: str, offered: Sequence[str] = LEVELS) -> Level:
     if name not in levels:
-        raise ValueError(f"unknown level '{name}': choose from {', '.join(levels)}")
+        raise ValueError(f"unknown level '{name}': choose from {', '.join(offered)}")
     return levels[name]
 
 

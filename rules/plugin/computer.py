@@ -35,7 +35,7 @@ class _Node:
 
 
 def plan(view: View, sample: Sampler, level: str, seed: int, budget: Budget | None) -> tuple[Step, ...]:
-    allowance = Allowance.start(find_level(LEVELS, level), budget)
+    allowance = Allowance.start(find_level(LEVELS, level, tuple(LEVELS)), budget)
     if view.over:
         raise ValueError("the game is over")
     rng = Random(seed)

@@ -9,6 +9,7 @@ from rules import game as contract
 from rules.chance import Chance, Draw
 from rules.kit.checks import check_players
 from rules.kit.steps import split_words, unreadable
+from rules.kit.trial import Trial
 from rules.plugin import computer
 from rules.plugin.declaration import Rules, Setup
 from rules.plugin.pack import Pack, PackFormat
@@ -23,6 +24,8 @@ MAX_STEP_TEXT = 100
 class PluginGame:
     # Nothing that a plug-in declares says what a seat's next turn would be.
     planner = None
+    levels = contract.PLAIN_LEVELS
+    coach = None
 
     def __init__(self, game_id: str, rules: Rules, package: str) -> None:
         self.id = game_id
@@ -86,6 +89,13 @@ class PluginGame:
         self, view: contract.View, level: str, seed: int, budget: contract.Budget | None = None
     ) -> Sequence[Step]:
         return computer.plan(self._own_view(view), self.sample, level, seed, budget)
+
+    def assets(self, view: contract.View, steps: Sequence[Step]) -> dict[str, int]:
+        """Only the score, and only if the last step has no draw that could change it."""
+        trial = Trial.of(self, view).then(*steps[:-1])
+        for last in steps[-1:]:
+            trial = trial if self.sample(trial.view, 0).reveals(last) else trial.imagine(last)
+        return {"points": trial.view.scores[view.to_move]}
 
     def read_pack(self, folder: Path) -> Pack:
         return self._packs.read(folder)

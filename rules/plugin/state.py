@@ -50,8 +50,16 @@ class View:
         return len(self.scores)
 
     @property
+    def projected(self) -> tuple[int, ...]:
+        return self.scores
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return places(self.scores)
+
+    @property
     def winners(self) -> tuple[int, ...]:
-        return in_first_place(places(self.scores)) if self.over else ()
+        return in_first_place(self.places) if self.over else ()
 
     def legal_steps(self) -> tuple[Step, ...]:
         """In a game with secrets, only the mover's view has any."""

@@ -7,7 +7,7 @@ from rules import game as protocol
 from rules.chance import Chance, Draw
 from rules.kit import checks
 from rules.steps import Json, Step
-from rules.wendake import computer, notation, planning, sampling, saving
+from rules.wendake import assets, computer, notation, planning, sampling, saving
 from rules.wendake.options import GAME_ID, OPTIONS, TITLE, VERSION
 from rules.wendake.pack import files
 from rules.wendake.pack.components import Pack
@@ -22,6 +22,13 @@ class Wendake:
     version = VERSION
     options: tuple[protocol.Option, ...] = OPTIONS
     planner = planning.PLANNER
+    levels = protocol.LEVELS
+
+    @property
+    def coach(self) -> protocol.Coach:
+        from rules.wendake.coach import COACH
+
+        return COACH
 
     @property
     def default_pack(self) -> Pack:
@@ -57,7 +64,12 @@ class Wendake:
     def plan(
         self, view: protocol.View, level: str, seed: int, budget: protocol.Budget | None = None
     ) -> Sequence[Step]:
+        if level == protocol.MASTER:
+            return self.coach.plan(view, seed, budget)
         return computer.plan(own_view(view), level, seed, budget)
+
+    def assets(self, view: protocol.View, steps: Sequence[Step]) -> dict[str, int]:
+        return assets.assets(own_view(view), steps)
 
     def read_pack(self, folder: Path) -> Pack:
         return files.read_pack(folder)

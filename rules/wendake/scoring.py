@@ -20,6 +20,13 @@ class Score(NamedTuple):
     resources: int
 
 
+class ToCome(NamedTuple):
+    """The VP that a projected total adds to the running score, from public information."""
+
+    gaps: int  # half of each pair's gap, but no more than a VP a pair for each grid marker left
+    turtles: int  # their stacks' means, with a track point counted as half a VP
+
+
 def advance(
     position: Position, player: Player, track: str, points: int, source: str, ability: str | None = None
 ) -> Event:
@@ -58,6 +65,19 @@ def score_of(position: Position, player: Player) -> Score:
     swap = pack.figures.unused_swap_vp if player.swap_token else 0
     resources = sum(player.goods[resource] for resource in RESOURCES)
     return Score(pairs, turtles, swap, sum(pairs) + turtles + swap, sum(tracks.values()), resources)
+
+
+def to_come(position: Position, player: Player) -> ToCome:
+    if position.over:
+        return ToCome(0, 0)
+    years_left = position.pack.figures.years - position.year
+    markers = 3 * years_left + (0 if position.phase == "restore" else 3 - len(player.markers))
+    gaps = (abs(player.tracks[one] - player.tracks[other]) for one, other in position.pairs)
+    stacks = (position.pack.stacks[stack].tiles for stack, _ in player.turtles)
+    turtles = sum(
+        sum(each.vp + sum(each.tracks.values()) / 2 for each in tiles) / len(tiles) for tiles in stacks
+    )
+    return ToCome(sum(min(gap, 2 * markers) for gap in gaps) // 2, round(turtles))
 
 
 def scores(position: Position) -> tuple[int, ...]:

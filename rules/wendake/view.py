@@ -29,7 +29,7 @@ from rules.wendake.pack.components import (
     Turtle,
 )
 from rules.wendake.position import Piece, Player, Position, Task
-from rules.wendake.scoring import Score
+from rules.wendake.scoring import Score, ToCome
 
 
 class Cell(NamedTuple):
@@ -82,6 +82,7 @@ class PlayerView:
     tracks: Mapping[str, int]  # once the game is over, with the turtles' points
     earned: Mapping[str, Mapping[str, int]]  # earned[track][source], by events.SOURCES, with no zeros
     score: Score  # the running score, then the final one
+    to_come: ToCome
     place: int
 
     grid: tuple[Cell, ...]  # cell n is grid[n - 1]
@@ -176,6 +177,10 @@ class View:
     @property
     def scores(self) -> tuple[int, ...]:
         return tuple(player.score.total for player in self.seats)
+
+    @property
+    def projected(self) -> tuple[int, ...]:
+        return tuple(player.score.total + sum(player.to_come) for player in self.seats)
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -340,6 +345,7 @@ def _player(position: Position, player: Player, viewer: int | None, place: int) 
         tracks=player.tracks.copy(),
         earned=earned,
         score=scoring.score_of(position, player),
+        to_come=scoring.to_come(position, player),
         place=place,
         grid=tuple(
             Cell(

@@ -31,7 +31,9 @@ def untrained() -> Model:
     return Model({"plain_sharpness": sharpness}, learned=False)
 
 
-def examples_of(folder: Path, game: str, generation: int, games: list[selfplay.Played]) -> dict[str, np.ndarray]:
+def examples_of(
+    folder: Path, game: str, generation: int, games: list[selfplay.Played]
+) -> dict[str, np.ndarray]:
     """Worked out again only after a change to the features."""
     source = selfplay.coach_of(game).WEIGHTS.with_name("features.py").read_bytes()
     path = folder / f"rows-{generation}-{len(games)}-{sha256(source).hexdigest()[:8]}.npz"

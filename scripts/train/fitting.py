@@ -135,12 +135,17 @@ def fit(generations: list[dict[str, np.ndarray]], last: Model, seed: int) -> dic
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.97))
     optimiser = torch.optim.AdamW(network.parameters(), RATE, weight_decay=DECAY, fused=True)
     for number in range(PASSES):
-        wanted = [targets(games, totals_of(average, games) if number else totals_by(last, games)) for games in groups]
+        wanted = [
+            targets(games, totals_of(average, games) if number else totals_by(last, games))
+            for games in groups
+        ]
         optimiser.param_groups[0]["lr"] = RATE * (1 - number / PASSES)
         batches = []
         for games, its_targets in zip(groups, wanted, strict=True):
             chosen = (~games.held_out & (torch.rand(len(games.weight)) < games.weight)).nonzero()[:, 0]
-            batches += [(games, its_targets, part) for part in chosen[torch.randperm(len(chosen))].split(BATCH)]
+            batches += [
+                (games, its_targets, part) for part in chosen[torch.randperm(len(chosen))].split(BATCH)
+            ]
         for done, index in enumerate(torch.randperm(len(batches)).tolist()):
             games, its_targets, part = batches[index]
             optimiser.zero_grad()

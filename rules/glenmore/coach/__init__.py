@@ -7,10 +7,15 @@ from random import Random
 
 from rules import game as protocol
 from rules.glenmore.coach import features, search
+from rules.glenmore.coach.judging import weigh
 from rules.glenmore.notation import END
+from rules.glenmore.options import TITLE
+from rules.glenmore.pack.files import default_pack
 from rules.glenmore.sampling import sample
 from rules.glenmore.scoring import VP_PER_EXTRA_TILE
 from rules.glenmore.view import View
+from rules.kit import checks
+from rules.kit.coach import Coach
 from rules.kit.search import Allowance
 from rules.kit.value import Model, Row
 from rules.steps import Step
@@ -40,3 +45,14 @@ def final_totals(view: View) -> list[float]:
     """The scores on the scale of `rows`, where every tile costs its VP, even in the smallest display."""
     smallest = min(line.tiles for line in view.final_scoring)
     return [score + VP_PER_EXTRA_TILE * smallest for score in view.scores]
+
+
+COACH = Coach(
+    weights=WEIGHTS,
+    own_view=lambda view: checks.own_view(view, View, TITLE),
+    measures=lambda view: features.measures(view.pack),
+    trained_on=features.measures(default_pack()),
+    rows=rows,
+    search=plan,
+    weigh=weigh,
+)

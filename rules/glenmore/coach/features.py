@@ -142,7 +142,9 @@ def _track(position: Position, seat: int, forecast: Forecast) -> list[float]:
     is_mover = seat == position.to_move
     prospects = [0.0] * (2 * len(_ROLES) + 7)
     if forecast.turns:
-        prospects = _prospects(position, player, forecast, place, _EXPOSED ** (rivals_first + (DIE in behind)))
+        prospects = _prospects(
+            position, player, forecast, place, _EXPOSED ** (rivals_first + (DIE in behind))
+        )
     return [
         forecast.turns,
         place,
@@ -156,7 +158,9 @@ def _track(position: Position, seat: int, forecast: Forecast) -> list[float]:
     ]
 
 
-def _prospects(position: Position, player: Player, forecast: Forecast, place: int, safe: float) -> list[float]:
+def _prospects(
+    position: Position, player: Player, forecast: Forecast, place: int, safe: float
+) -> list[float]:
     sites = player.sites()
     best_yield: dict[Shape, float] = {
         shape: max(map(forecast.site_yield, cells)) for shape, cells in sites.items()
@@ -175,7 +179,17 @@ def _prospects(position: Position, player: Player, forecast: Forecast, place: in
         ranked.append(gain - 0.3 * distance)
     ranked.sort(reverse=True)
     first, second = [*open_at, len(ahead), len(ahead)][:2]
-    return [*nearness, *gains, len(ahead), len(open_at), first, second, ranked[0], ranked[0] * safe, ranked[1]]
+    return [
+        *nearness,
+        *gains,
+        len(ahead),
+        len(open_at),
+        first,
+        second,
+        ranked[0],
+        ranked[0] * safe,
+        ranked[1],
+    ]
 
 
 def _role(tile: Tile) -> str:

@@ -131,7 +131,9 @@ def _needs(position: Position, projection: Projection) -> dict[str, float]:
     return needs
 
 
-def _tracks(position: Position, player: Player, projection: Projection, needs: dict[str, float]) -> list[float]:
+def _tracks(
+    position: Position, player: Player, projection: Projection, needs: dict[str, float]
+) -> list[float]:
     tracks, ends, ahead = player.tracks, projection.ends, projection.ahead
     # The pair with Economy comes first.
     pairs = position.pairs if "economy" in position.pairs[0] else position.pairs[::-1]
@@ -193,7 +195,9 @@ def _ground(position: Position, player: Player) -> list[float]:
                 exposed += 1
                 threatened += area.territory in near_rivals
     have, taken = war.counts(position, player), dict(player.turtles)
-    gaps = [stack.needs - have[stack.counts] for stack in position.pack.stacks.values() if stack.id not in taken]
+    gaps = [
+        stack.needs - have[stack.counts] for stack in position.pack.stacks.values() if stack.id not in taken
+    ]
     return [
         *own.values(),
         free / len(position.seats),

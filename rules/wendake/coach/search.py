@@ -57,7 +57,13 @@ class JudgedPlanner(TurnPlanner):
 
 class Search(search.Search):
     def __init__(
-        self, position: Position, level: Level, model: Model, seed: int, allowance: Allowance, noise: float = 0
+        self,
+        position: Position,
+        level: Level,
+        model: Model,
+        seed: int,
+        allowance: Allowance,
+        noise: float = 0,
     ) -> None:
         super().__init__(position, level, seed, allowance)
         self.evaluator = judge = Judge(position, model, allowance, noise)

@@ -198,6 +198,19 @@ class TurnPlanner:
         """Where to draw. In planning, the deck gives its median card: a sample's own is only noise."""
         if not masks.deck_can_give(position):
             return "discard"
+        gains, deck = self._cards_by_gain(position)
+        mean = sum(gains[card] for card in deck) / len(deck)
+        if position.discard and gains[position.discard[-1]] > mean + 1e-9:
+            return "discard"
+        self.script_median_card(position, deck)
+        return "deck"
+
+    def script_median_card(self, position: Position, deck: list[str] | None = None) -> None:
+        deck = deck or self._cards_by_gain(position)[1]
+        position.chance.script([Draw("mask", deck[len(deck) // 2])])
+
+    def _cards_by_gain(self, position: Position) -> tuple[dict[str, float], list[str]]:
+        """What each card would give the mover, and those that the deck can give, the worst first."""
         player, cards = position.mover, position.pack.cards
         held, rows = masks.kinds_held(position, player), masks.available(position, player)
 
@@ -206,10 +219,6 @@ class TurnPlanner:
             now = max((row.points for row in rows if masks.ways_to_show(row.pattern, hand)), default=0)
             return now + self.evaluator.hand(hand)
 
-        gains = {kind: gain(kind) for kind in position.pack.mask_kinds}
-        deck = sorted(position.deck or position.discard[:-1], key=lambda card: gains[cards[card].kind])
-        mean = sum(gains[cards[card].kind] for card in deck) / len(deck)
-        if position.discard and gains[cards[position.discard[-1]].kind] > mean + 1e-9:
-            return "discard"
-        position.chance.script([Draw("mask", deck[len(deck) // 2])])
-        return "deck"
+        by_kind = {kind: gain(kind) for kind in position.pack.mask_kinds}
+        gains = {card.id: by_kind[card.kind] for card in cards.values()}
+        return gains, sorted(position.deck or position.discard[:-1], key=gains.__getitem__)
