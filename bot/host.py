@@ -42,6 +42,7 @@ from bot.store.restore import clear_leftovers
 from bot.tables import Change, Tables, availability
 from bot.tables.computer import Computer
 from bot.tables.overdue import TableTimers
+from bot.tables.reviews import Reviews
 from bot.workers.pool import Workers
 from bot.workers.renderer import Renderer
 
@@ -75,6 +76,7 @@ class Host:
         self.outbox = Outbox(client, self.tables, composer, self.mentions, self.emoji, self.direct.wake)
         self.place_checks = KeyedTasks("places", self._check_places)
         self.computer = Computer(self.tables, self.workers)
+        self.reviews = Reviews(self.tables, self.workers)
         self.league_threads = LeagueThreads(client)
         self.league_messages = LeagueMessages(self.leagues, self.renderer, self.mentions)
         self.bulletins.writers[store.leagues.BULLETIN] = self.league_messages.write
@@ -135,6 +137,8 @@ class Host:
             self.outbox.tasks.wake(table_id)
         for table_id in await store.tables.waiting_for_computer(self.db):
             self.computer.tasks.wake(table_id)
+        for table_id in await store.reviews.under_way(self.db):
+            self.reviews.tasks.wake(table_id)
         if self.settings.emoji:
             self.emoji.check()
 
@@ -152,6 +156,7 @@ class Host:
             self.timers.stop(GRACE),
             self.backups.tasks.stop(0),
             self.computer.tasks.stop(0),
+            self.reviews.tasks.stop(0),
             self.challenges.tasks.stop(0),
             self.emoji.tasks.stop(0),
             self.place_checks.stop(0),

@@ -9,36 +9,27 @@ from bot.club.challenge import attempts, results
 from bot.club.challenge.results import Results
 from bot.delivery import challenge_messages as messages
 from bot.delivery import wording
-from bot.delivery.controls import SCORE
+from bot.delivery.controls import SCORE, review_buttons
 from bot.delivery.podium import podium
 from bot.model import Table
 from bot.model.challenge import CHALLENGER, Challenge
 from bot.model.message import Attachment, Button, Row
-from bot.tables import Opened, catching_up
+from bot.tables import Opened
 from cogs.kit import AreaCog, Click, Context, control, handled, named
 from cogs.kit.controls import number
 from cogs.look import show_turn
 from cogs.panel import show_panel
+from cogs.replies import with_replies_told
 from render.markdown import timestamp
 from render.registry import narrator
 from rules import GAMES, Event
 
-# Seconds that an answer waits for the computer, before it says that the computer is still thinking.
-PATIENCE = 30
 # The lines of the last ranking that stand under this week's challenge.
 TOP = 3
 
 
 async def go_on(ctx: Context, table_id: int, own_turn: Sequence[Event] = (), note: str = "") -> None:
-    """No channel hears of these turns, so their story stays as a message, and what comes next follows it."""
-    await ctx.host.computer.tasks.finished(table_id, PATIENCE)
-    opened = await ctx.open(table_id)
-    table, voice = opened.table, ctx.voice_at(opened.table)
-    replies = catching_up.since_turn_of(CHALLENGER, await ctx.host.tables.log(table_id))
-    if not table.computer_level and (own_turn or replies):
-        story = narrator(table.game).narrate([*own_turn, *replies], ctx.view_of(opened), voice)
-        await ctx.show_for_good("\n".join(story))
-    await _show_attempt(ctx, opened, note)
+    await _show_attempt(ctx, await with_replies_told(ctx, table_id, own_turn), note)
 
 
 async def _show_attempt(ctx: Context, opened: Opened, note: str = "") -> None:
@@ -76,6 +67,7 @@ async def _show_ending(ctx: Context, opened: Opened, note: str) -> None:
     else:
         row.append(Button(voice("button-history"), "history", table.id, table.turn))
         row.append(Button(voice("button-export"), "export", table.id))
+        row += review_buttons(table, voice)
     png = await ctx.host.renderer.preview(scene, SCORE)
     alt_text = wording.alt_text(table, scene.view, [], voice.locale)
     picture = Attachment("score.png", png, alt_text) if png else None

@@ -30,6 +30,7 @@ from cogs.next_game import NextGameCog
 from cogs.plans.cog import PlansCog
 from cogs.play import PlayCog
 from cogs.privacy import PrivacyCog
+from cogs.practice import PracticeCog
 from cogs.rulebook import RulebookCog
 from cogs.server_settings import ServerFormCog
 from cogs.settings import ForgetCog, SettingsCog
@@ -48,6 +49,7 @@ AREAS = (
     LearningCog,
     TutorialCog,
     ChallengeCog,
+    PracticeCog,
     RulebookCog,
     LegendCog,
     ListingCog,

@@ -8,9 +8,8 @@ from bot.tables import Opened, hints, proposals, questions, turns
 from cogs.kit import AreaCog, Click, Context, control, handled, named
 from cogs.panel import stamp_text
 from cogs.play import edit_draft, redraw, seen_by
+from render import advice
 from render.draft import Draft
-from render.markdown import escape
-from render.registry import narrator
 
 
 async def _suggestion(ctx: Context, opened: Opened) -> Draft:
@@ -40,14 +39,12 @@ async def _hint(ctx: Context, table_id: int | None = None, *, warned: bool) -> N
 
 
 def _in_words(ctx: Context, opened: Opened, draft: Draft) -> str:
-    table, voice, view = opened.table, ctx.voice_at(opened.table), draft.view
-    before, after = draft.start.scores[table.to_move], view.scores[table.to_move]
-    told = narrator(table.game).narrate(draft.events, view, voice) if draft.events else ()
+    assert draft.held
+    voice, steps = ctx.voice_at(opened.table), [*draft.steps, draft.held]
     lines = [
         voice("hint-heading"),
-        *(f"> {line}" for line in told),
-        "> " + voice("hint-last-step", step=escape(draft.held_name(voice))),
-        voice("hint-no-gain" if before == after else "hint-gain", before=before, after=after),
+        *(f"> {line}" for line in advice.told(draft.start, steps, voice)),
+        advice.why(draft.start, steps, voice),
         "" if draft.ends_turn else voice("hint-draws"),
     ]
     return "\n".join(filter(None, lines))

@@ -6,7 +6,7 @@ from functools import partial
 from discord import app_commands
 
 from bot.delivery import wording
-from bot.delivery.controls import SCORE, TEXT, parts_menu, parts_of
+from bot.delivery.controls import SCORE, TEXT, parts_menu, parts_of, review_buttons
 from bot.delivery.podium import podium
 from bot.model import Table
 from bot.model.errors import Refusal
@@ -47,7 +47,9 @@ def _parts_meant(table: Table, view: View, locale: str, wanted: str) -> list[Par
 
 def _way_back(ctx: Context, table: Table) -> Row:
     """No post leads back to a table that is played in private."""
-    action = {"tutorial": "continue", "challenge": "challenge-attempt"}.get(table.kind)
+    action = {"tutorial": "continue", "challenge": "challenge-attempt", "practice": "practice"}.get(
+        table.kind
+    )
     return [Button(ctx.voice(f"button-to-{table.kind}"), action, table.id)] if action else []
 
 
@@ -103,6 +105,7 @@ async def show_turn(ctx: Context, opened: Opened, turn: int) -> None:
     onward = []
     if table.ended and not scene.view.over:
         onward.append(Button(voice("button-play-on"), "play-on", table.id, turn, style="primary"))
+    onward += review_buttons(table, voice)
     png = await ctx.host.renderer.preview(scene, BOARD)
     alt_text = wording.alt_text(then, scene.view, list(scene.events), voice.locale)
     text = clip("\n".join([voice("history-heading", turn=turn, last=last), *told]), TEXT_LIMIT)

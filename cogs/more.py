@@ -1,5 +1,6 @@
 """The More menu, which offers what one person can do at a table now, and following a table."""
 
+from bot.delivery.controls import review_buttons
 from bot.delivery.wording import settings_line
 from bot.model import Table
 from bot.model.message import Button, Option, Row, Select, Style, UserSelect
@@ -37,6 +38,7 @@ def _looking(ctx: Context, table: Table) -> Row:
         _offer(ctx, table, "export"),
         _offer(ctx, table, "legend", table.game),
     ]
+    row += review_buttons(table, ctx.voice)
     if not table.ended and table.owner is None:
         row.append(_offer(ctx, table, "unfollow" if ctx.person.id in table.followers else "follow"))
     return row

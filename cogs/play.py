@@ -10,7 +10,7 @@ from bot.club import preferences
 from bot.model.errors import Refusal, Stale, StepRefusal
 from bot.model.message import Button
 from bot.tables import Opened, planning, plans, replay, turns
-from cogs import challenge, tutorial
+from cogs import challenge, practice, tutorial
 from cogs.kit import AreaCog, Click, Context, control, described, handled, named
 from cogs.kit.controls import number
 from cogs.next_game import means_table_in_view, next_game_buttons, open_next_game
@@ -158,6 +158,9 @@ async def _after_confirming(
         return
     if table.kind == "challenge":
         await challenge.go_on(ctx, table.id, events, note)
+        return
+    if table.kind == "practice":
+        await practice.after_turn(ctx, opened, turn, events, note)
         return
     voice = ctx.voice_at(table)
     with suppress(Refusal):

@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.delivery import wording
-from bot.delivery.controls import SCORE
+from bot.delivery.controls import SCORE, review_buttons
 from bot.model import Table
 from bot.model.message import ALT_TEXT_LIMIT, Attachment, Button, Row
 from bot.tables import Opened, private, tutorial
@@ -75,7 +75,12 @@ async def _show_ending(ctx: Context, opened: Opened) -> None:
         lines.append(voice("tutorial-tie-break"))
     lines.append(voice("tutorial-over"))
     real = Button(voice("button-new-game", game=opened.game.title), "new", 0, table.game, style="primary")
-    await _show(ctx, opened, Screen("ending", "\n".join(lines), SCORE), [real, _start_again(ctx, table)])
+    await _show(
+        ctx,
+        opened,
+        Screen("ending", "\n".join(lines), SCORE),
+        [real, _start_again(ctx, table), *review_buttons(table, voice)],
+    )
 
 
 async def _offer_reopening(ctx: Context, opened: Opened) -> None:

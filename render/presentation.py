@@ -90,6 +90,9 @@ class Narrator(Protocol):
     def score_sheet(self, view: View, voice: Voice) -> str:
         """Each player's points line by line and, before the end, what the next scoring would give."""
 
+    def asset(self, key: str, change: int, view: View, voice: Voice) -> str:
+        """So much more, or less, of a key of `Game.assets`, as a noun phrase. Empty if not worth saying."""
+
     def secrets(self, view: View, voice: Voice) -> Secrets | None:
         """What only the view's seat knows; None in a game without secrets."""
 

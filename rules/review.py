@@ -1,6 +1,7 @@
 """A game judged turn by turn. Each choice is judged on its player's view, before the draw that follows it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from math import exp
 from typing import Literal, NamedTuple
 
@@ -22,7 +23,8 @@ ACCURACY_SCALE = 3.0
 COSTLIEST = 3
 
 
-class Turn(NamedTuple):
+@dataclass(frozen=True)
+class Turn:
     turn: int
     seat: int
     # By seat, once the turn is over, on public information.

@@ -40,6 +40,8 @@ def quick_host(monkeypatch, blank_pictures):
             return b"GIF89a"
         if function is jobs.read_record:
             return pickle.loads(pickle.dumps(function(*args)))
+        if function is not jobs.plan and function is not jobs.plan_by_nodes:
+            return function(*args)
         view, _, seed = args
         return jobs.plan(view, "easy", seed)
 

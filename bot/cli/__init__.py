@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import backup, bench, doctor, pack, purge, replay, run, simulate
+from bot.cli import backup, bench, doctor, pack, replay, review, run, simulate
 from bot.cli.demo import command as demo_command
 
 __all__ = ["main"]
@@ -31,6 +32,7 @@ app.command()(backup.restore)
 app.command()(purge.purge)
 app.command()(simulate.simulate)
 app.command()(replay.replay)
+app.command()(review.review)
 app.add_typer(pack.app, name="pack")
 app.command()(bench.bench)
 

@@ -20,12 +20,7 @@ def replay(
     as_json: terminal.AsJson = False,
 ) -> None:
     """Check a record move by move, and show its result."""
-    with terminal.file_errors("read", file), file.open("rb") as stream:
-        data = stream.read(records.MAX_BYTES + 1)
-    try:
-        record = records.loads(data)
-    except records.RecordError as error:
-        terminal.fail(f"{file}: {error}")
+    record = terminal.read_record(file)
     pictures = [path for path in (png, gif) if path]
     if len({path.resolve() for path in (file, *pictures)}) <= len(pictures):
         terminal.fail("the record and each picture need a file of their own")

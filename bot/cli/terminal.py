@@ -13,7 +13,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
-from rules import GAMES, Game
+from rules import GAMES, Game, records
 from rules.packs import PackError
 from rules.registry import BUILT_IN, left_out
 from rules.steps import Json
@@ -61,6 +61,15 @@ def save(path: Path, data: bytes) -> None:
     with file_errors("write", path):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
+
+
+def read_record(path: Path) -> records.Record:
+    with file_errors("read", path), path.open("rb") as stream:
+        data = stream.read(records.MAX_BYTES + 1)
+    try:
+        return records.loads(data)
+    except records.RecordError as error:
+        fail(f"{path}: {error}")
 
 
 def find_game(typed: str) -> Game:

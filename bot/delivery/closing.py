@@ -1,6 +1,5 @@
 """The pictures that look back on a finished game. Each is a message of its own, so that none is cropped."""
 
-import asyncio
 import logging
 
 from bot import store
@@ -18,21 +17,23 @@ log = logging.getLogger(__name__)
 KINDS = ("chart", "replay")
 # Under Discord's 10 MiB a file, and light enough for a phone.
 REPLAY_BYTES = 6 << 20
-REPLAY_SECONDS = 60
+SECONDS = 60
 
 
 async def message(db: Database, workers: Workers, opened: Opened, post: Post) -> Message | None:
     table, voice = opened.table, Voice(opened.table.locale)
     try:
-        played = await store.moves.since(db, table.id)
+        game = table, opened.pack, await store.moves.since(db, table.id)
+        claim = claim_of(table)
         if post.kind == "chart":
-            name, data = "scores.png", await asyncio.to_thread(history.chart, table, played)
+            projects, data = await workers.run(SECONDS, history.chart, *game, claim=claim, with_queue=True)
+            key, name = "projected-chart" if projects else "chart", "scores.png"
         else:
-            job = history.animation, table, opened.pack, played, REPLAY_BYTES
-            name = "replay.gif"
-            data = await workers.run(REPLAY_SECONDS, *job, claim=claim_of(table), with_queue=True)
+            job = history.animation, *game, REPLAY_BYTES
+            key, name = "replay", "replay.gif"
+            data = await workers.run(SECONDS, *job, claim=claim, with_queue=True)
     except Exception:
         log.exception("The %s of table %s failed", post.kind, table.id)
         return None
-    caption = voice(f"post-{post.kind}", turns=table.turn)
-    return Message(caption, attachments=[Attachment(name, data, voice(f"alt-{post.kind}"))])
+    caption = voice(f"post-{key}", turns=table.turn)
+    return Message(caption, attachments=[Attachment(name, data, voice(f"alt-{key}"))])

@@ -3,12 +3,13 @@
 import logging
 from dataclasses import replace
 
-from bot.delivery import closing, controls, wording
 from bot.delivery.discord_types import ALL_EMBEDS_LIMIT
+from bot import store
+from bot.delivery import closing, controls, review_text, wording
 from bot.delivery.lobby_text import lobby_text
 from bot.delivery.podium import podium
 from bot.delivery.question_text import question_message
-from bot.model import NOBODY, Person, Post
+from bot.model import NOBODY, Person, Post, Table
 from bot.model.message import TEXT_LIMIT, Attachment, Message, Row
 from bot.model.names import anonymous, picture_names, played_by, voice_of
 from bot.tables import Opened, Tables, access, catching_up, clocks
@@ -18,6 +19,7 @@ from render.markdown import pages
 from render.presentation import BOARD, Scene
 from render.registry import narrator
 from render.text import say
+from render.voice import Voice
 from rules import View
 
 log = logging.getLogger(__name__)
@@ -74,6 +76,8 @@ def _rows(opened: Opened, post: Post) -> list[Row]:
         if post.kind in ("turn", "podium"):
             view = access.view_for(opened, None)
             return [] if view.over and _podium_follows(post) else controls.under_board(table, view)
+        if post.kind == "review":
+            return [controls.review_buttons(table, Voice(table.locale))]
         return controls.under_notice(table, post)
     except Exception:
         log.exception("The controls of post %s of table %s failed", post.id, table.id)
@@ -125,7 +129,17 @@ class Composer:
             return await closing.message(self._tables.db, self._workers, opened, post)
         if post.kind == "podium":
             return Message(podium(table, opened.state, table.locale))
+        if post.kind == "review":
+            return await self._review(table)
         return await self._turn(opened, post)
+
+    async def _review(self, table: Table) -> Message | None:
+        review, voice = await store.reviews.read(self._tables.db, table.id), voice_of(table, table.locale)
+        if review is None or not review.is_done:
+            return None
+        chart = await review_text.chart(self._renderer, table, review, voice)
+        text = "\n".join(review_text.summary(table, review, voice))
+        return Message(text, attachments=[chart] if chart else [])
 
     async def _lobby(self, opened: Opened) -> Message:
         table, locale = opened.table, opened.table.locale

@@ -4,13 +4,12 @@ from bot.delivery.wording import option_label
 from bot.model import Post, Table
 from bot.model.message import PER_MENU, Button, Option, Row, Select
 from bot.model.names import plain_voice
-from bot.tables import Opened, consent, lobby, solo
+from bot.tables import Opened, consent, lobby, reviews, solo
 from render.presentation import BOARD, Part
 from render.registry import guide, painter
 from render.text import has
 from render.voice import Voice
 from rules import View
-from rules.game import LEVELS
 
 TEXT, SCORE = "text", "score"
 
@@ -55,10 +54,16 @@ def under_board(table: Table, view: View) -> list[Row]:
     ]
     if view.over:
         row.append(Button(voice("button-history"), "history", table.id, 0))
+        row += review_buttons(table, voice)
     elif guide(table.game).has_secrets:
         row.append(Button(voice("button-hand"), "hand", table.id))
     row.append(Button(voice("button-more"), "more", table.id))
     return [row, [parts_menu(table, view, table.locale)]]
+
+
+def review_buttons(table: Table, voice: Voice) -> list[Button]:
+    """One, or none where there is no review to be had."""
+    return [] if reviews.obstacle(table) else [Button(voice("button-review"), "game-review", table.id)]
 
 
 def parts_of(table: Table, view: View, locale: str) -> list[Part]:
@@ -86,8 +91,9 @@ def under_lobby(opened: Opened) -> list[Row]:
     row.append(Button(voice("button-manage"), "manage", table.id))
     if table.fixed_seats:
         row.append(Button(voice("button-rotate"), "rotate", table.id))
-    seated = [level for level in LEVELS if any(seat.computer == level for seat in table.seats)]
-    computers = [Option(voice("lobby-add", level=level), f"add:{level}", emoji="➕") for level in LEVELS]
+    levels = opened.game.levels
+    seated = [level for level in levels if any(seat.computer == level for seat in table.seats)]
+    computers = [Option(voice("lobby-add", level=level), f"add:{level}", emoji="➕") for level in levels]
     computers += [
         Option(voice("lobby-remove", level=level), f"remove:{level}", emoji="➖") for level in seated
     ]
@@ -104,7 +110,7 @@ def _under_solo_lobby(opened: Opened, voice: Voice) -> list[Row]:
     opponents = [
         Option(voice("solo-opponents", count=count, level=level), f"{count}:{level}")
         for count in solo.opponent_counts(opened)
-        for level in LEVELS
+        for level in opened.game.levels
     ]
     return [
         [Select(voice("menu-opponents"), opponents[:PER_MENU], "opponents", table.id)],

@@ -108,6 +108,9 @@ def alt_text(table: Table, view: View, events: list[Event], locale: str) -> str:
         player=voice.name(view.to_move),
         scores=scores,
     )
+    if view.projected != view.scores:
+        totals = ", ".join(f"{voice.name(seat)} {points}" for seat, points in enumerate(view.projected))
+        text += " " + voice("alt-projected", scores=totals)
     told = " ".join(words.narrate(events, view, voice)) if events else ""
     return clip(unformatted(f"{text} {told}", keep=voice.names).strip(), ALT_TEXT_LIMIT)
 

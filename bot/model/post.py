@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from bot.model.people import Person
 from rules import Event
 
-PostKind = Literal["lobby", "turn", "notice", "question", "direct", "chart", "replay", "podium"]
+PostKind = Literal["lobby", "turn", "notice", "question", "direct", "chart", "replay", "podium", "review"]
 
 
 class Post(BaseModel):

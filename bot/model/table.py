@@ -8,11 +8,12 @@ from bot.model.league import Fixture
 from bot.model.people import Person
 from bot.model.place import Place
 from bot.model.question import Question
+from bot.model.review import Practice
 from bot.model.seat import Seat
 from rules import Event
 from rules.chance import Draw
 
-Kind = Literal["game", "tutorial", "record", "challenge"]
+Kind = Literal["game", "tutorial", "record", "challenge", "practice"]
 Status = Literal["lobby", "running", "shelved", "finished", "abandoned", "closed"]
 Unrated = Literal["computer", "hint", "record", "friendly"]
 
@@ -78,6 +79,8 @@ class Table(BaseModel):
     fixed_seats: int | None = None
     # Set at a league's table.
     fixture: Fixture | None = None
+    # Set where a turn of another game is tried again.
+    practice: Practice | None = None
     rematch_of: int | None = None
     named_thread: NamedThread | None = None
     # With a size, the game starts by itself once that many are seated and all have accepted.

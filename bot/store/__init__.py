@@ -10,6 +10,7 @@ from bot.store import (
     posts,
     preferences,
     results,
+    reviews,
     tables,
 )
 from bot.store.database import Database, DatabaseRefused, Reader, Transaction
@@ -28,5 +29,6 @@ __all__ = [
     "posts",
     "preferences",
     "results",
+    "reviews",
     "tables",
 ]

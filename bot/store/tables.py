@@ -121,6 +121,11 @@ async def private_of(db: Reader, user_id: int) -> list[int]:
     return [row[0] for row in await db.rows(sql, user_id)]
 
 
+async def practices_of(db: Reader, user_id: int) -> list[int]:
+    sql = "SELECT id FROM members CROSS JOIN tables ON id = table_id WHERE user_id = ? AND kind = 'practice'"
+    return [row[0] for row in await db.rows(sql, user_id)]
+
+
 async def waiting_for_computer(db: Reader) -> list[int]:
     return [row[0] for row in await db.rows("SELECT id FROM tables WHERE computer_to_move")]
 

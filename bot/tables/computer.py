@@ -31,7 +31,7 @@ def sealed_seed(table: Table, state: State) -> int:
 
 def claim_of(table: Table) -> Claim:
     """A table's work counts against whoever opened it. In a tutorial, they are waiting for it."""
-    urgency = Urgency.WAITING if table.kind == "tutorial" else Urgency.TURN
+    urgency = Urgency.WAITING if table.kind in ("tutorial", "practice") else Urgency.TURN
     return Claim(urgency, table.guild_id, table.owner or (table.creator.id if table.creator else 0))
 
 

@@ -10,7 +10,7 @@ from bot.model.names import bold
 from bot.model.table import MOST_TURN_HOURS
 from bot.tables import access, consent, lobby, notices
 from bot.tables.change import Change, Opened
-from rules.game import LEVELS, Pack
+from rules.game import Pack
 
 # Of those who were removed, how many a lobby keeps out.
 MOST_REMOVED = 50
@@ -100,8 +100,8 @@ async def add_computer(change: Change, actor: Actor, level: str) -> None:
     """A computer may take a seat that an invited person has left empty, unless that would start the game."""
     _authorise(change, actor)
     table, most = change.table, lobby.most_seats(change.table, change.pack)
-    if level not in LEVELS:
-        raise Refusal("outdated")
+    if level not in change.game.levels:
+        raise Refusal("no-such-level", game=change.game.title)
     if len(table.seats) + (len(table.invited) if table.size else 0) >= most:
         raise Refusal("no-room")
     consent.keep(table)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.model import Move, Seat, Table, Tenure
 from bot.model.names import picture_names, plain_names, plain_voice, played_by
 from bot.model.table import STAND_IN
-from bot.tables.replay import record_of, turns
+from bot.tables.replay import entries_of, position_after, record_of, turns
 from render.animation import replay_gif
 from render.chart import score_chart_png
 from render.kit import sprite
@@ -15,8 +15,9 @@ from render.markdown import unformatted
 from render.presentation import Scene
 from render.registry import narrator
 from render.text import say
-from rules import GAMES, Event, State, records
+from rules import GAMES, Event, State, View, records
 from rules.game import Pack
+from rules.log import replay
 
 REPLAY_SPRITE_BYTES = 24_000_000
 REPLAY_FRAMES = 32
@@ -38,6 +39,22 @@ def _tenure_at(seat: Seat, turn: int) -> Tenure:
 def _player(seat: Seat, move: Move) -> Tenure:
     tenure = _tenure_at(seat, move.turn)
     return Tenure(computer=STAND_IN) if tenure.person and not move.by_person else tenure
+
+
+def person_who_played(table: Table, move: Move) -> int | None:
+    person = _player(table.seats[move.seat], move).person
+    return person.id if person else None
+
+
+def within_turn(
+    table: Table, pack: Pack, log: Sequence[Move], turn: int, steps: int
+) -> tuple[View, list[Event]]:
+    """What the mover saw after the first steps of a turn, and their events."""
+    state = position_after(table, pack, (move for move in log if move.turn < turn))
+    seat = state.to_move
+    begun = [entry for move in log if move.turn == turn for entry in entries_of(table, move)][:steps]
+    events = [event.seen_by(seat) for entry in begun for event in replay(state, entry)]
+    return state.view(seat), events
 
 
 def as_played(table: Table, log: Sequence[Move], turn: int) -> Table:
@@ -91,9 +108,13 @@ def _transcript(table: Table, pack: Pack, log: Sequence[Move], locale: str) -> s
     return "\n".join([title, "", *lines, ""])
 
 
-def chart(table: Table, log: Sequence[Move]) -> bytes:
-    scores = [move.scores for move in log if move.ends_turn]
-    return score_chart_png(scores, picture_names(table, table.locale), table.locale)
+def chart(table: Table, pack: Pack, log: Sequence[Move]) -> tuple[bool, bytes]:
+    """Whether the game projects its totals, and their chart."""
+    views = [state.view(None) for state, _ in islice(turns(table, pack, log), 1, None)]
+    projects = any(view.projected != view.scores for view in views)
+    title = say(table.locale, "picture-projected-title" if projects else "picture-chart-title")
+    totals = [view.projected for view in views]
+    return projects, score_chart_png(totals, picture_names(table, table.locale), table.locale, title)
 
 
 def animation(table: Table, pack: Pack, log: Sequence[Move], max_bytes: int) -> bytes:

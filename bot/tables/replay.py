@@ -9,7 +9,7 @@ from rules.log import Entry, replay
 from rules.records import Record
 
 
-def _entries(table: Table, move: Move) -> Iterator[Entry]:
+def entries_of(table: Table, move: Move) -> Iterator[Entry]:
     parse = GAMES[table.game].parse
     return (Entry(move.seat, parse(text), tuple(draws)) for text, draws in move.steps)
 
@@ -20,7 +20,7 @@ def position_after(table: Table, pack: Pack, moves: Iterable[Move]) -> State:
         players, table.seed, table.options, pack=pack, script=table.setup, version=table.version
     )
     for move in moves:
-        for entry in _entries(table, move):
+        for entry in entries_of(table, move):
             replay(state, entry)
     return state
 
@@ -31,7 +31,7 @@ def turns(table: Table, pack: Pack, moves: Iterable[Move]) -> Iterator[tuple[Sta
     events: list[Event] = []
     yield state, []
     for move in moves:
-        for entry in _entries(table, move):
+        for entry in entries_of(table, move):
             replay(state, entry)
         events += move.events
         if move.ends_turn:
@@ -42,7 +42,7 @@ def turns(table: Table, pack: Pack, moves: Iterable[Move]) -> Iterator[tuple[Sta
 def own_events(table: Table, pack: Pack, moves: Sequence[Move], turn: int) -> list[Event]:
     """A turn's events as its player saw them. The log keeps only what was public."""
     state = position_after(table, pack, (move for move in moves if move.turn < turn))
-    entries = [entry for move in moves if move.turn == turn for entry in _entries(table, move)]
+    entries = [entry for move in moves if move.turn == turn for entry in entries_of(table, move)]
     return [event.seen_by(entry.seat) for entry in entries for event in replay(state, entry)]
 
 
@@ -55,6 +55,6 @@ def record_of(table: Table, pack: Pack, moves: Sequence[Move], names: Sequence[s
         pack=pack,
         names=tuple(names),
         setup=tuple(table.setup),
-        entries=tuple(entry for move in moves for entry in _entries(table, move)),
+        entries=tuple(entry for move in moves for entry in entries_of(table, move)),
         scores=tuple(moves[-1].scores) if table.status == "finished" else None,
     )

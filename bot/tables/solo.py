@@ -4,7 +4,6 @@ from bot.model import Person, Seat
 from bot.model.errors import Refusal
 from bot.tables import lobby
 from bot.tables.change import Change, Opened
-from rules.game import LEVELS
 
 
 def opponent_counts(opened: Opened) -> list[int]:
@@ -14,7 +13,11 @@ def opponent_counts(opened: Opened) -> list[int]:
 
 async def begin_against(change: Change, person: Person, count: int, level: str) -> None:
     change.require("lobby")
-    if change.table.owner != person.id or count not in opponent_counts(change) or level not in LEVELS:
+    if (
+        change.table.owner != person.id
+        or count not in opponent_counts(change)
+        or level not in change.game.levels
+    ):
         raise Refusal("outdated")
     change.table.seats = [
         change.table.seats[change.seat_of(person)],

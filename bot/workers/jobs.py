@@ -6,16 +6,20 @@ import os
 import random
 import signal
 import threading
+import time
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from rules import GAMES, Step, View, records
+from rules import GAMES, Step, View, records, review
 from rules.game import Budget
 from rules.kit.trial import needs_confirm
+from rules.records import Record
+from rules.review import Turn
 
 HASTY_SECONDS = 0.05
+REVIEW_SECONDS = 0.5
 
 
 def plan(view: View, level: str, seed: int) -> Sequence[Step]:
@@ -38,6 +42,16 @@ def read_record(data: bytes) -> records.Record | records.RecordError:
         return records.loads(data)
     except records.RecordError as error:
         return error
+
+
+def review_some(record: Record, first: int) -> tuple[tuple[float, ...], bool, list[Turn]]:
+    """`rules.review.opening`, and the turns from `first` on that a short job has time for."""
+    turns, until = [], time.process_time() + REVIEW_SECONDS
+    for turn in review.review(record, first):
+        turns.append(turn)
+        if time.process_time() > until:
+            break
+    return *review.opening(record), turns
 
 
 def quick_move(view: View, seed: int) -> list[Step]:

@@ -46,10 +46,17 @@ class Renderer:
         """As `board`, for a picture that shows no position."""
         return await self._draw("boards", partial(self._in_thread, lambda: encode(paint())))
 
+    async def chart(self, draw: Callable[..., bytes], *args: object) -> bytes | None:
+        """As `board`, for a picklable function that returns a PNG."""
+        return await self._draw("boards", partial(self._apart, draw, *args))
+
     async def _position(self, scene: Scene, part: str) -> bytes:
+        return await self._apart(scene_png, scene, part)
+
+    async def _apart(self, draw: Callable[..., bytes], *args: object) -> bytes:
         if self._process:
-            return await self._process.run(PATIENCE, scene_png, scene, part)
-        return await self._in_thread(partial(scene_png, scene, part))
+            return await self._process.run(PATIENCE, draw, *args)
+        return await self._in_thread(partial(draw, *args))
 
     async def _in_thread(self, draw: Callable[[], bytes]) -> bytes:
         return await asyncio.get_running_loop().run_in_executor(self._thread, draw)

@@ -8,12 +8,14 @@ from cogs.game.opening import OpeningCommands
 from cogs.game.questions import QuestionCommands
 from cogs.game.records import RecordCommands
 from cogs.game.resuming import ResumeCommands
+from cogs.game.review import ReviewCommands
 from cogs.game.seats import SeatCommands
 from cogs.kit.context import RUNS_THE_CHANNEL
 from cogs.kit.slash import words
 
 
 class GameCog(
+    ReviewCommands,
     RecordCommands,
     SeatCommands,
     ResumeCommands,

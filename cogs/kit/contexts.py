@@ -12,7 +12,7 @@ _IN_DIRECT = {
     *("play", "plan", "hint", "board", "score", "games"),
     *("help", "rules", "legend", "tutorial", "away", "forget", "settings me"),
     *(f"game {name}" for name in ("new", "computer", "set", "start", "leave", "export", "load")),
-    *(f"game {name}" for name in ("undo", "pause", "resume", "seat", "end")),
+    *(f"game {name}" for name in ("undo", "pause", "resume", "seat", "end", "review")),
 }
 # The commands and controls that post nothing and store nothing about a server.
 _WITHOUT_THE_BOT = {

@@ -18,7 +18,7 @@ class BaseDrawing:
         self.events_to_mark = (*scene.earlier, *scene.events)
         self.names = seat_names(scene.names, scene.view.players, scene.locale)
         self._scores = scene.view.scores
-        self._ahead = winners if scene.view.over else leaders(self._scores)
+        self._ahead = winners if scene.view.over else leaders(scene.view.projected)
 
     def mark(self, kind: str, key: str | int) -> str | None:
         """The label of a choice, if it is on offer."""

@@ -92,6 +92,11 @@ def leaders(scores: Sequence[int]) -> list[int]:
     return best if len(best) < len(scores) else []
 
 
+def about(projected: int) -> str:
+    """A projected total, which must not be taken for a score."""
+    return f"≈{projected}".replace("-", "−")
+
+
 def headline(canvas: Canvas, box: Box, scene: Scene, news: News, winners: Sequence[int] = ()) -> None:
     """The top of a post, HEADLINE_HEIGHT high: whose turn it is, who leads, and what just changed.
 
@@ -100,12 +105,14 @@ def headline(canvas: Canvas, box: Box, scene: Scene, news: News, winners: Sequen
     view, locale = scene.view, scene.locale
     names = seat_names(scene.names, view.players, locale)
     top, bottom = box.split_y(104, gap=8)
+    projected = view.projected
+    totals = [str(total) if projected == view.scores else about(total) for total in projected]
     if view.over:
         canvas.panel(top, GOLD)
         caption = say(locale, "picture-winners", count=len(winners))
-        _standing(canvas, top, caption, winners, names, view.scores, GOLD)
+        _standing(canvas, top, caption, winners, names, totals, GOLD)
     else:
-        ahead = leaders(view.scores)
+        ahead = leaders(projected)
         caption, width = say(locale, "picture-to-play"), top.w // 2 - 4
         if len(ahead) > 1:  # their names need all the room that the mover's leaves
             needed = text_width(caption, CAPTION_SIZE) + text_width(names[view.to_move], 72) + 180
@@ -118,9 +125,9 @@ def headline(canvas: Canvas, box: Box, scene: Scene, news: News, winners: Sequen
             _mover(canvas, turn, caption, view.to_move, names[view.to_move])
         canvas.panel(lead, PAPER)
         if ahead:
-            _standing(canvas, lead, say(locale, "picture-leading"), ahead, names, view.scores, PAPER)
+            _standing(canvas, lead, say(locale, "picture-leading"), ahead, names, totals, PAPER)
         else:
-            canvas.text(say(locale, "picture-level", score=view.scores[0]), lead.inset(24, 8), 60)
+            canvas.text(say(locale, "picture-level", score=totals[0]), lead.inset(24, 8), 60)
     canvas.panel(bottom, RAISED)
     canvas.frame(bottom, HIGHLIGHT, 5)
     items: list[Image | str] = [news.text]
@@ -158,14 +165,14 @@ def _standing(
     caption: str,
     seats: Sequence[int],
     names: Sequence[str],
-    scores: Sequence[int],
+    totals: Sequence[str],
     ground: Colour,
 ) -> None:
     if not seats:
         return
     inner = box.inset(24, 6)
     crown = SHAPES("crown", 68, WHITE if ground == GOLD else GOLD, INK)
-    score = strip(canvas, [crown, str(scores[seats[0]])], inner, 72, align="right")
+    score = strip(canvas, [crown, totals[seats[0]]], inner, 72, align="right")
     room = _caption(canvas, inner.split_x(-score.w, gap=24)[0], caption, INK)
 
     def fits(size: int) -> bool:
@@ -179,7 +186,9 @@ def _standing(
     strip(canvas, items, room, size or NAME_SIZES[0], INK, "left")
 
 
-def score_chip(canvas: Canvas, box: Box, seat: int, name: str, score: int, *, leads: bool = False) -> Box:
+def score_chip(
+    canvas: Canvas, box: Box, seat: int, name: str, score: int | str, *, leads: bool = False
+) -> Box:
     """A bar in the seat's colour with its shape, name, score and any crown. Return the score's box."""
     colour = SEATS[seat].colour
     ink, size = text_on(colour), box.h * 3 // 5

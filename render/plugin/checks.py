@@ -52,7 +52,8 @@ def check_messages(game: PluginGame) -> None:
 def check_options_fit(game: PluginGame, earlier: tuple[PluginGame, ...]) -> None:
     """The options of every game are arguments of one command, where those with the same id are shared."""
     ids = {option.id for option in game.options}
-    for other in (*(GAMES[game_id] for game_id in BUILT_IN), *earlier):
+    others: list[Game] = [*(GAMES[game_id] for game_id in BUILT_IN), *earlier]
+    for other in others:
         ids |= {option.id for option in other.options}
         for ours, theirs in product(game.options, other.options):
             shared = _option_names(game, ours.id) & _option_names(other, theirs.id)

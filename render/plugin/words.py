@@ -72,6 +72,9 @@ class PluginNarrator:
             for seat, points in enumerate(view.scores)
         )
 
+    def asset(self, key: str, change: int, view: contract.View, voice: Voice) -> str:
+        return voice("asset-points", n=abs(change))
+
     def secrets(self, view: contract.View, voice: Voice) -> Secrets | None:
         if not self._game.has_secrets or view.seat is None:
             return None

@@ -49,6 +49,7 @@ def assets(view: View, steps: Sequence[Step]) -> dict[str, int]:
         **_affordable(position, player),
         "ceremony": bool(position.task and position.task.stage == "show"),
         "swap": player.swap_token,
+        "order": player.seat in position.next_order,
         **{f"high:{track}": points for track, points in player.tracks.items() if not is_low[track]},
         "majority": len(war.majorities(position, player)),
         "rival-majority": -sum(len(war.majorities(position, rival)) for rival in rivals),

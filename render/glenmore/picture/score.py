@@ -8,7 +8,7 @@ from PIL.Image import Image
 
 from render.glenmore.picture.drawing import Drawing
 from render.glenmore.picture.icons import icon
-from render.kit import CLOSE_UP_WIDTH, MARGIN, Box, Canvas, seat_symbol, strip, tallest
+from render.kit import CLOSE_UP_WIDTH, MARGIN, Box, Canvas, about, seat_symbol, strip, tallest
 from render.kit.theme import INK, MIST, MUTED, PAPER, SAND
 
 ROW_HEIGHT = 54
@@ -56,6 +56,7 @@ def _sections(drawing: Drawing) -> dict[str, list[Line]]:
             Line("bonuses", [_signed(sum(bonus.vp for bonus in end.bonuses)) for end in ends]),
             Line("coins", [_signed(end.coins) for end in ends]),
             Line("size", [_signed(end.penalty) for end in ends], [end.excess for end in ends]),
+            Line("projected", [about(total) for total in view.projected]),
         ],
     }
 
@@ -97,8 +98,13 @@ def _draw_section(
         canvas.put(seat_symbol(seat, min(44, head.h - 4)), cell.cx, cell.cy)
     for line, row in zip(lines, rows, strict=True):
         caption, columns = cells(row)
-        picture = icon((EARNED | FINAL)[line.source], min(44, row.h - 2))
-        strip(canvas, [picture, drawing.words.caption(f"source.{line.source}")], caption, 33, MUTED, "left")
+        label = drawing.words.caption(f"source.{line.source}")
+        if line.source == "projected":
+            canvas.panel(row, SAND)
+            canvas.text(label, caption, 36, align="left")
+        else:
+            picture = icon((EARNED | FINAL)[line.source], min(44, row.h - 2))
+            strip(canvas, [picture, label], caption, 33, MUTED, "left")
         for seat, cell in columns:
             if line.counts:
                 count, cell = cell.split_x(cell.w * 9 // 20, 6)

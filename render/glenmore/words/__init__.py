@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from render.glenmore.vocabulary import Vocabulary
-from render.glenmore.words import position, refusals, score, story
+from render.glenmore.words import assets, position, refusals, score, story
 from render.presentation import Narrator
 from render.voice import Voice
 from rules.game import View
@@ -26,6 +26,9 @@ class GlenMoreNarrator:
 
     def score_sheet(self, view: View, voice: Voice) -> str:
         return score.sheet(own_view(view), Vocabulary(voice))
+
+    def asset(self, key: str, change: int, view: View, voice: Voice) -> str:
+        return assets.phrase(key, change, Vocabulary(voice))
 
     def secrets(self, view: View, voice: Voice) -> None:
         return None

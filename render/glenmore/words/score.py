@@ -78,3 +78,4 @@ def _to_come(view: View, clan: Clan, words: Vocabulary) -> Iterator[str]:
         final = view.final_scoring[clan.seat]
         why = points_from(words, final_sources(final.to_json()))
         yield _line(words, f"*{words('sheet-end')}*", final.total, why)
+        yield words("sheet-projected", vp=str(view.projected[clan.seat]).replace("-", "−"))

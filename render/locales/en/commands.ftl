@@ -128,6 +128,7 @@ argument-default-pace = The pace of new tables
 level-easy = Easy
 level-normal = Normal
 level-hard = Hard
+level-master = Master
 level-remove = Remove one
 seat-action-lend = Lend my seat to the computer
 seat-action-take-back = Take my seat back

@@ -8,6 +8,7 @@ someone = Someone
 computer-level = { $level ->
     [easy] easy
     [hard] hard
+    [master] master
    *[normal] normal
 }
 computer-seat-0 = Red Bot

@@ -11,4 +11,8 @@ picture-winners =
        *[other] Game over · Winners
     }
 picture-chart-title = Scores, turn by turn
+picture-projected-title = Projected totals, turn by turn
+picture-chances-title = Chances of winning
+picture-accuracy = Accuracy
+picture-turning-point = Turning point
 picture-chart-turn = Turn

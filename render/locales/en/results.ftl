@@ -1,6 +1,7 @@
 ## The end of a game
 
 post-chart = 📈 **The scores, turn by turn**
+post-projected-chart = 📈 **The projected totals, turn by turn**
 post-replay = 🎞️ **The whole game, replayed** · { $turns } turns
 post-winner = { $count ->
     [one] ## 🏆 { $winners } wins!

@@ -1,7 +1,6 @@
 ## A step that waits for Confirm
 
 held-end = End the turn
-hint-last-step = Last step: **{ $step }**
 
 ## What became of a typed line
 

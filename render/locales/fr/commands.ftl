@@ -128,6 +128,7 @@ argument-default-pace = Le rythme des nouvelles tables
 level-easy = Facile
 level-normal = Normal
 level-hard = Difficile
+level-master = Maître
 level-remove = En retirer un
 seat-action-lend = Prêter ma place à l’ordinateur
 seat-action-take-back = Reprendre ma place

@@ -8,6 +8,7 @@ someone = Quelqu’un
 computer-level = { $level ->
     [easy] facile
     [hard] difficile
+    [master] maître
    *[normal] normal
 }
 computer-seat-0 = Bot rouge

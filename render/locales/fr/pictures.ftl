@@ -11,4 +11,8 @@ picture-winners =
        *[other] Partie terminée · Victoire partagée
     }
 picture-chart-title = Les scores, tour par tour
+picture-projected-title = Les totaux projetés, tour par tour
+picture-chances-title = Les chances de victoire
+picture-accuracy = Précision
+picture-turning-point = Le tournant
 picture-chart-turn = Tour

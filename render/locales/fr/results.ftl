@@ -1,6 +1,7 @@
 ## The end of a game
 
 post-chart = 📈 **Les scores, tour par tour**
+post-projected-chart = 📈 **Les totaux projetés, tour par tour**
 post-replay = 🎞️ **Toute la partie en accéléré** · { $turns } tours
 post-winner = { $count ->
     [one] ## 🏆 { $winners } l’emporte !

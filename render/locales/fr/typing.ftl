@@ -1,7 +1,6 @@
 ## A step that waits for Confirm
 
 held-end = Terminer le tour
-hint-last-step = Dernière étape : **{ $step }**
 
 ## What became of a typed line
 

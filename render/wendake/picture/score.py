@@ -2,7 +2,7 @@
 
 from PIL.Image import Image
 
-from render.kit import Box, Canvas
+from render.kit import Box, Canvas, about
 from render.kit.theme import GAIN, INK, MUTED, PAPER, SAND, STONE
 from render.wendake.picture.drawing import Drawing
 from render.wendake.picture.holdings import draw_orders, lower_track
@@ -38,6 +38,9 @@ def _add_player(page: Page, drawing: Drawing, player: PlayerView, height: int) -
     canvas, box = page.band(height, PAPER)
     head, rest = box.split_y(height // 3 + 2)
     chip, extras = head.split_x(-340)
+    if not view.over:
+        chip, projected = chip.split_x(-120)
+        canvas.text(about(view.projected[player.seat]), projected.inset(8, 0), 44, INK)
     drawing.chip(canvas, chip, player.seat)
     turtles = player.score.turtles if view.over or not player.turtles else "?"
     others: list[Formula] = [(Icon("turtle"), points(turtles)), (Icon("swap"), points(player.score.swap))]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from render.presentation import Narrator, Secrets
 from render.voice import Voice
 from render.wendake.vocabulary import Vocabulary
-from render.wendake.words import position, refusals, score, story
+from render.wendake.words import assets, position, refusals, score, story
 from rules.game import View
 from rules.steps import Event, IllegalStep
 from rules.wendake import own_view
@@ -26,6 +26,9 @@ class WendakeNarrator:
 
     def score_sheet(self, view: View, voice: Voice) -> str:
         return score.sheet(own_view(view), _words(view, voice))
+
+    def asset(self, key: str, change: int, view: View, voice: Voice) -> str:
+        return assets.phrase(key, change, _words(view, voice))
 
     def secrets(self, view: View, voice: Voice) -> Secrets:
         return Secrets(position.secrets(own_view(view), _words(view, voice)), "hand")

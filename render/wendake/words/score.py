@@ -32,6 +32,10 @@ def _lines(view: View, player: PlayerView, words: Vocabulary) -> Iterator[str]:
     if score.swap:
         yield words("score-swap", vp=score.swap)
     if not view.over:
+        to_come = player.to_come._asdict().items()
+        parts = ", ".join(words(f"score-projected-{source}", vp=vp) for source, vp in to_come if vp)
+        total = words("vp", count=view.projected[player.seat])
+        yield words("score-projected", vp=total, parts=parts and f" ({parts})")
         yield words(
             "score-next", war=len(player.majorities), turtles=len(player.stacks_due), sets=player.sets
         )

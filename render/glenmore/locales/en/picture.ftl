@@ -45,6 +45,7 @@ glenmore-picture-score =
     .end = If it ended now
     .note = In brackets: the count behind the points.
 glenmore-picture-source =
+    .projected = Projected total
     .trades = Trades
     .taverns = Taverns
     .whisky = Whisky

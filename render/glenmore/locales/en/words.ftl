@@ -52,6 +52,7 @@ glenmore-sheet-standing = { $source } { $count }, lead { $lead } → +{ $vp }
 glenmore-sheet-no-lead = no lead
 glenmore-sheet-next = Scoring { $number }, if held now
 glenmore-sheet-end = Final scoring, if held now
+glenmore-sheet-projected = *Projected total*: **{ $vp } VP**
 glenmore-sheet-bonus = { $count } × { $each } VP
 glenmore-sheet-size = { $tiles }, { $excess } more than the smallest display
 glenmore-sheet-key = -# A lead of 1, 2, 3, 4, 5 or more over the lowest player gives 1, 2, 3, 5, 8 VP. Tams count with chieftains.

@@ -45,6 +45,7 @@ glenmore-picture-score =
     .end = Fin de partie en l’état
     .note = Entre parenthèses : le nombre qui donne ces points.
 glenmore-picture-source =
+    .projected = Total projeté
     .trades = Commerce
     .taverns = Tavernes
     .whisky = Whisky

@@ -55,6 +55,7 @@ glenmore-sheet-standing = { $source } { $count }, avance { $lead } → +{ $vp }
 glenmore-sheet-no-lead = aucune avance
 glenmore-sheet-next = Décompte { $number }, s’il avait lieu maintenant
 glenmore-sheet-end = Décompte final, s’il avait lieu maintenant
+glenmore-sheet-projected = *Total projeté* : **{ $vp } PV**
 glenmore-sheet-bonus = { $count } × { $each } PV
 glenmore-sheet-size = { $tiles }, soit { $excess } de plus que la plus petite aire de jeu
 glenmore-sheet-key = -# Une avance de 1, 2, 3, 4, 5 ou plus sur le total le plus bas rapporte 1, 2, 3, 5, 8 PV. Les bérets comptent avec les chefs de clan.

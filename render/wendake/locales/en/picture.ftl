@@ -55,7 +55,7 @@ wendake-picture-reusable = they can be used again
 wendake-picture-rewards = Turtle rewards
 wendake-picture-none = none
 wendake-picture-score-note =
-    .running = The figures on green add up. Turtles count at the end.
+    .running = The figures on green add up. ≈ is the projected total, with gaps and turtles.
     .final = The figures on green add up. Tracks include turtles’ bonuses.
 
 ## Components

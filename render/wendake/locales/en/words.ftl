@@ -121,6 +121,9 @@ wendake-score-turtles-hidden = - **?** for { $count ->
        *[other] { $count } turtles
     }, secret until the end
 wendake-score-swap = - **{ $vp }** for the unused swap token
+wendake-score-projected = - *Projected total*: **{ $vp }**{ $parts }
+wendake-score-projected-gaps = +{ $vp } for gaps that there is still time to close
+wendake-score-projected-turtles = +{ $vp } for turtles, on average
 wendake-score-next = -# A War now: +{ $war }{ $turtles ->
         [0] {""}
         [one] {" "}and a turtle

@@ -59,7 +59,7 @@ wendake-picture-reusable = ils peuvent resservir
 wendake-picture-rewards = Récompenses des tortues
 wendake-picture-none = rien pour l’instant
 wendake-picture-score-note =
-    .running = Les nombres en vert s’additionnent. Les tortues comptent à la fin.
+    .running = Les nombres en vert s’additionnent. ≈ est le total projeté, écarts et tortues compris.
     .final = Les nombres en vert s’additionnent, bonus des tortues compris.
 
 ## Components

@@ -121,6 +121,9 @@ wendake-score-turtles-hidden = - **?** pour { $count ->
        *[other] { $count } tortues, secrètes
     } jusqu’à la fin
 wendake-score-swap = - **{ $vp }** pour le jeton Échange de tuile inutilisé
+wendake-score-projected = - *Total projeté* : **{ $vp }**{ $parts }
+wendake-score-projected-gaps = +{ $vp } pour les écarts qu’il reste le temps de combler
+wendake-score-projected-turtles = +{ $vp } pour les tortues, en moyenne
 wendake-score-next = -# Une Guerre maintenant : +{ $war }{ $turtles ->
         [0] {""}
         [one] {" "}et une tortue
