@@ -29,8 +29,8 @@ from cogs.more import MoreCog
 from cogs.next_game import NextGameCog
 from cogs.plans.cog import PlansCog
 from cogs.play import PlayCog
-from cogs.privacy import PrivacyCog
 from cogs.practice import PracticeCog
+from cogs.privacy import PrivacyCog
 from cogs.rulebook import RulebookCog
 from cogs.server_settings import ServerFormCog
 from cogs.settings import ForgetCog, SettingsCog

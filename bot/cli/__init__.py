@@ -10,8 +10,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import backup, bench, doctor, pack, purge, replay, run, simulate
-from bot.cli import backup, bench, doctor, pack, replay, review, run, simulate
+from bot.cli import backup, bench, doctor, pack, purge, replay, review, run, simulate
 from bot.cli.demo import command as demo_command
 
 __all__ = ["main"]

@@ -1,5 +1,6 @@
 """Plays the computer's seats, and gives hints."""
 
+import asyncio
 import hmac
 import json
 import logging
@@ -73,7 +74,7 @@ class Computer:
             if asker and isinstance(error, WorkersBusy):
                 raise Refusal("too-busy") from error
             log.error("The computer (%s) plays a quick move at table %s: %s", level, table.id, _cause(error))
-            return jobs.quick_move(view, seed)
+            return await asyncio.to_thread(jobs.fallback_move, view, seed)
         return steps
 
     async def _choose_sealed(self, table: Table, state: State, level: str) -> Sequence[Step] | None:

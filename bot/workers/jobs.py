@@ -14,8 +14,9 @@ from typing import Any
 
 from rules import GAMES, Step, View, records, review
 from rules.game import Budget
-from rules.kit.trial import needs_confirm
+from rules.kit.trial import Trial, needs_confirm
 from rules.records import Record
+from rules.registry import BUILT_IN
 from rules.review import Turn
 
 HASTY_SECONDS = 0.05
@@ -52,6 +53,16 @@ def review_some(record: Record, first: int) -> tuple[tuple[float, ...], bool, li
         if time.process_time() > until:
             break
     return *review.opening(record), turns
+
+
+def fallback_move(view: View, seed: int) -> Sequence[Step]:
+    """For the host itself to find when no worker can. A plug-in's own search may be what hangs."""
+    if view.game in BUILT_IN:
+        with suppress(Exception):
+            steps = plan(view, "easy", seed)
+            if Trial.of(GAMES[view.game], view).then(*steps).held:
+                return steps
+    return quick_move(view, seed)
 
 
 def quick_move(view: View, seed: int) -> list[Step]:

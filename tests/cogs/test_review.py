@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -38,7 +39,9 @@ def made_up_verdicts(monkeypatch, quick_host):
 
 def record(game, turns=None):
     whole = play(Match(game, ("easy", "easy"), keep_records=True), 1).record
-    return records.dumps(whole if turns is None else whole._replace(entries=whole.entries[:turns], scores=None)).encode()
+    return records.dumps(
+        whole if turns is None else replace(whole, entries=whole.entries[:turns], scores=None)
+    ).encode()
 
 
 async def loaded(world, data):
@@ -46,7 +49,9 @@ async def loaded(world, data):
 
 
 def turn_buttons(message):
-    return [item["custom_id"].split(":")[3] for item in controls(message) if ":review-turn:" in item["custom_id"]]
+    return [
+        item["custom_id"].split(":")[3] for item in controls(message) if ":review-turn:" in item["custom_id"]
+    ]
 
 
 async def type_a_turn(world, person, table_id):
@@ -57,7 +62,9 @@ async def type_a_turn(world, person, table_id):
     return result
 
 
-async def test_a_game_is_reviewed_once_it_is_over_and_each_player_sees_their_own_turns(world, made_up_verdicts):
+async def test_a_game_is_reviewed_once_it_is_over_and_each_player_sees_their_own_turns(
+    world, made_up_verdicts
+):
     await world.begin("glenmore", world.people[:2])
     await turn_by_typing(world)
     await refused(world, world.ann.slash(world.channel, "game review"), "can still go on")
@@ -137,10 +144,10 @@ async def test_a_review_gives_way_shows_its_progress_and_goes_on_after_a_fault_o
             await world.env.external_wait(asyncio.Event().wait(), reason="live turns")
         return await run(self, seconds, function, *args)
 
+    board = await loaded(world, record("glenmore"))
     monkeypatch.setattr(Workers, "run", run_ten)
     monkeypatch.setattr("cogs.game.review.AT_MOST", 0.01)
     monkeypatch.setattr("cogs.game.review.EVERY", 1)
-    board = await loaded(world, record("glenmore"))
     assert "What was done is kept" in said(await world.press(world.ann, board, "game-review"))
     assert "The review of table 1 stopped" in caplog.text
     caplog.clear()

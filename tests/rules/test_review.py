@@ -12,7 +12,7 @@ from rules.game import Budget
 from rules.kit.trial import Trial
 from rules.review import Turn
 from rules.simulation import Match, play
-from tests.rules.samples import edited_pack
+from tests.rules.samples import exported
 
 each_game = pytest.mark.parametrize("game", ["glenmore", "wendake"])
 
@@ -28,7 +28,11 @@ def states_of(record):
 
 @pytest.mark.parametrize(
     ("game", "players", "options"),
-    [("glenmore", 2, {}), ("glenmore", 5, {"rules": "sheet"}), ("wendake", 4, {"rules": "sheet", "tribes": "unique"})],
+    [
+        ("glenmore", 2, {}),
+        ("glenmore", 5, {"rules": "sheet"}),
+        ("wendake", 4, {"rules": "sheet", "tribes": "unique"}),
+    ],
 )
 def test_chances_add_up_from_every_view_and_end_on_the_winners(game, players, options):
     *states, last = states_of(record_of(game, "normal", *["random"] * (players - 1), **options))
@@ -46,7 +50,9 @@ def test_chances_depend_on_no_secret_of_another_seat():
     for seat in (None, 0):
         others = [game.sample(state.view(seat), seed) for seed in range(4)]
         assert len({json.dumps(other.view(1).to_json()) for other in others}) > 1
-        assert {tuple(win_chances(other.view(seat))) for other in others} == {tuple(win_chances(state.view(seat)))}
+        assert {tuple(win_chances(other.view(seat))) for other in others} == {
+            tuple(win_chances(state.view(seat)))
+        }
         assert {other.view(1).projected for other in others} == {state.view(None).projected}
 
 
@@ -61,10 +67,11 @@ def test_the_weights_are_small_and_hold_only_numbers(game):
 def test_other_ids_change_nothing_and_other_figures_fall_back_and_say_so(tmp_path):
     game = GAMES["wendake"]
     usual = win_chances(game.start(2, 1).view(0))
-    renamed = edited_pack(game, tmp_path / "renamed", {'id = "house"': 'id = "mine"'})
-    assert win_chances(game.start(2, 1, pack=renamed).view(0)) == usual
-    longer = edited_pack(game, tmp_path / "longer", {"years = 7": "years = 10"})
-    view = game.start(2, 1, pack=longer).view(0)
+    folder = exported("wendake", tmp_path, "mine")
+    assert win_chances(game.start(2, 1, pack=game.read_pack(folder)).view(0)) == usual
+    path = folder / "game.toml"
+    path.write_text(path.read_text(encoding="utf-8").replace("years = 7", "years = 10"), encoding="utf-8")
+    view = game.start(2, 1, pack=game.read_pack(folder)).view(0)
     with pytest.warns(UserWarning, match="rules of thumb"):
         assert sum(win_chances(view)) == pytest.approx(1)
     assert Trial.of(game, view).then(*game.plan(view, "master", 1, Budget(nodes=50))).held
@@ -107,7 +114,10 @@ def test_marks_go_by_the_chance_lost_but_never_within_the_noise(loss, points, ma
 
 
 def test_the_costliest_are_three_at_most_and_accuracy_goes_by_points():
-    turns = [turn(n, 0, loss, points) for n, (loss, points) in enumerate([(0.5, 0), (0, 3), (0.1, 3), (0, 6), (0.2, 3)])]
+    turns = [
+        turn(n, 0, loss, points)
+        for n, (loss, points) in enumerate([(0.5, 0), (0, 3), (0.1, 3), (0, 6), (0.2, 3)])
+    ]
     assert [each.turn for each in review.costliest(turns)] == [4, 2, 3]
     assert review.accuracy([*turns[:2], turn(9, 1, 1, 30)], 0) == pytest.approx(50 + 50 * exp(-1))
 
