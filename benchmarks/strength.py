@@ -28,6 +28,8 @@ TARGETS = {
     ("normal", "easy"): 0.70,
     ("hard", "normal"): 0.70,
     ("hard", "normal", "normal", "normal"): 0.45,
+    ("master", "hard"): 0.65,
+    ("master", "hard", "hard", "hard"): 0.35,
 }
 
 
@@ -49,6 +51,7 @@ def measure(match: Match, games: int, first_seed: int, workers: int, folder: Pat
         "options": settle_options(rules.GAMES[match.game].options, match.options),
         "nodes": dict(match.nodes),
         "first_seed": first_seed,
+        "same_deals": match.same_deals,
         "code": fingerprint(match.game),
         "python": platform.python_version(),
     }
@@ -126,6 +129,7 @@ def main(argv: list[str] | None = None) -> None:
         help="a budget for the measured level, or another",
     )
     parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+    parser.add_argument("--same-deals", action="store_true", help="play each deal once from every seat")
     parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
     parser.add_argument("--workers", type=int, default=cores())
     parser.add_argument("--out", type=Path, default=MEASURED, metavar="DIR", help="default: docs/measured")
@@ -141,7 +145,8 @@ def main(argv: list[str] | None = None) -> None:
         parser.error("--games and --workers must be at least 1")
     try:
         entries = tuple(args.match.split(","))
-        match = Match(args.game, entries, read_pairs(args.option), nodes=node_budgets(args.nodes, entries[0]))
+        nodes = node_budgets(args.nodes, entries[0])
+        match = Match(args.game, entries, read_pairs(args.option), nodes=nodes, same_deals=args.same_deals)
     except ValueError as error:
         parser.error(str(error))
     try:

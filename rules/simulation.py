@@ -38,6 +38,7 @@ class Match:
     nodes: Mapping[str, int] = field(default_factory=dict)  # by level, in place of its own budget
     keep_records: bool = False
     check: bool = False  # test the rules' invariants after every step
+    same_deals: bool = False  # play each deal once from every seat
 
     def __post_init__(self) -> None:
         if self.game not in GAMES:
@@ -74,7 +75,8 @@ def play(match: Match, seed: int) -> Outcome:
     thought: dict[str, dict[int, float]] = {}
     entries: list[log.Entry] = []
     began = process_time()
-    state = game.start(players, seed, match.options, pack=match.pack)
+    deal = seed - seed % players if match.same_deals else seed
+    state = game.start(players, deal, match.options, pack=match.pack)
     setup = state.chance.take_drawn()
     try:
         while not state.over:

@@ -146,15 +146,16 @@ async def test_a_review_gives_way_shows_its_progress_and_goes_on_after_a_fault_o
 
     board = await loaded(world, record("glenmore"))
     monkeypatch.setattr(Workers, "run", run_ten)
-    monkeypatch.setattr("cogs.game.review.AT_MOST", 0.01)
-    monkeypatch.setattr("cogs.game.review.EVERY", 1)
     assert "What was done is kept" in said(await world.press(world.ann, board, "game-review"))
     assert "The review of table 1 stopped" in caplog.text
     caplog.clear()
 
     obstacle[:] = ["busy"]
+    monkeypatch.setattr("cogs.game.review.AT_MOST", -1)
     answer = (await world.press(world.ann, board, "game-review")).response
-    assert "· 20 of" in answer.content and not answer.attachments
+    assert "· 10 of" in answer.content and not answer.attachments
+    await world.press(world.ann, answer, "review-seat")
+    assert "· 20 of" in answer.content
     obstacle.clear()
     await world.restart()
     review = await store.reviews.read(world.host.db, 1)

@@ -301,6 +301,10 @@ def test_states_and_packs_can_go_to_a_worker(game):
 @every_game
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_plan_repeats_and_stops_at_the_first_step_that_needs_confirm(game, level):
+    if level not in game.levels:
+        with pytest.raises(ValueError, match="unknown level"):
+            game.plan(game.start(game.default_pack.player_counts[0], 1).view(0), level, 1)
+        return
     table = next(table for table in TABLES if table.game is game)
     budget = Budget(nodes=10, seconds=3600)
     for move in probed(table)[::4]:

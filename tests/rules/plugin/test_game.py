@@ -3,7 +3,7 @@
 import pytest
 
 from rules import GAMES, IllegalStep, Step
-from rules.game import LEVELS
+from rules.game import PLAIN_LEVELS
 from rules.packs import PackError
 from rules.simulation import Match, play
 
@@ -35,7 +35,8 @@ def test_each_level_finds_the_winning_step_more_often_than_the_one_below(plugins
     game = GAMES[plugins.add_with_options("race")]
     view = game.start(2, 0, {"rules": "long"}).view(0)
     found = [
-        sum(game.plan(view, level, seed) == (Step("add", ("1",)),) for seed in range(8)) for level in LEVELS
+        sum(game.plan(view, level, seed) == (Step("add", ("1",)),) for seed in range(8))
+        for level in PLAIN_LEVELS
     ]
     assert found[0] < found[1] < found[2] == 8, found
 

@@ -21,7 +21,7 @@ def test_any_position_gets_legal_steps_up_to_the_first_that_reveals_or_ends_the_
     for number, (state, _) in enumerate(random_game(3, 5, pack, tribes="unique")):
         if number % 5 and not (state.position.task and number % 2):
             continue
-        *steps, last = GAME.plan(state.view(state.to_move), LEVELS[number % 3], number, SMALL)
+        *steps, last = GAME.plan(state.view(state.to_move), LEVELS[number % len(LEVELS)], number, SMALL)
         after = state.copy()
         for step in steps:
             assert not after.reveals(step) and not after.ends_turn(step)
