@@ -3,9 +3,9 @@
 import logging
 from dataclasses import replace
 
-from bot.delivery.discord_types import ALL_EMBEDS_LIMIT
 from bot import store
 from bot.delivery import closing, controls, review_text, wording
+from bot.delivery.discord_types import ALL_EMBEDS_LIMIT
 from bot.delivery.lobby_text import lobby_text
 from bot.delivery.podium import podium
 from bot.delivery.question_text import question_message
