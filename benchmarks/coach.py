@@ -33,7 +33,7 @@ RESAMPLES = 300
 
 
 def chances_in_game(game_id, seed):
-    """For each seat before each turn: the stated chance, the projected lead, the time left, and the result."""
+    """By turn and seat: the stated chance, the projected lead, the time left, the players, the result."""
     model = Model.read(GAMES[game_id].coach.weights)
     played = selfplay.play(game_id, model, seed, explores=False)
     game, random = GAMES[game_id], Random(seed)

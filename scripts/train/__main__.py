@@ -18,8 +18,8 @@ from rules.kit.value import Model, sharpness_terms
 from scripts.train import selfplay
 
 GENERATIONS = {
-    "glenmore": (1500, 1500, 2000, 2500, 2500, 2500),
-    "wendake": (600, 600, 800, 1000, 1000, 1000),
+    "glenmore": (1500, 1500, 3000),
+    "wendake": (600, 600, 1800),
 }
 # Below the seeds of the measurements, which start at 1,000,000.
 SEEDS_A_GENERATION = 50_000

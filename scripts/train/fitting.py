@@ -18,7 +18,7 @@ POSITIONS_A_TURN = 1.3
 # Only differences between seats decide a game, but a search also compares one seat's totals alone.
 SHARE_OF_LEVEL = 0.25
 # These games never move the network. They tell how sure it may be.
-ONE_HELD_OUT_IN = 10
+ONE_HELD_OUT_IN, BLOCK = 10, 45
 # A generation's games count for this much of the next one's.
 AGEING = 0.8
 
@@ -44,8 +44,8 @@ def by_players(generations: list[dict[str, np.ndarray]]) -> list[Games]:
                 examples["explored"][position : position + length],
                 np.arange(length) == length - 1,
                 np.repeat(examples["finals"][None, seat : seat + players], length, axis=0),
-                # A stride that the cycle of player counts does not share.
-                np.full(length, number // 9 // 5 % ONE_HELD_OUT_IN == 0),
+                # In blocks that hold whole cycles of player counts.
+                np.full(length, number // BLOCK % ONE_HELD_OUT_IN == 0),
                 np.full(length, AGEING**age, dtype=np.float32),
             )
             found.setdefault(players, []).append(game)
