@@ -11,10 +11,11 @@ import sys
 import time
 from collections import Counter
 from hashlib import sha256
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.hosted.organiser import Organiser
 from benchmarks.hosted.sitting import Sitting, offered, query
 from bot.model.names import picture_names
 from bot.runtime.uptime import Uptime
@@ -137,6 +138,7 @@ class Trial:
         self.dice = random.Random(seed)
         self.guild_id = loopback.backend.create_guild("server").id
         self.witnesses = []
+        self.organiser = Organiser(loopback, self.database)
         self.tally = Counter()
         self.ending = False
         self._numbers = count()
@@ -161,6 +163,13 @@ class Trial:
             if not await witness.act(self.tally):
                 witness = self.new_table()
 
+    async def keep_organising(self):
+        for game in cycle(GAMES):
+            await until(lambda: self.loopback.connected, None)
+            if self.ending:
+                return
+            await self.organiser.open_one(game, lambda: self.ending)
+
     async def live_and_die(self, start_took):
         """Run the bot until a random moment. Return how long it took to start, if it got that far."""
         loopback, began = self.loopback, time.monotonic()
@@ -177,6 +186,7 @@ class Trial:
             workers = children(process)
             assert process.returncode is None, "the bot stopped by itself"
         self.tally["kills"] += 1
+        self.tally["kills_while_a_round_opened"] += self.organiser.is_opening()
         await until(lambda: not loopback.connected)
         loopback.give_up()
         await until(lambda: not alive(workers))
@@ -202,6 +212,7 @@ class Trial:
                     await self._audit_table(db, opened, await moves.since(db, table.id))
         finally:
             await db.close()
+        self.organiser.audit(self.tally)
         self.tally["resends_absorbed_by_nonce"] = self.loopback.resends_absorbed
 
     async def _audit_table(self, db, opened, log):
@@ -239,6 +250,7 @@ async def run(folder, kills, tables, seed, progress=lambda tally: None):
     async with serving() as loopback, asyncio.TaskGroup() as group:
         trial = Trial(loopback, folder, seed)
         players = [group.create_task(trial.keep_playing()) for _ in range(tables)]
+        players.append(group.create_task(trial.keep_organising()))
         start_took = None
         for _ in range(kills):
             start_took = await trial.live_and_die(start_took)

@@ -41,11 +41,15 @@ def cpu_seconds(process):
     return own, sum(workers)
 
 
-async def watch_memory(process, samples):
+def memory_of(process):
     """Shared libraries count once, where the system can tell (PSS)."""
+    sizes = [member.memory_full_info() for member in family(process)]
+    return [round(getattr(size, "pss", size.rss) / 1e6) for size in sizes]
+
+
+async def watch_memory(process, samples):
     while True:
-        sizes = [member.memory_full_info() for member in family(process)]
-        samples.append(round(sum(getattr(size, "pss", size.rss) for size in sizes) / 1e6))
+        samples.append(sum(memory_of(process)))
         await asyncio.sleep(2)
 
 
@@ -74,7 +78,7 @@ async def stage(crowd, process, rate, seconds):
     watching.cancel()
     took, acknowledged = time.monotonic() - began, crowd.seconds["acknowledged"]
     own, workers = (after - before for before, after in zip(cpu, cpu_seconds(process), strict=True))
-    boards, fifth = crowd.seconds["board_posted"], max(1, len(memory) // 5)
+    boards = crowd.seconds["board_posted"]
     return {
         "rate": rate,
         "seconds": seconds,
@@ -82,7 +86,8 @@ async def stage(crowd, process, rate, seconds):
         "boards_within_1_s": round(sum(s <= 1 for s in boards) / len(boards), 4),
         "ms": {name: milliseconds(times) for name, times in sorted(crowd.seconds.items())},
         "counts": dict(sorted(crowd.counts.items())),
-        "memory_mb_peak_by_fifth": [max(memory[at : at + fifth]) for at in range(0, len(memory), fifth)][:5],
+        "memory_mb_peak_by_minute": [max(memory[at : at + 30]) for at in range(0, len(memory), 30)],
+        "memory_mb_by_process": memory_of(process),
         "memory_mb_peak": max(memory),
         "bot_cpu_ms_an_interaction": round(1000 * own / len(acknowledged), 1),
         "cores": {
@@ -123,13 +128,14 @@ async def run(folder, stored, rates, seconds, *, in_play=IN_PLAY, starts=STARTS)
 
 
 async def report(folder, given):
-    async for figures in run(folder, given.stored, given.rates, given.seconds):
+    async for figures in run(folder, given.stored, given.rates, given.seconds, in_play=given.in_play):
         print(json.dumps(figures), flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--stored", type=int, default=20_000, help="tables in the database")
+    parser.add_argument("--in-play", type=int, default=IN_PLAY, help="of those; a long run uses up many")
     parser.add_argument("--seconds", type=float, default=300, help="for each rate")
     parser.add_argument("--rates", type=float, nargs="*", default=[40], help="none: only fill the database")
     parser.add_argument("--data", type=Path, metavar="DIR", help="keeps the database for the next run")

@@ -24,10 +24,13 @@ from bot.cli.demo.room import Demo, open_demo
 from render import LOCALES
 from rules import GAMES
 from tests.rig.browser import open_page, visiting
+from tests.rig.world import control
 
 README_IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 # How much of a game has been played.
 STAGES = {"early": 0.1, "mid": 0.62, "late": 0.9, "end": math.inf}
+# The game whose review the README shows.
+REVIEWED = "glenmore"
 DESKTOP, PHONE = 640, 390
 # Room for the longest message, a final score on a phone: only what is in view can be shot.
 TALL = 4000
@@ -78,6 +81,9 @@ async def shoot_game(page: Page, game: str, players: int, locale: str, asked: ar
                 await play_until(demo, STAGES[stage] * turns)
                 name = game if asked.out == README_IMAGES else f"{game}-{players}p-{stage}-{locale}"
                 await shoot_position(page, demo, asked.out / name)
+            if "end" in asked.stage or name == REVIEWED:
+                await play_until(demo, math.inf)
+                await shoot_review(page, demo, asked.out / name)
 
 
 async def play_until(demo: Demo, turn: float) -> None:
@@ -110,6 +116,17 @@ async def shoot_position(page: Page, demo: Demo, stem: Path) -> None:
         panel = (await actors.command(demo, player, "play", **typed)).response
         assert panel
         await shoot(page, demo, player, panel.id, PHONE, Path(f"{stem}-{kind}.webp"))
+
+
+async def shoot_review(page: Page, demo: Demo, stem: Path) -> None:
+    """The chart, and the costliest turn of the first player who has one."""
+    for player in demo.guild.players:
+        answer = (await actors.command(demo, player, "game review")).response
+        if button := control(answer, "review-turn"):
+            await shoot(page, demo, player, answer.id, PHONE, Path(f"{stem}-review.webp"))
+            await player.click(answer, custom_id=button["custom_id"])
+            await shoot(page, demo, player, answer.id, PHONE, Path(f"{stem}-review-turn.webp"))
+            return
 
 
 async def shoot_all(asked: argparse.Namespace) -> None:

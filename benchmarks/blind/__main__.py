@@ -51,7 +51,9 @@ def scenes(game: str, seed: int) -> tuple[Scene, Scene]:
 
 def headline_questions(game: str, scene: Scene) -> Iterator[tuple[str, object]]:
     view, names = scene.view, [names[0] for names in scene.names]
-    leaders = [name for name, score in zip(names, view.scores, strict=True) if score == max(view.scores)]
+    leaders = [
+        name for name, score in zip(names, view.projected, strict=True) if score == max(view.projected)
+    ]
     yield "Whose turn is it?", names[view.to_move]
     yield "Who leads? (one name, or `tie`)", leaders[0] if len(leaders) == 1 else "tie"
     yield import_module(f"benchmarks.blind.{game}").what_changed(scene, names)

@@ -15,6 +15,7 @@ TOPICS = ("", "sc", "whis", "trade", "ri")
 # Panels left ready to confirm. Past this, players go on choosing instead of opening more.
 MOST_READY = 10
 PATIENCE = 180
+REVIEW_EVERY = 30
 
 
 class NoTableFree(Exception):
@@ -30,6 +31,7 @@ class Crowd:
             deque(),
             deque(),
         )
+        self._to_review = []
         self.seconds = defaultdict(list)
         self.counts = Counter()
         self._look_ups = cycle(
@@ -37,14 +39,22 @@ class Crowd:
         )
 
     async def play(self, rate, duration):
-        """Of eight interactions, one is a confirm, three are panel steps and four are look-ups."""
+        """Of eight interactions, one is a confirm, three are panel steps and four are look-ups.
+
+        One confirm in four is of a plan. Now and then, someone also asks for a review.
+        """
         self.seconds, self.counts = defaultdict(list), Counter()
-        kinds = cycle((*[self._step, self._look_up] * 3, self._confirm, self._look_up))
+        confirms = (*[self._confirm] * 3, self._plan)
+        kinds = cycle(
+            kind for each in confirms for kind in (*[self._step, self._look_up] * 3, each, self._look_up)
+        )
         start = time.monotonic()
         async with asyncio.TaskGroup() as group:
             for number in range(round(rate * duration)):
                 await asyncio.sleep(start + number / rate - time.monotonic())
                 group.create_task(self._attempt(next(kinds)))
+                if number % round(rate * REVIEW_EVERY) == 0 and self._to_review:
+                    group.create_task(self._review(self._to_review.pop()))
             self.counts["seconds_to_send"] = round(time.monotonic() - start, 1)
 
     async def _attempt(self, act):
@@ -98,7 +108,7 @@ class Crowd:
             table, exchange = sitting.table(), sitting.confirm()
         else:
             sitting, table = self._next_table()
-            exchange = sitting.slash("play", turn=_typed_turn(sitting.database, table))
+            exchange = sitting.slash("play", turn=_typed_turn(sitting.database, table, table.to_move))
             self.counts["confirms_typed"] += 1
         posts = sitting.loopback.posts[sitting.channel_id]
         seen = len(posts)
@@ -111,8 +121,31 @@ class Crowd:
                     await asyncio.sleep(0.1)
             self.seconds["board_posted"].append(posts[seen].at - exchange.sent_at)
             self.counts["boards_without_picture"] += not posts[seen].picture
-            self.counts["games_finished"] += after.status == "finished"
+            if after.status == "finished":
+                self.counts["games_finished"] += 1
+                self._to_review.append(sitting)
         self._file(sitting, answer)
+
+    async def _plan(self):
+        """The player who has waited least types their next turn."""
+        for _ in range(len(self.everyone)):
+            table = (sitting := self.dice.choice(self.everyone)).table()
+            seat = table.last_person_seat
+            is_free = table.status == "running" and seat not in (None, table.to_move)
+            if (
+                is_free
+                and not table.seats[seat].plans.turns
+                and (line := _typed_turn(sitting.database, table, seat))
+            ):
+                exchange = sitting.slash("plan", table.seats[seat].holder.id, turn=line)
+                self.counts["plans_saved"] += (await self._answer("plans", exchange))["content"].startswith(
+                    "✅"
+                )
+                return
+        raise NoTableFree
+
+    async def _review(self, sitting):
+        await self._answer("reviews", sitting.slash("game review"))
 
     async def _look_up(self):
         await self._answer("look_ups", next(self._look_ups)(self.dice.choice(self.everyone)))
@@ -131,8 +164,9 @@ class Crowd:
         return sitting.slash("board", text=True)
 
 
-def _typed_turn(database, table):
+def _typed_turn(database, table, seat):
     game = GAMES[table.game]
     ((snapshot,),) = query(database, "SELECT snapshot FROM tables WHERE id = ?", table.id)
-    view = game.load(json.loads(snapshot), pack=game.default_pack).view(table.to_move)
-    return "; ".join([*map(str, quick_move(view, table.revision)), "confirm"])
+    view = game.load(json.loads(snapshot), pack=game.default_pack).view(seat)
+    view = view if seat == table.to_move else game.planner.next_turn(view)
+    return view and "; ".join([*map(str, quick_move(view, table.revision)), "confirm"])

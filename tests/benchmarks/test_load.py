@@ -4,7 +4,8 @@ from benchmarks import load
 from benchmarks.hosted import archive
 from benchmarks.hosted.sitting import query
 
-PEOPLES_MOVES = "SELECT count(*) FROM moves WHERE json_extract(document, '$.by_person') AND id > ?"
+PEOPLES_MOVES = """SELECT count(*) FROM moves WHERE id > ? AND json_extract(document, '$.by_person')
+                   AND json_extract(document, '$.unattended') IS NULL"""
 
 
 async def test_a_small_load(tmp_path, monkeypatch):
@@ -16,6 +17,11 @@ async def test_a_small_load(tmp_path, monkeypatch):
     ((tables, last_move),) = query(database, "SELECT count(*), (SELECT max(id) FROM moves) FROM tables")
     (figures,) = [each async for each in stages]
     counts = figures["counts"]
-    assert tables == 50 and (counts["confirms"], counts["steps"], counts["look_ups"]) == (4, 12, 16)
-    assert query(database, PEOPLES_MOVES, last_move) == [(4,)] and not counts["moves_not_played"]
+    assert tables == 50 and [counts[kind] for kind in ("confirms", "plans", "steps", "look_ups")] == [
+        3,
+        1,
+        12,
+        16,
+    ]
+    assert query(database, PEOPLES_MOVES, last_move) == [(3,)] and not counts["moves_not_played"]
     assert " ERROR " not in (tmp_path / "bot.log").read_text(encoding="utf-8")

@@ -55,7 +55,7 @@ async def test_a_game_ends_on_its_podium_even_if_the_bot_stops_in_between(world,
     await world.restart()
     *_, before, board, chart, replay, podium = world.posts()
     assert files([before, board, chart, replay, podium]) == [["board.png"], *ENDING]
-    assert "scores" in chart.content and "replayed" in replay.content and "🏆" in podium.content
+    assert "projected totals" in chart.content and "replayed" in replay.content and "🏆" in podium.content
     assert [bool(post.components) for post in (board, chart, replay)] == [False] * 3
     assert control(podium, "rematch") and control(podium, "history")
     caplog.clear()

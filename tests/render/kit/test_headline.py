@@ -15,7 +15,7 @@ from tests.render.kit.checks import cut_texts, text_faults, texts
 )
 def test_tied_leaders_are_named_if_all_their_names_fit(leaders, named):
     scores = [3, *(9 for _ in leaders)]
-    view = SimpleNamespace(players=len(scores), scores=scores, to_move=0, over=False)
+    view = SimpleNamespace(players=len(scores), scores=scores, projected=scores, to_move=0, over=False)
     canvas = Canvas(POST_WIDTH - 2 * MARGIN, HEADLINE_HEIGHT)
     headline(
         canvas, canvas.box, Scene(view, names=tuple((name,) for name in ("Eli", *leaders))), News("Turn 9")

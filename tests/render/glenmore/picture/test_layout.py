@@ -52,7 +52,7 @@ def test_the_three_facts_read_at_the_width_of_a_phone():
     view, image = scene.view, PAINTER.paint(scene, BOARD)
     large = " ".join(label.text for label in labels(image) if label.size * PHONE_WIDTH / image.width >= 8.5)
     took = next(event for event in scene.events if event.kind == "took")
-    leader = view.scores.index(max(view.scores))
+    leader = view.projected.index(max(view.projected))
     assert f"To play {NAMES[view.to_move][0]}" in large
     assert f"Leading {NAMES[leader][0]}" in large
     assert f"{NAMES[took.seat][0]} took {view.tiles[took.data['tile']].name_en}" in large
