@@ -127,11 +127,11 @@ class Crowd:
         self._file(sitting, answer)
 
     async def _plan(self):
-        """The player who has waited least types their next turn."""
+        """Someone who is not to move types their next turn."""
         for _ in range(len(self.everyone)):
             table = (sitting := self.dice.choice(self.everyone)).table()
-            seat = table.last_person_seat
-            is_free = table.status == "running" and seat not in (None, table.to_move)
+            seat = (table.to_move - 1) % len(table.seats)
+            is_free = table.status == "running" and table.seats[seat].holder
             if (
                 is_free
                 and not table.seats[seat].plans.turns
