@@ -21,7 +21,7 @@ from rules.kit.value import Model, Row
 from rules.steps import Step
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
-BUDGET = protocol.Budget(nodes=4000, seconds=2.5)
+BUDGET = protocol.Budget(nodes=5000, seconds=2.5)
 
 
 def rows(view: View) -> list[Row]:

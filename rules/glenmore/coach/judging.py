@@ -15,8 +15,8 @@ from rules.kit.value import Model
 from rules.steps import Step
 
 # Nodes for finding the best turn, and then for setting it beside the one played.
-TO_FIND, TO_COMPARE = 700, 600
-RIVALS = 4
+TO_FIND, TO_COMPARE = 1200, 1200
+RIVALS = 5
 MOST_SAMPLES = 16
 
 

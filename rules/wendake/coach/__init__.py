@@ -23,7 +23,7 @@ from rules.wendake.view import View
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 MASTER = Level(
-    FITTED, Budget(nodes=14000, seconds=2.0), breadth=3, candidates=14, beam=4, samples=24, swaps=True
+    FITTED, Budget(nodes=15000, seconds=2.0), breadth=3, candidates=14, beam=4, samples=24, swaps=True
 )
 PRACTICE = Level(FITTED, Budget(), candidates=4, swaps=True)
 EXPLORING_NOISE = 1.5
