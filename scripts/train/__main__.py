@@ -8,7 +8,6 @@ Everything is seeded and kept in DIR, so the same command carries on where it st
 """
 
 import argparse
-import shutil
 from hashlib import sha256
 from pathlib import Path
 
@@ -23,6 +22,7 @@ GENERATIONS = {
 }
 # Below the seeds of the measurements, which start at 1,000,000.
 SEEDS_A_GENERATION = 50_000
+CALIBRATION_GAMES = 400
 
 
 def untrained() -> Model:
@@ -65,7 +65,16 @@ def train(folder: Path, game: str, generations: int | None) -> None:
         games = [each for games in played for each in games]
         minutes = sum(each.seconds for each in games) / 60
         print(f"{game} {generation}: {len(games)} games, in {minutes:.0f} minutes of CPU", flush=True)
-    shutil.copyfile(weights, selfplay.coach_of(game).WEIGHTS)
+    save(selfplay.coach_of(game).WEIGHTS, calibrated(folder, game, model, len(played)))
+
+
+def calibrated(folder: Path, game: str, model: Model, generation: int) -> dict[str, np.ndarray]:
+    """Exploring makes a game less certain than it is, so the last fit uses games without it."""
+    from scripts.train.fitting import with_sharpness_from
+
+    first, path = generation * SEEDS_A_GENERATION, folder / f"calibration-{generation}.jsonl"
+    games = selfplay.games_in(path, game, model, range(first, first + CALIBRATION_GAMES), explores=False)
+    return with_sharpness_from(selfplay.examples(game, games), model)
 
 
 def main() -> None:

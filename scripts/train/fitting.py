@@ -113,7 +113,7 @@ def squared_error(totals: Tensor, wanted: Tensor) -> Tensor:
 
 
 def totals_by(model: Model, games: Games) -> Tensor:
-    """The last generation's opinion, from which the targets start. The first has only the final scores."""
+    """A finished model's opinion. Before there is one, the final scores stand in for it."""
     if not model.learned:
         return games.finals[..., 0]
     weights = {name: torch.from_numpy(array) for name, array in model.arrays.items()}
@@ -155,11 +155,19 @@ def fit(generations: list[dict[str, np.ndarray]], last: Model, seed: int) -> dic
             if done % 5 == 0:
                 average.update_parameters(network)
     held_out = [Games(*(column[games.held_out] for column in games)) for games in groups]
-    learned = [totals_of(average, games) for games in held_out]
-    plain = [games.rows[..., TOTAL].float() for games in held_out]
-    return average.module.arrays() | {
-        "sharpness": fit_sharpness(held_out, learned, "learned"),
-        "plain_sharpness": fit_sharpness(held_out, plain, "hand-made"),
+    return average.module.arrays() | sharpnesses(held_out, [totals_of(average, games) for games in held_out])
+
+
+def with_sharpness_from(examples: dict[str, np.ndarray], model: Model) -> dict[str, np.ndarray]:
+    groups = by_players([examples])
+    return dict(model.arrays) | sharpnesses(groups, [totals_by(model, games) for games in groups])
+
+
+def sharpnesses(groups: list[Games], learned: list[Tensor]) -> dict[str, np.ndarray]:
+    plain = [games.rows[..., TOTAL].float() for games in groups]
+    return {
+        "sharpness": fit_sharpness(groups, learned, "learned"),
+        "plain_sharpness": fit_sharpness(groups, plain, "hand-made"),
     }
 
 
