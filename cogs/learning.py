@@ -9,6 +9,7 @@ from bot.tables import Opened, looking
 from cogs.kit import AreaCog, Context, handled, named
 from cogs.kit.contexts import invitation_needed
 from cogs.kit.games import for_each_game
+from cogs.practice import say_with_ways_on
 from cogs.privacy import policy_line, privacy_button
 from render.registry import playable_games
 
@@ -77,6 +78,12 @@ async def _help_in_challenge(ctx: Context, opened: Opened) -> None:
     await _show(ctx, [text, "", voice("help-commands")], row)
 
 
+async def _help_in_practice(ctx: Context, opened: Opened) -> None:
+    game, voice = opened.table.game, ctx.voice
+    text = voice("practice-help", command=game, example=voice(f"{game}-turn-example"))
+    await say_with_ways_on(ctx, opened, "\n".join([text, "", _commands(ctx), *policy_line(ctx)]))
+
+
 class LearningCog(AreaCog):
     @app_commands.command(**named("command-help"))
     @handled
@@ -90,6 +97,8 @@ class LearningCog(AreaCog):
             opened = await ctx.open()
         if opened and opened.table.sealed:
             await _help_in_challenge(ctx, opened)
+        elif opened and opened.table.practice:
+            await _help_in_practice(ctx, opened)
         elif opened and opened.table.status in ("lobby", "running", "shelved"):
             await _help_at(ctx, opened)
         else:

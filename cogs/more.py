@@ -65,7 +65,7 @@ def _leaving(ctx: Context, table: Table, seat: int | None) -> Row:
 
 
 def _seating(ctx: Context, table: Table, seat: int | None) -> list[Row]:
-    if table.status != "running" or ctx.is_direct or ctx.origin.guild_id != table.guild_id:
+    if table.status != "running" or table.owner or ctx.is_direct or ctx.origin.guild_id != table.guild_id:
         return []
     names = enumerate(plain_names(table, ctx.voice.locale))
     others = [Option(name, index, emoji=SEAT_EMOJI[index]) for index, name in names if index != seat]

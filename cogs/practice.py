@@ -1,11 +1,13 @@
 """A turn tried again: its verdict, and playing on from it against the computer."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from bot.delivery.controls import SCORE
 from bot.delivery.podium import podium
+from bot.model.errors import Refusal
 from bot.model.message import Button
-from bot.tables import Opened, practice
+from bot.tables import Opened, looking, practice
 from cogs.kit import AreaCog, Click, Context, control
 from cogs.panel import show_panel
 from cogs.replies import with_replies_told
@@ -42,6 +44,20 @@ def _ways_back(ctx: Context, opened: Opened) -> list[Button]:
         Button(ctx.voice("button-try-again"), "try-again", tried.table_id, tried.turn),
         Button(ctx.voice("button-to-review"), "review-seat", tried.table_id, seat),
     ]
+
+
+async def say_with_ways_on(ctx: Context, opened: Opened, text: str) -> None:
+    back = Button(ctx.voice("button-to-practice"), "practice", opened.table.id, style="primary")
+    await ctx.show(text, [back, *_ways_back(ctx, opened)])
+
+
+async def in_view(ctx: Context) -> Opened | None:
+    """The second try that the person is looking at, for a command that would mean the channel's game."""
+    with suppress(Refusal):
+        meant = await looking.meant(ctx.host.tables, ctx.origin)
+        if meant.needs_naming and (await ctx.host.tables.open(meant.table_id)).table.practice:
+            return await ctx.open(meant.table_id)
+    return None
 
 
 async def _go_on(ctx: Context, table_id: int, own_turn: Sequence[Event] = (), note: str = "") -> None:

@@ -23,10 +23,20 @@ def why(view: View, steps: Sequence[Step], voice: Voice, instead_of: Sequence[St
         if change and (phrase := words.asset(key, change, view, voice)):
             (gains if change > 0 else costs).append(phrase)
     kind = "better" if instead_of else "hint"
-    if not gains:
-        return voice(f"why-{kind}-later")
-    gained, lost = listing(voice.locale, gains[:MOST_GAINS]), listing(voice.locale, costs[:MOST_COSTS])
-    return voice(f"why-{kind}-at-a-cost" if costs else f"why-{kind}", gains=gained, costs=lost)
+    if gains:
+        reason = voice(f"why-{kind}", gains=_first(MOST_GAINS, gains, voice))
+    elif list(steps) == list(game.sample(view, 0).legal_steps()) and len(steps) == 1:
+        reason = voice("why-forced")
+    else:
+        reason = voice(f"why-{kind}-later")
+    price = voice(f"why-{kind}-costs", costs=_first(MOST_COSTS, costs, voice)) if costs else ""
+    return f"{reason} {price}".strip()
+
+
+def _first(most: int, phrases: Sequence[str], voice: Voice) -> str:
+    """A list that is cut short says so. One more item takes no more room than that."""
+    shown = phrases if len(phrases) <= most + 1 else [*phrases[:most], voice("why-more")]
+    return listing(voice.locale, shown)
 
 
 def told(view: View, steps: Sequence[Step], voice: Voice) -> list[str]:

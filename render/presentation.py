@@ -38,6 +38,8 @@ class Scene:
     earlier: tuple[Event, ...] = ()
     # A frame of an animation, which calls on nobody to play.
     is_replay: bool = False
+    # A turn under review, which is not over in the view.
+    is_review: bool = False
 
 
 class Part(NamedTuple):

@@ -23,33 +23,37 @@ def review(
     except ValueError as error:
         terminal.fail(f"{file}: {error}")
     turns = list(terminal.with_progress(reviewing.review(record), records.replay(record).turn, "Reviewing"))
-    accuracy = [reviewing.accuracy(turns, seat) for seat in range(record.players)]
+    played = {turn.seat for turn in turns}
+    accuracy = [reviewing.accuracy(turns, seat) if seat in played else None for seat in range(record.players)]
     swing = reviewing.turning_point(start, turns)
     if as_json:
         terminal.print_json(
             {
                 "game": record.game,
                 "learned": learned,
-                "accuracy": [round(each, 1) for each in accuracy],
+                "accuracy": [each and round(each, 1) for each in accuracy],
                 "turning_point": swing and swing.turn.turn,
                 "turns": [_as_json(turn) for turn in turns],
             }
         )
         return
     names = [
-        f"{seat + 1}. {name}".strip() for seat, name in enumerate(record.names or ("",) * record.players)
+        f"Player {seat + 1}" + (f" ({name})" if name else "")
+        for seat, name in enumerate(record.names or ("",) * record.players)
     ]
-    terminal.say(f"{GAMES[record.game].title}: {len(turns)} turns reviewed, counted here from 1.")
+    count = "1 turn" if len(turns) == 1 else f"{len(turns)} turns"
+    terminal.say(f"{GAMES[record.game].title}: {count} reviewed, counted here from 1.")
+    if record.scores is None:
+        terminal.say("The record stops before the end of the game.")
     if not learned:
         terminal.say("This pack is unlike the one that the model was trained on, so the figures are rough.")
-    terminal.print_table(
-        ("Player", "Accuracy"), zip(names, (f"{each:.0f}%" for each in accuracy), strict=True)
-    )
+    figures = ("no turn" if each is None else f"{each:.0f}%" for each in accuracy)
+    terminal.print_table(("Player", "Accuracy"), zip(names, figures, strict=True))
     if swing:
         change = f"from {swing.before:.0%} to {swing.after:.0%}"
         terminal.say(f"Turning point: turn {swing.turn.turn + 1}, which took {names[swing.seat]} {change}.")
-    for seat, name in enumerate(names):
-        _print_costliest(name, [turn for turn in turns if turn.seat == seat])
+    for seat in sorted(played):
+        _print_costliest(names[seat], [turn for turn in turns if turn.seat == seat])
 
 
 def _as_json(turn: Turn) -> dict[str, object]:

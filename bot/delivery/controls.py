@@ -34,6 +34,8 @@ def under_notice(table: Table, post: Post) -> list[Row]:
         Button(voice(f"button-{action}"), action, table.id, style="secondary" if index else "primary")
         for index, action in enumerate(_UNDER_NOTICES.get(post.key, ()))
     ]
+    if "rematch" in _UNDER_NOTICES.get(post.key, ()):
+        row[1:1] = review_buttons(table, voice)
     return [row]
 
 

@@ -34,13 +34,15 @@ def has_coach(table: Table) -> bool:
 
 def obstacle(table: Table) -> Refusal | None:
     """Why a table has no review. Chances would help in a game that goes on, here or elsewhere."""
+    if table.practice:
+        return Refusal("review-of-practice")
     if not table.ended or table.sealed:
         return Refusal("review-too-early")
     if not has_coach(table):
         return Refusal("review-no-coach", game=GAMES[table.game].title)
     if table.kind == "record" and table.status != "finished":
         return Refusal("review-unfinished-record")
-    return None if table.turn else Refusal("review-no-turns")
+    return None if table.turn >= len(table.seats) else Refusal("review-no-turns")
 
 
 def turns_by(table: Table, moves: Sequence[Move], review: Review, user_id: int) -> list[Turn]:

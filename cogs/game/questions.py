@@ -11,6 +11,7 @@ from bot.model import Table
 from bot.model.errors import Refusal
 from bot.model.message import Button, Message
 from bot.tables import proposals, questions
+from cogs import practice
 from cogs.game.league_notes import league_note
 from cogs.kit import AreaCog, Click, Context, control, handled, named
 from cogs.kit.controls import number
@@ -81,7 +82,10 @@ class QuestionCommands(AreaCog):
     @app_commands.command(**named("command-undo"))
     @handled
     async def undo(self, ctx: Context) -> None:
-        await _undo(ctx)
+        if tried := await practice.in_view(ctx):
+            await practice.say_with_ways_on(ctx, tried, ctx.voice("practice-no-undo"))
+        else:
+            await _undo(ctx)
 
     @app_commands.command(**named("command-pause"))
     @handled

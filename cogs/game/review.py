@@ -14,8 +14,10 @@ from bot.model.names import picture_names, plain_names
 from bot.model.review import Review
 from bot.tables import Opened, access, history, practice, reviews
 from cogs.kit import AreaCog, Click, Context, control, handled, named
+from cogs.kit.context import RUNS_THE_CHANNEL
 from cogs.kit.controls import number
 from cogs.panel import show_panel
+from cogs.practice import say_with_ways_on
 from render import advice
 from render.presentation import BOARD, Scene
 from render.registry import narrator
@@ -32,6 +34,13 @@ PICTURES = ("before", "played", "better")
 
 async def _review(ctx: Context, table_id: int | None = None, seat: int | None = None) -> None:
     opened = await ctx.open(table_id, from_afar=True)
+    if opened.table.practice:
+        await say_with_ways_on(ctx, opened, ctx.voice("refused-review-of-practice"))
+        return
+    if opened.table.kind != "game" and (refusal := reviews.obstacle(opened.table)):
+        # As an answer, it names the table and offers the channel's.
+        await ctx.show(refusal.sentence(ctx.voice))
+        return
     review = await ctx.host.reviews.ask_for(opened)
     if not review.is_done:
         review = await _follow(ctx, opened.table, review)
@@ -72,7 +81,7 @@ async def _show_summary(ctx: Context, opened: Opened, review: Review, seat: int 
         lines.append(voice("review-own") if is_own else voice("review-theirs", player=voice.name(seat)))
         lines += [review_text.cost_line(turn, voice) for turn in turns]
     else:
-        lines.append(voice("review-none", player=voice.name(seat)))
+        lines.append(voice("review-none-own") if is_own else voice("review-none", player=voice.name(seat)))
     lines.append(voice("review-fair"))
     buttons = [
         Button(
@@ -160,14 +169,14 @@ def _turn_rows(table: Table, turn: Turn, shown: str, voice: Voice) -> list[Row]:
 async def _picture(ctx: Context, table: Table, view: View, steps: Sequence[Step]) -> Attachment | None:
     """The board with what the steps changed marked, as a post has it."""
     trial, locale = Trial.of(GAMES[view.game], view).then(*steps), ctx.voice.locale
-    scene = Scene(trial.view, locale, picture_names(table, locale), trial.events, is_replay=True)
+    scene = Scene(trial.view, locale, picture_names(table, locale), trial.events, is_review=True)
     png = await ctx.host.renderer.preview(scene, BOARD)
     alt_text = wording.alt_text(table, trial.view, list(trial.events), locale)
     return Attachment("board.png", png, alt_text) if png else None
 
 
 class ReviewCommands(AreaCog):
-    @app_commands.command(**named("command-review"))
+    @app_commands.command(**named("command-review"), extras={RUNS_THE_CHANNEL: False})
     @handled
     async def review(self, ctx: Context) -> None:
         await _review(ctx)

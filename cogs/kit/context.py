@@ -27,6 +27,7 @@ Interaction = discord.Interaction[Longtable]
 # What the acknowledgement left to edit: a new private message, the private one clicked, or nothing.
 Answering = Literal["new", "in-place", "aside"]
 # Among a command group's extras: its commands mean the channel's table, whatever the person is looking at.
+# A command's own extras can say otherwise.
 RUNS_THE_CHANNEL = "runs-the-channel"
 
 
@@ -87,8 +88,9 @@ class Context:
         return (await self._meant()).table_id
 
     async def _meant(self) -> looking.Meant:
-        group = getattr(self.interaction.command, "root_parent", None)
-        runs_the_channel = bool(group and group.extras.get(RUNS_THE_CHANNEL))
+        command = self.interaction.command
+        group = getattr(command, "root_parent", None)
+        runs_the_channel = bool(command and group and (group.extras | command.extras).get(RUNS_THE_CHANNEL))
         if runs_the_channel and not self.is_direct:
             return await looking.meant_for_channel(self.host.tables, self.origin)
         return await looking.meant(self.host.tables, self.origin, games_only=runs_the_channel)

@@ -118,9 +118,10 @@ def headline(canvas: Canvas, box: Box, scene: Scene, news: News, winners: Sequen
             needed = text_width(caption, CAPTION_SIZE) + text_width(names[view.to_move], 72) + 180
             width = min(width, max(top.w // 3, needed))
         turn, lead = top.split_x(width, gap=8)
-        if scene.is_replay:
+        if scene.is_replay or scene.is_review:
+            key, number = ("review", view.turn + 1) if scene.is_review else ("replay", view.turn)
             canvas.panel(turn, RAISED)
-            canvas.text(say(locale, "picture-replay", turn=view.turn), turn.inset(24, 8), 64, WHITE)
+            canvas.text(say(locale, f"picture-{key}", turn=number), turn.inset(24, 8), 64, WHITE)
         else:
             _mover(canvas, turn, caption, view.to_move, names[view.to_move])
         canvas.panel(lead, PAPER)

@@ -7,8 +7,11 @@ from dataclasses import replace
 import pytest
 
 from bot import store
+from bot.club.purge import purge
+from bot.tables import stopping
 from bot.workers import jobs
 from bot.workers.pool import WorkerFailed, Workers
+from bot.workers.renderer import Renderer
 from bot.workers.shares import Urgency
 from rules import GAMES, records
 from rules.game import Verdict
@@ -118,7 +121,7 @@ async def test_a_costly_turn_is_explained_and_tried_again_in_private(world, game
 
     await world.restart()
     verdict = (await type_a_turn(world, world.ann, table_id)).response
-    assert ("Pas mieux" if french else "No better than in the game") in verdict.content
+    assert ("Pas nettement mieux" if french else "Not clearly better") in verdict.content
     result = await world.press(world.ann, verdict, "practice")
     assert any(map(is_panel, (result.response, verdict, *result.followups)))
     assert (await world.host.tables.open(table_id)).table.turn > 6 and not ear()
@@ -127,7 +130,7 @@ async def test_a_costly_turn_is_explained_and_tried_again_in_private(world, game
 async def test_a_record_that_stops_early_gets_no_review(world):
     answer = await loaded(world, record("glenmore", 40))
     assert not control(answer, "game-review")
-    await refused(world, world.ann.slash(world.channel, "game review"), "no game")
+    assert "stops before the end" in said(await world.ann.slash(world.channel, "game review"))
 
 
 async def test_a_review_gives_way_shows_its_progress_and_goes_on_after_a_fault_or_a_restart(
@@ -167,3 +170,88 @@ async def test_a_review_gives_way_shows_its_progress_and_goes_on_after_a_fault_o
 async def test_the_master_takes_a_seat(world):
     await world.begin("wendake", [world.ann], computers=["master"])
     assert "(master)" in "".join(post.content for post in world.posts())
+
+
+async def abandoned(world, turns=8):
+    await world.begin("glenmore", world.people[:2])
+    for _ in range(turns):
+        await turn_by_typing(world)
+    async with world.host.tables.change(1) as change:
+        await stopping.abandon(change)
+    await world.env.settle()
+
+
+async def second_try(world, person):
+    """At the seventh turn of the channel's game."""
+    answer = (await person.slash(world.channel, "game review")).response
+    if not turn_buttons(answer):
+        await world.press(person, answer, "review-seat", str((await world.host.tables.log(1))[6].seat))
+    await world.press(person, answer, "review-turn")
+    await world.press(person, answer, "try-again")
+    return answer
+
+
+async def test_an_abandoned_game_has_the_button_and_its_pictures_name_the_turn(world, monkeypatch):
+    await abandoned(world)
+    assert control(world.last_post(), "game-review")
+    scenes, preview = [], Renderer.preview
+    monkeypatch.setattr(Renderer, "preview", lambda *args: scenes.append(args[1]) or preview(*args))
+    answer = await second_try(world, world.fay)
+    assert "Turn 7 " in answer.content and scenes[0].is_review and scenes[0].view.turn == 6
+
+
+async def test_a_game_in_which_someone_never_played_has_no_review(world):
+    await abandoned(world, turns=1)
+    assert not control(world.last_post(), "game-review")
+    await refused(world, world.ann.slash(world.channel, "game review"), "before everyone had played")
+
+
+async def test_the_command_means_the_table_in_view(world):
+    await world.begin("wendake", world.people[:2])
+    await loaded(world, record("glenmore"))
+    assert "Review of Glen More" in said(await world.ann.slash(world.channel, "game review"))
+    await world.ann.slash(world.channel, "tutorial", game="glenmore")
+    answer = (await world.ann.slash(world.channel, "game review")).response
+    assert "tutorial" in answer.content and "can still go on" in answer.content and control(answer, "look")
+
+
+async def test_commands_in_a_second_try_speak_of_it_and_leave_the_channels_game_alone(world):
+    await abandoned(world)
+    answer = await second_try(world, world.ann)
+    await world.begin("glenmore", world.people[:2])
+    while (await table(world)).turn < 2:
+        await turn_by_typing(world)
+    await world.press(world.ann, answer, "try-again")
+    before = await table(world)
+    for name, words in (("help", "trying a turn"), ("game undo", "no undo"), ("game review", "no review")):
+        reply = (await world.ann.slash(world.channel, name)).response
+        assert words in reply.content
+        assert all(control(reply, action) for action in ("practice", "try-again", "review-seat"))
+    assert await table(world) == before
+    result = await world.press(world.ann, reply, "practice")
+    assert any(map(is_panel, (result.response, *result.followups)))
+
+
+async def test_forgetting_deletes_ones_second_try_and_leaves_no_name_in_a_review_or_anothers_try(world):
+    await abandoned(world)
+    ann, bob, db = world.ann, world.bob, world.host.db
+    for person in (ann, bob):
+        await second_try(world, person)
+    await world.press(ann, (await ann.slash(world.channel, "forget")).response, "forget")
+    assert await db.rows("SELECT id FROM tables WHERE kind = 'practice'") == [
+        (*await store.tables.practices_of(db, bob.id),)
+    ]
+    for name in ("tables", "moves", "reviews"):
+        stored = str(await db.rows(f"SELECT * FROM {name}"))
+        assert str(ann.id) not in stored and '"ann"' not in stored
+    summary = said(await world.press(bob, (await bob.slash(world.channel, "help")).response, "review-seat"))
+    assert "Accuracy" in summary and "**bob**" in summary and "**ann**" not in summary
+
+
+async def test_the_purge_of_a_server_takes_its_reviews_and_second_tries(world):
+    await abandoned(world)
+    await second_try(world, world.ann)
+    counts = "SELECT (SELECT count(*) FROM tables), (SELECT count(*) FROM reviews)"
+    assert await world.host.db.rows(counts) == [(2, 1)]
+    await purge(world.host.db, world.guild.id)
+    assert await world.host.db.rows(counts) == [(0, 0)]

@@ -3,6 +3,7 @@ picture-replay = { $turn ->
     [0] Replay · set-up
    *[other] Replay · turn { $turn }
 }
+picture-review = Review · turn { $turn }
 picture-leading = Leading
 picture-level = All level on { $score }
 picture-winners =

@@ -3,6 +3,7 @@ picture-replay = { $turn ->
     [0] Résumé · mise en place
    *[other] Résumé · tour { $turn }
 }
+picture-review = Analyse · tour { $turn }
 picture-leading = En tête
 picture-level = Égalité à { $score }
 picture-winners =

@@ -3,11 +3,13 @@
 advice-then = Puis : **{ $step }**
 advice-only = **{ $step }**
 why-hint = **Pourquoi :** ce tour rapporte { $gains }.
-why-hint-at-a-cost = **Pourquoi :** ce tour rapporte { $gains }, et coûte { $costs }.
+why-hint-costs = Il coûte { $costs }.
 why-hint-later = **Pourquoi :** ce tour ne rapporte encore rien qui se compte, mais il laisse la position que l’ordinateur préfère.
 why-better = **Pourquoi :** par rapport au tour joué, il rapporte { $gains }.
-why-better-at-a-cost = **Pourquoi :** par rapport au tour joué, il rapporte { $gains }, et coûte { $costs }.
+why-better-costs = Il fait perdre { $costs }.
 why-better-later = **Pourquoi :** il ne rapporte encore rien qui se compte. Il a mieux réussi dans les suites que l’ordinateur a essayées.
+why-forced = **Pourquoi :** rien d’autre ne peut être joué.
+why-more = d’autres choses
 asset-points = { $n } { $n ->
     [one] point
    *[other] points
@@ -38,6 +40,7 @@ review-rough = -# Le matériel de cette partie s’éloigne de celui sur lequel 
 review-own = **Vos tours les plus coûteux**
 review-theirs = **Les tours les plus coûteux de** { $player }
 review-none = Aucun tour de { $player } ne s’écarte du meilleur choix de l’ordinateur au-delà de sa marge d’erreur.
+review-none-own = Aucun des tours que vous avez joués vous-même ne s’écarte du meilleur choix de l’ordinateur au-delà de sa marge d’erreur.
 review-choose = Choisissez quelqu’un pour voir ses tours les plus coûteux.
 review-line = { $mark ->
     [blunder] ‼️ Tour { $turn } · gaffe
@@ -61,9 +64,10 @@ review-shows = -# L’image montre { $shown ->
 }
 alt-review = Un graphique des chances de victoire de chacun, tour par tour.
 done-review-shared = Le graphique part vers le salon. Les tours de chacun n’y figurent pas.
-refused-review-too-early = Cette partie peut encore continuer : elle n’a donc ni analyse ni chances de victoire. Une fois finie, appuyez sur **Analyser** sous son dernier message.
+refused-review-too-early = Cette partie peut encore continuer : elle n’a donc ni analyse ni chances de victoire. **Analyser** apparaît une fois qu’elle est finie.
+refused-review-of-practice = Un nouvel essai n’a pas sa propre analyse. **Retour à l’analyse** ouvre celle de la partie dont il vient.
 refused-review-unfinished-record = Ce fichier s’arrête avant la fin, et sa partie est peut-être en cours : elle n’est donc pas analysée ici.
-refused-review-no-turns = Aucun tour de cette partie n’a été terminé : il n’y a rien à analyser.
+refused-review-no-turns = Cette partie s’est arrêtée avant que chacun ait joué un tour : il n’y a rien à analyser.
 refused-review-no-coach = L’ordinateur n’a pas appris { $game }, et ne peut donc pas l’analyser. **Revoir** parcourt la partie.
 refused-review-failed = L’analyse s’est arrêtée sur une erreur de ma part, notée dans le journal de l’hôte. Ce qui est fait est conservé : **Analyser** reprend à cet endroit.
 refused-review-shared = Le salon a déjà vu cette analyse.
@@ -75,8 +79,11 @@ about-practice = -# Dans votre nouvel essai à { $game }
 practice-begins = 🔁 **Le tour { $turn }, à nouveau.** Personne d’autre ne le voit, il ne compte pour rien, et les tirages à venir sont nouveaux.
 practice-found = ✅ **Bien joué :** cela vaut le meilleur choix de l’ordinateur.
 practice-better = 👍 **Mieux que dans la partie**, mais ce tour laisse encore environ { $points } PV.
-practice-missed = ❌ **Pas mieux que dans la partie :** ce tour laisse environ { $points } PV.
+practice-missed = ❌ **Pas nettement mieux que dans la partie :** ce tour laisse environ { $points } PV.
 practice-unjudged = Je suis trop occupé pour juger ce tour maintenant. **Réessayer** le rouvre.
 practice-thinking = ⏳ L’ordinateur réfléchit encore. Appuyez sur **Continuer** dans un instant.
+practice-no-undo = Votre nouvel essai n’a pas d’annulation : **Réessayer** rouvre son premier tour. Pour la partie du salon, l’annulation est sous son bouton **Plus**.
+practice-help = **Vous rejouez un tour, contre l’ordinateur.** Personne d’autre ne le voit, et il ne compte pour rien. Il n’y a pas d’annulation : **Réessayer** rouvre son premier tour.
+    Vous pouvez aussi utiliser les commandes `/{ $command }`, ou taper tout un tour : `/jouer tour:{ $example }`
 button-practice-on = Poursuivre
 button-to-practice = Retour à votre essai

@@ -11,6 +11,8 @@ def phrase(key: str, change: int, words: Vocabulary) -> str:
     kind, _, which = key.partition(":")
     if kind in _ONLY_AS_GAINS and change < 0:
         return ""
+    if kind == "rival-majority" and change < 0:
+        kind = "rival-majority-lost"
     if kind in GOODS:
         return words("asset-good", n=abs(change), what=words.good(kind))
     if kind in ("low", "high"):

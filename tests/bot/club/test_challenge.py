@@ -19,6 +19,8 @@ from cogs.kit import sealed
 from cogs.kit.controls import routes_of
 from render.registry import narrator
 from rules import GAMES, records
+from rules.game import Verdict
+from rules.kit.coach import Coach
 from tests.rig.browser import press_next
 from tests.rig.players import is_panel
 from tests.rig.tables import DAY, HOUR, Ear, refused
@@ -219,12 +221,14 @@ async def test_only_playing_and_looking_reach_an_attempt_until_its_week_closes(w
     await start(world, ann)
     await move(world, ann)
     table_id = (await attempt(world, ann)).table.id
-    for name in ("hint", "plan", "game undo", "game export", "game pause", "game end"):
+    for name in ("hint", "plan", "game review", "game undo", "game export", "game pause", "game end"):
         await refused(world, ann.slash(world.channel, name), SEALED)
     for action in ("lend", "hand-over", "resign"):
         await refused(world, ann.slash(world.channel, "game seat", action=action), SEALED)
     for action in ("hint", "use-hint", "undo", "lend", "pass-seat", "history", "export", "play-on", "more"):
         await refused(world, click_forged(world, ann, f"ltb:{action}:{table_id}:0"), SEALED)
+    for action in ("game-review", "review-seat", "review-turn", "review-share", "try-again"):
+        await refused(world, click_forged(world, ann, f"ltb:{action}:{table_id}:0:better"), SEALED)
     before = (await attempt(world, ann)).table
     for action in sorted(set(routes_of(world.env.bot)) - sealed.PLAYING - {"forget"}):
         result = await click_forged(world, ann, f"ltb:{action}:{table_id}:1")
@@ -251,6 +255,20 @@ async def test_only_playing_and_looking_reach_an_attempt_until_its_week_closes(w
     assert (await world.press(ann, own, "export")).response.attachments[0].filename.endswith(".txt")
     await world.press(ann, own, "history")
     assert control(own, "play-on")
+
+
+async def test_a_finished_attempt_is_reviewed_only_once_its_week_has_closed(world, monkeypatch):
+    monkeypatch.setattr(Coach, "judge", lambda self, view, played, seed: Verdict(tuple(played), 0, 0))
+    await week_of(world, "glenmore")
+    await play_out(world, world.ann, style=1)
+    table_id = (await attempt(world, world.ann)).table.id
+    await refused(world, world.ann.slash(world.channel, "game review"), SEALED)
+    for action in ("game-review", "try-again"):
+        await refused(world, click_forged(world, world.ann, f"ltb:{action}:{table_id}:0"), SEALED)
+    assert await store.reviews.read(world.host.db, table_id) is None
+    await next_week(world)
+    assert "Accuracy" in said(await world.ann.slash(world.channel, "game review"))
+    await refused(world, click_forged(world, world.bob, f"ltb:game-review:{table_id}:"), "cannot find")
 
 
 async def test_forget_gives_no_second_attempt_and_leaves_no_name(world):

@@ -2,7 +2,8 @@
 
 glenmore-asset-lead = { $n } VP at the next scoring ({ $source })
 glenmore-asset-bonuses = { $n } VP from cards at the end
-glenmore-asset-rivals = { $n } VP off what the rivals get at the next scoring
+glenmore-asset-rivals = { $n } VP kept from the rivals at the next scoring
+glenmore-asset-rivals-lost = { $n } VP left to the rivals at the next scoring
 glenmore-asset-tempo = { $n } { $n ->
     [one] space
    *[other] spaces

@@ -2,7 +2,11 @@
 
 glenmore-asset-lead = { $n } PV au prochain décompte ({ $source })
 glenmore-asset-bonuses = { $n } PV de cartes en fin de partie
-glenmore-asset-rivals = { $n } PV de moins pour les adversaires au prochain décompte
+glenmore-asset-rivals = { $n } PV { $n ->
+    [one] ôté
+   *[other] ôtés
+} aux adversaires au prochain décompte
+glenmore-asset-rivals-lost = { $n } PV au profit des adversaires au prochain décompte
 glenmore-asset-tempo = { $n } { $n ->
     [one] case
    *[other] cases

@@ -28,6 +28,10 @@ wendake-asset-rival-majority = { $n } { $n ->
     [one] majority
    *[other] majorities
 } taken from rivals
+wendake-asset-rival-majority-lost = { $n } { $n ->
+    [one] majority
+   *[other] majorities
+} left to rivals
 wendake-asset-rivals = { $n } rival { $n ->
     [one] piece
    *[other] pieces
@@ -36,7 +40,10 @@ wendake-asset-tile = { $n } { $n ->
     [one] tile
    *[other] tiles
 } with { $what }
-wendake-asset-yield = { $n } more at each { $what }
+wendake-asset-yield = { $n } { $n ->
+    [one] resource
+   *[other] resources
+} at each { $what }
 wendake-asset-canoe = { $n } { $n ->
     [one] canoe
    *[other] canoes
@@ -48,7 +55,7 @@ wendake-asset-native = { $n } { $n ->
 wendake-asset-set = { $n } { $n ->
     [one] set
    *[other] sets
-} of natives at home, for Rituals
+} of natives at home (for Rituals)
 wendake-asset-card = { $n } mask { $n ->
     [one] card
    *[other] cards

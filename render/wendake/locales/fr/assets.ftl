@@ -28,6 +28,10 @@ wendake-asset-rival-majority = { $n } { $n ->
     [one] majorité ôtée
    *[other] majorités ôtées
 } aux adversaires
+wendake-asset-rival-majority-lost = { $n } { $n ->
+    [one] majorité laissée
+   *[other] majorités laissées
+} aux adversaires
 wendake-asset-rivals = { $n } { $n ->
     [one] pion adverse chassé
    *[other] pions adverses chassés
@@ -36,7 +40,10 @@ wendake-asset-tile = { $n } { $n ->
     [one] tuile
    *[other] tuiles
 } avec { $what }
-wendake-asset-yield = { $n } de plus à chaque { $what }
+wendake-asset-yield = { $n } { $n ->
+    [one] ressource
+   *[other] ressources
+} à chaque { $what }
 wendake-asset-canoe = { $n } { $n ->
     [one] canoë
    *[other] canoës
@@ -48,7 +55,7 @@ wendake-asset-native = { $n } { $n ->
 wendake-asset-set = { $n } { $n ->
     [one] trio
    *[other] trios
-} au village, pour les Rituels
+} au village (pour les Rituels)
 wendake-asset-card = { $n } { $n ->
     [one] carte
    *[other] cartes
