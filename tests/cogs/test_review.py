@@ -178,6 +178,7 @@ async def abandoned(world, turns=8):
         await turn_by_typing(world)
     async with world.host.tables.change(1) as change:
         await stopping.abandon(change)
+    await world.host.outbox.tasks.finished(1)
     await world.env.settle()
 
 
