@@ -228,7 +228,8 @@ async def test_only_playing_and_looking_reach_an_attempt_until_its_week_closes(w
     for action in ("hint", "use-hint", "undo", "lend", "pass-seat", "history", "export", "play-on", "more"):
         await refused(world, click_forged(world, ann, f"ltb:{action}:{table_id}:0"), SEALED)
     for action in ("game-review", "review-seat", "review-turn", "review-share", "try-again"):
-        await refused(world, click_forged(world, ann, f"ltb:{action}:{table_id}:0:better"), SEALED)
+        detail = "0:better" if action == "review-turn" else "0"
+        await refused(world, click_forged(world, ann, f"ltb:{action}:{table_id}:{detail}"), SEALED)
     before = (await attempt(world, ann)).table
     for action in sorted(set(routes_of(world.env.bot)) - sealed.PLAYING - {"forget"}):
         result = await click_forged(world, ann, f"ltb:{action}:{table_id}:1")
