@@ -32,6 +32,8 @@ async def after_turn(ctx: Context, opened: Opened, turn: int, own_turn: Sequence
 def _verdict(ctx: Context, judged: Turn | None, points_before: float) -> str:
     if judged is None:
         return ctx.voice("practice-unjudged")
+    if not judged.had_choice:
+        return ctx.voice("practice-no-choice")
     if not judged.is_costly:
         return ctx.voice("practice-found")
     is_better = judged.points < points_before - NOISE

@@ -183,6 +183,8 @@ class Verdict(NamedTuple):
     best: tuple[Step, ...]
     loss: float
     points: float
+    # False if there was nothing to set the steps beside.
+    had_choice: bool = True
 
 
 class Coach(Protocol):

@@ -37,6 +37,8 @@ class Turn:
     best: tuple[str, ...]
     # How many of those steps come before that part.
     common: int
+    # False if the turn held no choice that the model can judge.
+    had_choice: bool = True
 
     @property
     def is_costly(self) -> bool:
@@ -109,12 +111,13 @@ def judge(coach: Coach, parts: Sequence[Part], after: View) -> Turn:
         played=(*before, *map(str, parts[worst].steps)),
         best=(*before, *map(str, verdicts[worst].best)),
         common=len(before),
+        had_choice=any(verdict.had_choice for verdict in verdicts),
     )
 
 
 def accuracy(turns: Sequence[Turn], seat: int) -> float:
     """From 0 to 100. It goes by VP, since someone who cannot win any more has no chance left to give up."""
-    own = [exp(-turn.points / ACCURACY_SCALE) for turn in turns if turn.seat == seat]
+    own = [exp(-turn.points / ACCURACY_SCALE) for turn in turns if turn.seat == seat and turn.had_choice]
     return 100 * sum(own) / len(own) if own else 100.0
 
 
@@ -133,7 +136,10 @@ class Swing(NamedTuple):
 
 
 def turning_point(start: Sequence[float], turns: Sequence[Turn]) -> Swing | None:
-    """The turn that most raised the chance of whoever ended ahead. The final count is no turn of play."""
+    """The turn that most raised the chance of whoever ended ahead. The final count is no turn of play.
+
+    A rise counts only as far as it stands a round later, against a round before: the rest is noise.
+    """
     if len(turns) < 2:
         return None
     last = turns[-1].chances
@@ -143,5 +149,11 @@ def turning_point(start: Sequence[float], turns: Sequence[Turn]) -> Swing | None
         Swing(turn, seat, before, turn.chances[seat])
         for turn, before in zip(turns[:-1], befores, strict=False)
     ]
-    best = max(swings, key=lambda swing: swing.after - swing.before)
+
+    def rise(index: int) -> float:
+        earlier = befores[max(0, index + 1 - len(last))]
+        later = swings[min(index + len(last), len(swings)) - 1].after
+        return min(swings[index].after - swings[index].before, later - earlier)
+
+    best = swings[max(range(len(swings)), key=rise)]
     return best if best.after > best.before else None

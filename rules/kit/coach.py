@@ -20,6 +20,7 @@ class Weighed(NamedTuple):
     best: Sequence[Step]
     best_edge: float
     played_edge: float
+    had_choice: bool = True
 
 
 @dataclass(frozen=True)
@@ -46,9 +47,9 @@ class Coach(Generic[GameView]):
 
     def judge(self, view: View, played: Sequence[Step], seed: int) -> Verdict:
         own, model = self._to_play(view), self._model_for(view)
-        best, best_edge, played_edge = self.weigh(own, model, played, seed)
+        best, best_edge, played_edge, had_choice = self.weigh(own, model, played, seed)
         if best_edge <= played_edge:
-            return Verdict(tuple(played), 0.0, 0.0)
+            return Verdict(tuple(played), 0.0, 0.0, had_choice)
         sharpness = model.sharpness(self.rows(own))
         better, worse = (shares((each, 0), sharpness)[0] for each in (best_edge, played_edge))
         return Verdict(tuple(best), better - worse, best_edge - played_edge)

@@ -1,6 +1,7 @@
 """Chances, verdicts and the arithmetic of a review."""
 
 import json
+from dataclasses import replace
 from functools import cache
 from math import exp
 
@@ -120,6 +121,21 @@ def test_the_costliest_are_three_at_most_and_accuracy_goes_by_points():
     ]
     assert [each.turn for each in review.costliest(turns)] == [4, 2, 3]
     assert review.accuracy([*turns[:2], turn(9, 1, 1, 30)], 0) == pytest.approx(50 + 50 * exp(-1))
+
+
+def test_a_rebound_from_one_turns_dip_is_no_turning_point():
+    second = [0.5, 0.6, 0.6, 0.3, 0.6, 0.6, 1]
+    turns = [turn(n, n % 2, chances=(1 - chance, chance)) for n, chance in enumerate(second)]
+    assert review.turning_point((0.5, 0.5), turns).turn.turn == 1
+
+
+def test_the_turn_order_action_alone_is_not_judged_and_earns_no_accuracy():
+    game = GAMES["wendake"]
+    view = game.start(2, 1).view(0)
+    assert game.coach.judge(view, [game.parse("order"), game.parse("end")], 0)[1:] == (0, 0, False)
+    assert game.coach.judge(view, [game.parse("mark 1"), game.parse("end")], 0).had_choice
+    turns = [turn(0, points=3), replace(turn(1), had_choice=False)]
+    assert review.accuracy(turns, 0) == pytest.approx(100 * exp(-1))
 
 
 def test_the_turning_point_is_the_winners_best_swing_short_of_the_final_count():

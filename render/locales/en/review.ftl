@@ -80,6 +80,7 @@ practice-begins = 🔁 **Turn { $turn }, again.** Only you see this, it counts f
 practice-found = ✅ **Well played:** that is as good as the computer’s best.
 practice-better = 👍 **Better than in the game**, but it still gives up about { $points } VP.
 practice-missed = ❌ **Not clearly better than in the game:** it gives up about { $points } VP.
+practice-no-choice = That turn holds no choice that I can judge: when to take the turn order is one such. **Try again** opens it afresh.
 practice-unjudged = I am too busy to judge that turn now. **Try again** opens it afresh.
 practice-thinking = ⏳ The computer is still thinking. Press **Continue** in a moment.
 practice-no-undo = Your second try has no undo: **Try again** opens its first turn afresh. For the channel’s game, undo is under its **More** button.

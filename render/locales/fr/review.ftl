@@ -80,6 +80,7 @@ practice-begins = 🔁 **Le tour { $turn }, à nouveau.** Personne d’autre ne 
 practice-found = ✅ **Bien joué :** cela vaut le meilleur choix de l’ordinateur.
 practice-better = 👍 **Mieux que dans la partie**, mais ce tour laisse encore environ { $points } PV.
 practice-missed = ❌ **Pas nettement mieux que dans la partie :** ce tour laisse environ { $points } PV.
+practice-no-choice = Ce tour ne contient aucun choix que je sache juger, comme le moment de prendre l’ordre du tour. **Réessayer** le rouvre.
 practice-unjudged = Je suis trop occupé pour juger ce tour maintenant. **Réessayer** le rouvre.
 practice-thinking = ⏳ L’ordinateur réfléchit encore. Appuyez sur **Continuer** dans un instant.
 practice-no-undo = Votre nouvel essai n’a pas d’annulation : **Réessayer** rouvre son premier tour. Pour la partie du salon, l’annulation est sous son bouton **Plus**.

@@ -39,7 +39,8 @@ def weigh(view: View, model: Model, played: Sequence[Step], seed: int) -> Weighe
     best = max(values, key=values.__getitem__)
     its_rows = rows(position, view.seat)
     best_edge = edge(model.totals(its_rows), position.to_move, model.sharpness(its_rows))
-    return Weighed(planned_steps(position, best), best_edge, best_edge - values[best] + values[tuple(played)])
+    played_edge = best_edge - values[best] + values[tuple(played)]
+    return Weighed(planned_steps(position, best), best_edge, played_edge, had_choice=len(values) > 1)
 
 
 class _Weighing(Search):
