@@ -219,10 +219,11 @@ def main():
     parser.add_argument("measure", choices=MEASURES)
     parser.add_argument("game", choices=HARD)
     parser.add_argument("--games", type=int)
+    parser.add_argument("--seed", type=int, default=FIRST_SEED)
     parser.add_argument("--keep", type=Path)
     given = parser.parse_args()
     in_game, report, usual = MEASURES[given.measure]
-    seeds = range(FIRST_SEED, FIRST_SEED + (given.games or usual))
+    seeds = range(given.seed, given.seed + (given.games or usual))
     games = kept_results(given.keep, [(given.game, seed) for seed in seeds], in_game)
     print(json.dumps({"game": given.game, "games": len(games), **report(games)}))
 

@@ -21,6 +21,8 @@ NOISE = 1.5
 # A turn that costs so many VP is 37% accurate.
 ACCURACY_SCALE = 3.0
 COSTLIEST = 3
+# Added to a turn's loss for ranking it, so that a gross error shows even in a game that was already decided.
+CHANCE_A_VP = 0.01
 
 
 @dataclass(frozen=True)
@@ -124,7 +126,7 @@ def accuracy(turns: Sequence[Turn], seat: int) -> float:
 def costliest(turns: Sequence[Turn]) -> list[Turn]:
     """Of one player's turns, the few that gave up most, and by more than the model's noise."""
     costly = [turn for turn in turns if turn.is_costly]
-    return sorted(costly, key=lambda turn: (-turn.loss, -turn.points))[:COSTLIEST]
+    return sorted(costly, key=lambda turn: -turn.loss - CHANCE_A_VP * turn.points)[:COSTLIEST]
 
 
 class Swing(NamedTuple):

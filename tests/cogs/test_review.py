@@ -78,7 +78,7 @@ async def test_a_game_is_reviewed_once_it_is_over_and_each_player_sees_their_own
     ear = Ear(world)
     for seat, person in enumerate(people):
         own = [move.turn for move in log if move.seat == seat and COSTS.get(move.turn, (0,))[0] >= 2]
-        worst = sorted(own, key=lambda turn: -COSTS[turn][1])[:3]
+        worst = sorted(own, key=lambda turn: -COSTS[turn][1] - COSTS[turn][0] / 100)[:3]
         answer = (await tap(world, person, "game-review")).response
         assert answer.ephemeral and "Your costliest turns" in answer.content
         assert turn_buttons(answer) == [str(turn) for turn in worst]

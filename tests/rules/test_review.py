@@ -120,6 +120,7 @@ def test_the_costliest_are_three_at_most_and_accuracy_goes_by_points():
         for n, (loss, points) in enumerate([(0.5, 0), (0, 3), (0.1, 3), (0, 6), (0.2, 3)])
     ]
     assert [each.turn for each in review.costliest(turns)] == [4, 2, 3]
+    assert review.costliest([*turns, turn(9, 0, 0.001, 30)])[0].turn == 9
     assert review.accuracy([*turns[:2], turn(9, 1, 1, 30)], 0) == pytest.approx(50 + 50 * exp(-1))
 
 
