@@ -140,7 +140,7 @@ def test_the_turn_order_action_alone_is_not_judged_and_earns_no_accuracy():
 
 
 def test_the_turning_point_is_the_winners_best_swing_short_of_the_final_count():
-    second = [0.1, 0.35, 0.3, 1]
+    second = [0.45, 0.7, 0.65, 1]
     turns = [turn(n, n % 2, chances=(1 - chance, chance)) for n, chance in enumerate(second)]
-    assert review.turning_point((0.5, 0.5), turns) == (turns[1], 1, 0.1, 0.35)
+    assert review.turning_point((0.5, 0.5), turns) == (turns[1], 1, 0.45, 0.7)
     assert review.turning_point((0.5, 0.5), turns[:1]) is None
