@@ -33,7 +33,7 @@ TARGETS = (
     ),
     Target("random games a second", "games_per_second", "catanatron_games_per_s", 3, at_least=True),
     Target("copying a state, µs", "copy_us", "catanatron_copy_us", 1),
-    Target("the posted board, ms", "board_ms", "chess_svg_to_png_1600_ms", 0.25),
+    Target("the posted board, ms", "board_ms", "chess_svg_to_png_1600_ms", 0.166),
     Target("the largest board, bytes", "board_max_bytes", "max_board_bytes", 1),
     Target("opening the last turn against the first, ms", "open_last_turn_ms", "open_first_turn_ms", 2),
 )

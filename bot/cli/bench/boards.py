@@ -15,9 +15,10 @@ NAMES = ("Amélie", "Bartholomew", "Chen", "Dagný", "Émile")
 
 
 def measure_board(game: Game, players: int, images: int) -> Json:
-    """The last turns before the end, each drawn once, as a channel would get them."""
+    """The turn before the last of unrelated games, as a busy host gets them: few of their sprites agree."""
     times, sizes = [], []
-    for state, events in list(records.positions(random_game(game, players)))[-images - 2 : -1]:
+    for seed in range(1, images + 2):
+        state, events = list(records.positions(random_game(game, players, seed)))[-2]
         view = state.view(None)
         start = process_time()
         png = board_png(view, names=NAMES, events=events)
