@@ -198,7 +198,7 @@ class Trial:
         async with bot_process(self.loopback, self.folder) as process:
             await connection(self.loopback, process)
             await asyncio.wait(players)
-            await until(lambda: not query(self.database, busy), 1800)
+            await until(lambda: not self.organiser.is_opening() and not query(self.database, busy), 1800)
 
     async def audit(self):
         assert query(self.database, "PRAGMA integrity_check") == [("ok",)]

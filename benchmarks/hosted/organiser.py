@@ -22,7 +22,7 @@ class Organiser:
 
     def is_opening(self):
         leagues = filter(None, map(self.league, self.channel_ids[-1:]))
-        return any(league.round and not league.announced[0] for league in leagues)
+        return any(league.status == "running" and not league.announced[0] for league in leagues)
 
     async def open_one(self, game, should_stop):
         """In a server of its own. Whatever got no answer is done again, if it has not happened."""
@@ -40,7 +40,7 @@ class Organiser:
                 ).answer
             elif league.announced[0]:
                 return
-            elif league.round or not posts:
+            elif league.status == "running" or not posts:
                 await asyncio.sleep(0.1)
             elif waiting := [person for person in people if league.index_of(person) is None]:
                 card = posts[0].message

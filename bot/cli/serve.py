@@ -12,7 +12,7 @@ from bot.app import Longtable
 from bot.cli import certificates
 from bot.delivery.faults import NETWORK_FAULTS
 from bot.model.errors import StoreError
-from bot.runtime import logs
+from bot.runtime import logs, memory
 from bot.store import DatabaseRefused
 
 log = logging.getLogger(__name__)
@@ -79,6 +79,7 @@ async def serve(bot: Longtable, token: str, announce: Callable[[str], None]) -> 
 def _listen(bot: Longtable, announce: Callable[[str], None]) -> None:
     async def on_ready() -> None:
         bot.remove_listener(on_ready)
+        memory.settle()
         announce(f"Connected as {bot.user}; servers: {len(bot.guilds)}. To invite the bot to a server, open:")
         announce(bot.invitation)
         for folder, error in (await asyncio.to_thread(bot.host.packs.faults)).items():

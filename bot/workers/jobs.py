@@ -12,6 +12,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
+from bot.runtime import memory
 from rules import GAMES, Step, View, records, review
 from rules.game import Budget
 from rules.kit.trial import Trial, needs_confirm
@@ -77,12 +78,13 @@ def quick_move(view: View, seed: int) -> list[Step]:
         state.apply(steps[-1])
 
 
-def serve(pipe: Any) -> None:
+def serve(pipe: Any, niceness: int) -> None:
     """Answer each (function, arguments) with (fault, outcome), for as long as the host lives."""
     # Ctrl+C reaches the whole process group; the host decides when its workers stop.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(niceness)
+    memory.settle()
     threading.Thread(target=_end_with_host, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

@@ -16,6 +16,8 @@ T = TypeVar("T")
 # As shares of a job's limit. One that started later would overrun, and cost its worker a restart.
 HURRY_AFTER, LONGEST_WAIT = 0.5, 0.75
 NOBODYS = Claim()
+# Searches and reviews get what the event loop and the drawing leave of a busy machine.
+NICENESS = 8
 
 
 class WorkerFailed(Exception):
@@ -33,10 +35,10 @@ class WorkerOverran(WorkerFailed):
 class _Worker:
     """One process, which can be killed alone: the standard library's pools cannot do that."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self.process = context.Process(target=jobs.serve, args=(theirs,), daemon=True)
+        self.process = context.Process(target=jobs.serve, args=(theirs, niceness), daemon=True)
         with theirs:
             self.process.start()
 
@@ -60,7 +62,8 @@ class _Worker:
 class Workers:
     """Shared fairly, in the order of `shares.py`. A worker starts when it is first needed."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, niceness: int = NICENESS) -> None:
+        self._niceness = niceness
         self._queue = FairQueue[asyncio.Event](count)
         self._waiters = ThreadPoolExecutor(count, "worker")
         self._idle: list[_Worker] = []
@@ -113,7 +116,7 @@ class Workers:
 
     async def _call(self, seconds: float, function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
         self._idle = [worker for worker in self._idle if worker.process.is_alive()]
-        worker = self._idle.pop() if self._idle else await asyncio.to_thread(_Worker)
+        worker = self._idle.pop() if self._idle else await asyncio.to_thread(_Worker, self._niceness)
         try:
             loop = asyncio.get_running_loop()
             outcome = await loop.run_in_executor(self._waiters, worker.call, seconds, function, args)

@@ -24,7 +24,7 @@ class Renderer:
     """`apart` draws positions in a process: in a thread, a busy event loop slows them several times over."""
 
     def __init__(self, *, apart: bool = False) -> None:
-        self._process = Workers(1) if apart else None
+        self._process = Workers(1, niceness=0) if apart else None
         self._thread = ThreadPoolExecutor(1, "renderer")
         self._one_preview = asyncio.Lock()
         self._waiting = Counter[str]()

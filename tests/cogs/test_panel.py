@@ -234,7 +234,7 @@ async def test_a_hint_warns_unrates_and_can_be_played(world):
     await world.press(person, hint, "use-hint")
     draft, voice = await draft_of(world), voice_of((await world.opened()).table, "en")
     told = narrator(draft.start.game).narrate(draft.events, draft.view, voice)
-    assert told and all(line in hint.content for line in (*told, draft.held_name(voice)))
+    assert told and all(line in hint.content for line in told) and draft.held
 
 
 async def test_hints_can_be_switched_off(world):

@@ -78,7 +78,7 @@ async def test_computers_resume_after_a_restart_and_take_turns_at_the_worker(wor
         def kill(self):
             pass
 
-    monkeypatch.setattr("bot.workers.pool._Worker", InThread)
+    monkeypatch.setattr("bot.workers.pool._Worker", lambda niceness: InThread())
     await world.restart()
     assert min(served[:6].count(2), served[:6].count(3)) >= 2
     assert await trouble.moves(one) == await trouble.moves(other) == 4

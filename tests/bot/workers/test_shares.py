@@ -101,7 +101,7 @@ def calls(monkeypatch):
         def kill(self):
             pass
 
-    monkeypatch.setattr("bot.workers.pool._Worker", InThread)
+    monkeypatch.setattr("bot.workers.pool._Worker", lambda niceness: InThread())
     return made
 
 
