@@ -36,6 +36,8 @@ DESKTOP, PHONE = 640, 390
 TALL = 4000
 # Pixels to a CSS pixel, as on the screens that people have.
 DENSITY = 2
+# The page loads pictures only as they come into view.
+LOAD_IMAGES = "images => Promise.all(images.map(image => { image.loading = 'eager'; return image.decode() }))"
 
 
 def length_of(game_id: str, players: int, seed: int) -> int:
@@ -52,7 +54,7 @@ async def shoot(page: Page, demo: Demo, viewer: MemberActor, message: int, width
     viewport = {"width": width, "height": TALL}
     async with visiting(page, demo.url, viewport) as visitor:
         await visitor.become(viewer.name)
-        await visitor.page.wait_for_function("() => [...document.images].every(image => image.complete)")
+        await visitor.message(message).locator("img").evaluate_all(LOAD_IMAGES)
         shot = await visitor.message(message).screenshot()
     save(shot, path)
 
