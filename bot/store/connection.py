@@ -41,9 +41,10 @@ class Connection:
 
     def submit(self, work: Callable[[sqlite3.Connection], Any]) -> asyncio.Future[Any]:
         """Queue work, which is then done even if whoever waits for it is cancelled."""
-        return asyncio.shield(self._do(work))
+        return asyncio.shield(self.read(work))
 
-    async def _do(self, work: Callable[[sqlite3.Connection], Any]) -> Any:
+    async def read(self, work: Callable[[sqlite3.Connection], Any]) -> Any:
+        """As `submit`, but cheaper, for work that nobody needs once its caller is cancelled."""
         if not self._connection._running:
             raise StoreError("the database is closed")
         try:

@@ -28,7 +28,7 @@ from rules.game import Pack
 
 log = logging.getLogger(__name__)
 
-PACKS_IN_MEMORY = 32
+PACKS_IN_MEMORY, POSITIONS_IN_MEMORY = 32, 128
 
 
 class _Before(NamedTuple):
@@ -43,7 +43,7 @@ class _Before(NamedTuple):
 
 
 class Tables:
-    """Positions are not cached: a snapshot loads in well under a millisecond, and cannot go stale."""
+    """Every opening reads the table's row, so nothing that is kept in memory can go stale."""
 
     def __init__(self, db: Database, uptime: Uptime, most_per_server: int = 1000) -> None:
         self.db = db
@@ -57,6 +57,8 @@ class Tables:
         self.on_saved: Callable[[Change, float | None], None] = lambda change, due_at: None
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._packs: OrderedDict[str, Pack] = OrderedDict()
+        # By pack and snapshot, since a turn opens the same position a dozen times.
+        self._positions: OrderedDict[tuple[str, str], State] = OrderedDict()
 
     async def open(self, table_id: int) -> Opened:
         """Read a table without taking its lock. A corrupt one is set aside."""
@@ -213,11 +215,20 @@ class Tables:
 
     async def _position(self, table: Table, pack: Pack, snapshot: str | None) -> State:
         try:
-            return _fitting(table, GAMES[table.game].load(json.loads(snapshot or ""), pack=pack))
+            return _fitting(table, self._from_snapshot(table, pack, snapshot or ""))
         except Exception:
             log.warning("The snapshot of table %s cannot be read; its log is replayed instead", table.id)
         played = await store.moves.since(self.db, table.id)
         return _fitting(table, await asyncio.to_thread(position_after, table, pack, played))
+
+    def _from_snapshot(self, table: Table, pack: Pack, snapshot: str) -> State:
+        state = self._positions.pop((table.pack, snapshot), None)
+        if state is None:
+            state = GAMES[table.game].load(json.loads(snapshot), pack=pack)
+        self._positions[table.pack, snapshot] = state
+        if len(self._positions) > POSITIONS_IN_MEMORY:
+            self._positions.popitem(last=False)
+        return state.copy()
 
 
 def _check(table: Table) -> None:
