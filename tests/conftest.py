@@ -7,12 +7,18 @@ import random
 import pytest
 from PIL import Image
 
+from bot.runtime import memory
 from bot.tables import history
 from bot.workers import jobs
 from bot.workers.pool import Workers
 from tests.rig.tables import DAY, HOUR
 from tests.rig.trouble import SEED, Trouble
 from tests.rig.world import running
+
+
+def pytest_collection_finish():
+    """Otherwise a tenth of the run goes on searching the loaded modules for garbage."""
+    memory.settle()
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ from tests.rig.extreme_packs import extreme_pack
 MANY = int(os.environ.get("EXTREME_PACKS", "0"))
 # By default, the largest pack with names full of markdown, and the smallest.
 SEEDS = range(MANY) or (4, 1)
-POSITIONS = 8
+POSITIONS = 8 if MANY else 4
 NAMES = ("W" * 32,) * 5
 
 

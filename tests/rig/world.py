@@ -62,7 +62,7 @@ class World:
         env = self.env
         await env.start()
         settle, emit = env._settle_internal, env.backend.emit
-        env._settle_internal = lambda **options: settle(**options | {"idle": 0.002})
+        env._settle_internal = lambda **options: settle(**options | {"idle": 0.005})
         env.backend.emit = lambda name, data: emit(name, self._localised(name, data))
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("table")

@@ -20,6 +20,7 @@ from simcord.backend.models import Overwrite
 
 from bot.store import moves, posts
 from bot.workers.jobs import quick_move
+from tests.rig.effort import cases
 from tests.rig.planners import plan_by_typing
 from tests.rig.tables import DAY, HOUR, MINUTE, time_left
 from tests.rig.trouble import BUSY, POST, Trouble
@@ -241,7 +242,7 @@ class Fairness(RuleBasedStateMachine):
 
 def test_fairness():
     chosen = settings(
-        max_examples=14,
+        max_examples=cases(6, thorough=40),
         stateful_step_count=30,
         derandomize=True,
         database=None,
