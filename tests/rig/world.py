@@ -24,6 +24,10 @@ simcord.env._callback_is_parked = lambda state, record, deadline: _is_parked(
     state, record, min(deadline, state.loop.time() + REAL_WAIT)
 )
 
+# discord.py asks for each word of each command in 32 languages, which is a third of a bot's start.
+SOME_LOCALES = (discord.Locale.american_english, discord.Locale.french, discord.Locale.german)
+discord.app_commands.commands.Locale = discord.app_commands.transformers.Locale = SOME_LOCALES
+
 
 def controls(message):
     """A message's buttons and menus, as Discord holds them."""

@@ -12,7 +12,6 @@ import pytest
 from render.wendake.guide import GUIDE
 from rules.wendake import END, GAME, SKIP
 from tests.render.wendake.playing import EN, choices_of, spaced
-from tests.rig.effort import cases
 from tests.rules.wendake.tables import pinned
 
 GOODS = {
@@ -266,7 +265,6 @@ def test_every_choice_gives_what_it_says(rules):
     state = GAME.start(3, 1, {"rules": rules, "tribes": "unique"}, pack=pinned())
     random, seen = Random(1), set()
     while not state.over:
-        if (state.turn + 1) % cases(2, thorough=1) == 0:
-            check_position(state, seen)
+        check_position(state, seen)
         state.apply(next_step(state, random))
     assert seen >= CASES
