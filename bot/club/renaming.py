@@ -1,8 +1,9 @@
 """Keeps the name under which a person is stored the one that they go by now."""
 
 import logging
-from collections import OrderedDict
 from contextlib import suppress
+
+from cachetools import LRUCache
 
 from bot import store
 from bot.club.league import people as league_people
@@ -23,7 +24,7 @@ class Renamer:
         self._tables = tables
         self._leagues = leagues
         # By server and person, a hash of the name that the store is known to agree with.
-        self._checked: OrderedDict[tuple[int, int], int] = OrderedDict()
+        self._checked: LRUCache[tuple[int, int], int] = LRUCache(PEOPLE_IN_MEMORY)
 
     async def notice(self, guild_id: int, person: Person) -> None:
         """Call it with no table locked. If the database fails, the next call tries again."""
@@ -35,8 +36,6 @@ class Renamer:
                 log.warning("A change of name could not be stored: %s", error)
                 return
         self._checked[key] = hash(person)
-        if len(self._checked) > PEOPLE_IN_MEMORY:
-            self._checked.popitem(last=False)
 
     async def _rename(self, guild_id: int, person: Person) -> None:
         db = self._tables.db

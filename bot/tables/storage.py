@@ -3,12 +3,13 @@
 import asyncio
 import json
 import logging
-from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence, Set
 from contextlib import asynccontextmanager
 from hashlib import sha256
 from typing import NamedTuple
 from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
 
 from bot import store
 from bot.model import TABLE_OPTIONS, Move, Table
@@ -56,9 +57,9 @@ class Tables:
         # Called after each saved change, with the time at which the table next needs attention.
         self.on_saved: Callable[[Change, float | None], None] = lambda change, due_at: None
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._packs: OrderedDict[str, Pack] = OrderedDict()
+        self._packs: LRUCache[str, Pack] = LRUCache(PACKS_IN_MEMORY)
         # By pack and snapshot, since a turn opens the same position a dozen times.
-        self._positions: OrderedDict[tuple[str, str], State] = OrderedDict()
+        self._positions: LRUCache[tuple[str, str], State] = LRUCache(POSITIONS_IN_MEMORY)
 
     async def open(self, table_id: int) -> Opened:
         """Read a table without taking its lock. A corrupt one is set aside."""
@@ -204,13 +205,11 @@ class Tables:
         return Opened(table, pack, position, row.message_id)
 
     async def _pack(self, table: Table) -> Pack:
-        pack = self._packs.pop(table.pack, None)
+        pack = self._packs.get(table.pack)
         if pack is None:
             data = await store.tables.read_pack(self.db, table.pack)
             pack = await asyncio.to_thread(GAMES[table.game].load_pack, json.loads(data or ""))
-        self._packs[table.pack] = pack
-        if len(self._packs) > PACKS_IN_MEMORY:
-            self._packs.popitem(last=False)
+            self._packs[table.pack] = pack
         return pack
 
     async def _position(self, table: Table, pack: Pack, snapshot: str | None) -> State:
@@ -222,12 +221,10 @@ class Tables:
         return _fitting(table, await asyncio.to_thread(position_after, table, pack, played))
 
     def _from_snapshot(self, table: Table, pack: Pack, snapshot: str) -> State:
-        state = self._positions.pop((table.pack, snapshot), None)
+        state = self._positions.get((table.pack, snapshot))
         if state is None:
             state = GAMES[table.game].load(json.loads(snapshot), pack=pack)
-        self._positions[table.pack, snapshot] = state
-        if len(self._positions) > POSITIONS_IN_MEMORY:
-            self._positions.popitem(last=False)
+            self._positions[table.pack, snapshot] = state
         return state.copy()
 
 
