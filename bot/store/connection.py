@@ -41,9 +41,9 @@ class Connection:
 
     def submit(self, work: Callable[[sqlite3.Connection], Any]) -> asyncio.Future[Any]:
         """Queue work, which is then done even if whoever waits for it is cancelled."""
-        return asyncio.shield(self.read(work))
+        return asyncio.shield(self.run(work))
 
-    async def read(self, work: Callable[[sqlite3.Connection], Any]) -> Any:
+    async def run(self, work: Callable[[sqlite3.Connection], Any]) -> Any:
         """As `submit`, but cheaper, for work that nobody needs once its caller is cancelled."""
         if not self._connection._running:
             raise StoreError("the database is closed")

@@ -126,7 +126,7 @@ class Database(Reader):
             raise DatabaseRefused(f"{path} cannot be opened: {error}.") from error
 
     async def rows(self, sql: str, *values: Any) -> Sequence[Any]:
-        rows: Sequence[Any] = await self._reader.read(lambda each: each.execute(sql, values).fetchall())
+        rows: Sequence[Any] = await self._reader.run(lambda each: each.execute(sql, values).fetchall())
         return rows
 
     @asynccontextmanager
