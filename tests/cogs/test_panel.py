@@ -9,6 +9,7 @@ from bot.model.names import voice_of
 from bot.store import moves
 from cogs.panel import Frame, show_panel, token
 from render.draft import Draft
+from render.markdown import escape
 from render.presentation import Choice, Menu, Prompt
 from render.registry import guide, narrator, painter
 from render.voice import Voice
@@ -235,6 +236,8 @@ async def test_a_hint_warns_unrates_and_can_be_played(world):
     draft, voice = await draft_of(world), voice_of((await world.opened()).table, "en")
     told = narrator(draft.start.game).narrate(draft.events, draft.view, voice)
     assert told and all(line in hint.content for line in told) and draft.held
+    # Ending the turn goes without saying.
+    assert draft.held.verb == "end" or escape(draft.held_name(voice)) in hint.content
 
 
 async def test_hints_can_be_switched_off(world):
