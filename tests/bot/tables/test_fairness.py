@@ -4,6 +4,7 @@ Hypothesis drives the real bot. What is expected is worked out here, from outsid
 """
 
 import asyncio
+import os
 import re
 from collections import Counter
 from contextlib import AsyncExitStack
@@ -20,7 +21,6 @@ from simcord.backend.models import Overwrite
 
 from bot.store import moves, posts
 from bot.workers.jobs import quick_move
-from tests.rig.effort import cases
 from tests.rig.planners import plan_by_typing
 from tests.rig.tables import DAY, HOUR, MINUTE, time_left
 from tests.rig.trouble import BUSY, POST, Trouble
@@ -242,7 +242,7 @@ class Fairness(RuleBasedStateMachine):
 
 def test_fairness():
     chosen = settings(
-        max_examples=cases(6, thorough=40),
+        max_examples=40 if os.environ.get("THOROUGH") else 6,
         stateful_step_count=30,
         derandomize=True,
         database=None,
