@@ -16,7 +16,7 @@ import psutil
 
 from benchmarks.hosted.archive import fill
 from benchmarks.hosted.crowd import Crowd
-from benchmarks.hosted.sitting import Sitting
+from benchmarks.hosted.sitting import Sitting, kept_open
 from tests.rig.loopback import alive, bot_process, children, connection, serving, until
 
 IN_PLAY, WITH_COMPUTERS = 500, 10
@@ -49,7 +49,7 @@ def memory_of(process):
 
 async def watch_memory(process, samples):
     while True:
-        samples.append(sum(memory_of(process)))
+        samples.append(memory_of(process))
         await asyncio.sleep(2)
 
 
@@ -78,7 +78,7 @@ async def stage(crowd, process, rate, seconds):
     watching.cancel()
     took, acknowledged = time.monotonic() - began, crowd.seconds["acknowledged"]
     own, workers = (after - before for before, after in zip(cpu, cpu_seconds(process), strict=True))
-    boards = crowd.seconds["board_posted"]
+    boards, totals = crowd.seconds["board_posted"], [sum(sample) for sample in memory]
     return {
         "rate": rate,
         "seconds": seconds,
@@ -86,9 +86,10 @@ async def stage(crowd, process, rate, seconds):
         "boards_within_1_s": round(sum(s <= 1 for s in boards) / len(boards), 4),
         "ms": {name: milliseconds(times) for name, times in sorted(crowd.seconds.items())},
         "counts": dict(sorted(crowd.counts.items())),
-        "memory_mb_peak_by_minute": [max(memory[at : at + 30]) for at in range(0, len(memory), 30)],
+        "memory_mb_peak_by_minute": [max(totals[at : at + 30]) for at in range(0, len(totals), 30)],
+        "memory_mb_of_the_bot_by_minute": [sample[0] for sample in memory[::30]],
         "memory_mb_by_process": memory_of(process),
-        "memory_mb_peak": max(memory),
+        "memory_mb_peak": max(totals),
         "bot_cpu_ms_an_interaction": round(1000 * own / len(acknowledged), 1),
         "cores": {
             "bot": round(own / took, 2),
@@ -124,7 +125,9 @@ async def run(folder, stored, rates, seconds, *, in_play=IN_PLAY, starts=STARTS)
             await connection(loopback, process)
             crowd = Crowd(sittings, dice)
             for rate in rates:
-                yield await stage(crowd, process, rate, seconds)
+                with kept_open(database):
+                    figures = await stage(crowd, process, rate, seconds)
+                yield figures
 
 
 async def report(folder, given):

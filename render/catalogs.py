@@ -1,7 +1,7 @@
 """Fluent files as messages: Longtable's own, and those of each plug-in, which are kept apart."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -25,6 +25,7 @@ class Catalog:
     def __init__(self, locale: str, resources: Iterable[ast.Resource]) -> None:
         self.locale = locale
         self._bundle = FluentBundle([locale], use_isolating=False)
+        self._with_numbers = lru_cache(maxsize=4096)(lambda key, *args: self._format(key, dict(args)))
         messages = []
         for resource in resources:
             self._bundle.add_resource(resource)
@@ -39,6 +40,12 @@ class Catalog:
         }
 
     def format(self, key: str, args: dict[str, Any]) -> str:
+        # Text may be a person's name, so only messages without any are kept.
+        if all(type(value) is int for value in args.values()):
+            return self._with_numbers(key, *args.items())
+        return self._format(key, args)
+
+    def _format(self, key: str, args: dict[str, Any]) -> str:
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value

@@ -14,15 +14,16 @@ _BREAK = "\u200b"
 
 def plain(text: str) -> str:
     """Put text on one line, without control or direction characters."""
-    visible = (
-        c for c in " ".join(text.split()) if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
-    )
+    line = " ".join(text.split())
+    if line.isprintable():
+        return line
+    visible = (c for c in line if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return "".join(visible).strip()
 
 
 def escape(text: str) -> str:
     """Make text show as typed: no formatting, link, mention or emoji of ours."""
-    escaped = kept(_SPECIAL.sub(r"\\\1", plain(text)))
+    escaped = kept(_SPECIAL.sub(lambda found: "\\" + found[0], plain(text)))
     return escaped.replace("@", "@" + _BREAK).replace("://", ":" + _BREAK + "//")
 
 

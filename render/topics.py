@@ -53,6 +53,9 @@ def _rank(topic: _Words, words: list[str]) -> int | None:
     if not words or topic.title.split() == words:
         return 0
     named = topic.keywords + topic.title
+    # Most topics lack a word altogether.
+    if any(word not in named and word not in topic.text for word in words):
+        return None
     whole, begun = [f" {word} " for word in words], [f" {word}" for word in words]
     tests = (
         (whole, topic.keywords),

@@ -92,7 +92,9 @@ async def fill(path, loopback, stored, in_play, with_computers):
                         f"player{number}-{seat}",
                         number >= with_computers or seat == model.to_move,
                     )
-                    people.append(is_person and Person(id=loopback.new_member(guild_id, name), name=name))
+                    people.append(
+                        is_person and Person(id=loopback.new_member(guild_id, name), name=name, account=name)
+                    )
                 table = _seated(model, guild_id, backend.create_channel(guild_id, "table").id, people)
                 table.locale = "fr" if dice.random() < FRENCH_SHARE else "en"
                 _copy(connection, model, table)

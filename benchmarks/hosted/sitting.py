@@ -1,15 +1,32 @@
 """The people at one table, who play by tapping what the bot shows them."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager, nullcontext
 
 from bot.store import tables
 from cogs.panel import PAGE
 
+# Connections, by database.
+KEPT_OPEN = {}
+
+
+def _connect(database):
+    return closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True, timeout=60))
+
+
+@contextmanager
+def kept_open(database):
+    """Opening the database for each query would take CPU that the bot needs."""
+    with _connect(database) as KEPT_OPEN[database]:
+        try:
+            yield
+        finally:
+            del KEPT_OPEN[database]
+
 
 def query(database, sql, *values):
     """Read the bot's database from outside."""
-    with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True, timeout=60)) as connection:
+    with nullcontext(KEPT_OPEN[database]) if database in KEPT_OPEN else _connect(database) as connection:
         return connection.execute(sql, values).fetchall()
 
 

@@ -12,7 +12,8 @@ from bot.runtime.tasks import KeyedTasks
 from bot.tables import turns
 from bot.tables.storage import Tables
 from bot.workers import jobs
-from bot.workers.pool import WorkerFailed, Workers, WorkersBusy
+from bot.workers.pool import Workers, WorkersBusy
+from bot.workers.process import WorkerFailed
 from bot.workers.shares import Claim, Urgency
 from rules import IllegalStep, State, Step
 

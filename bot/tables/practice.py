@@ -13,7 +13,8 @@ from bot.tables.opening import plain_table
 from bot.tables.replay import position_after, record_of
 from bot.tables.storage import Tables
 from bot.workers import jobs
-from bot.workers.pool import WorkerFailed, Workers
+from bot.workers.pool import Workers
+from bot.workers.process import WorkerFailed
 from bot.workers.shares import Claim, Urgency
 from rules.review import Turn
 

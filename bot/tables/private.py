@@ -14,7 +14,8 @@ from bot.tables.opening import plain_table
 from bot.tables.storage import Tables
 from bot.tables.turns import played
 from bot.workers import jobs
-from bot.workers.pool import WorkerOverran, Workers, WorkersBusy
+from bot.workers.pool import Workers, WorkersBusy
+from bot.workers.process import WorkerOverran
 from bot.workers.shares import Claim, Urgency
 from render.registry import manual
 from rules import GAMES, State

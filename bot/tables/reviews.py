@@ -16,7 +16,8 @@ from bot.tables.computer import claim_of
 from bot.tables.replay import record_of
 from bot.tables.storage import Tables
 from bot.workers import jobs
-from bot.workers.pool import WorkerFailed, Workers
+from bot.workers.pool import Workers
+from bot.workers.process import WorkerFailed
 from bot.workers.shares import Urgency
 from rules import GAMES
 from rules.game import MASTER

@@ -1,14 +1,13 @@
 """Processes for long computations, so that the event loop never waits for one."""
 
 import asyncio
-import multiprocessing
 import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar, cast
 
-from bot.workers import jobs
+from bot.workers.process import Worker, WorkerFailed
 from bot.workers.shares import Claim, FairQueue
 
 T = TypeVar("T")
@@ -17,56 +16,20 @@ T = TypeVar("T")
 HURRY_AFTER, LONGEST_WAIT = 0.5, 0.75
 NOBODYS = Claim()
 # Searches and reviews get what the event loop and the drawing leave of a busy machine.
-NICENESS = 8
-
-
-class WorkerFailed(Exception):
-    """A job raised, overran or lost its process. The text says which, and holds none of the job's data."""
+NICENESS = 12
 
 
 class WorkersBusy(WorkerFailed):
     """A job never started, since the queue before it was too long."""
 
 
-class WorkerOverran(WorkerFailed):
-    """A job ran out of time."""
-
-
-class _Worker:
-    """One process, which can be killed alone: the standard library's pools cannot do that."""
-
-    def __init__(self, niceness: int) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        self.process = context.Process(target=jobs.serve, args=(theirs, niceness), daemon=True)
-        with theirs:
-            self.process.start()
-
-    def call(self, seconds: float, function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
-        try:
-            self._pipe.send((function, args))
-            if not self._pipe.poll(seconds):
-                raise WorkerOverran(f"no answer within {seconds:.3g} s")
-            fault, outcome = self._pipe.recv()
-        except (EOFError, OSError):
-            raise WorkerFailed("the worker died") from None
-        if fault:
-            raise WorkerFailed(fault)
-        return outcome
-
-    def kill(self) -> None:
-        self.process.kill()
-        self.process.join()
-
-
 class Workers:
     """Shared fairly, in the order of `shares.py`. A worker starts when it is first needed."""
 
-    def __init__(self, count: int, niceness: int = NICENESS) -> None:
-        self._niceness = niceness
+    def __init__(self, count: int) -> None:
         self._queue = FairQueue[asyncio.Event](count)
         self._waiters = ThreadPoolExecutor(count, "worker")
-        self._idle: list[_Worker] = []
+        self._idle: list[Worker] = []
 
     async def run(
         self,
@@ -116,7 +79,7 @@ class Workers:
 
     async def _call(self, seconds: float, function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
         self._idle = [worker for worker in self._idle if worker.process.is_alive()]
-        worker = self._idle.pop() if self._idle else await asyncio.to_thread(_Worker, self._niceness)
+        worker = self._idle.pop() if self._idle else await asyncio.to_thread(Worker, NICENESS)
         try:
             loop = asyncio.get_running_loop()
             outcome = await loop.run_in_executor(self._waiters, worker.call, seconds, function, args)

@@ -9,14 +9,17 @@ from functools import partial
 
 from PIL.Image import Image
 
-from bot.workers.pool import Workers
+from bot.workers.pipeline import Pipeline
 from render.pictures import encode, scene_png
 from render.presentation import Scene
 
 log = logging.getLogger(__name__)
 
 # A preview is dropped when this many boards are waiting, or this many other previews.
-BOARDS_WAITING, PREVIEWS_WAITING = 3, 6
+# Either is about a third of a second's work.
+BOARDS_WAITING, PREVIEWS_WAITING = 8, 20
+# Sent ahead, to keep the process busy. A board waits behind no more previews than these.
+PREVIEWS_SENT = 4
 PATIENCE = 30
 
 
@@ -24,9 +27,9 @@ class Renderer:
     """`apart` draws positions in a process: in a thread, a busy event loop slows them several times over."""
 
     def __init__(self, *, apart: bool = False) -> None:
-        self._process = Workers(1, niceness=0) if apart else None
+        self._process = Pipeline() if apart else None
         self._thread = ThreadPoolExecutor(1, "renderer")
-        self._one_preview = asyncio.Lock()
+        self._previews_sent = asyncio.Semaphore(PREVIEWS_SENT)
         self._waiting = Counter[str]()
         self.previews_dropped = 0
 
@@ -62,8 +65,7 @@ class Renderer:
         return await asyncio.get_running_loop().run_in_executor(self._thread, draw)
 
     async def _queued(self, draw: Callable[[], Awaitable[bytes]]) -> bytes:
-        """Previews queue among themselves, so a board waits behind one at most."""
-        async with self._one_preview:
+        async with self._previews_sent:
             return await draw()
 
     async def _draw_if_free(self, draw: Callable[[], Awaitable[bytes]]) -> bytes | None:

@@ -41,7 +41,8 @@ def _of_line(line: str) -> float:
 
     def wrapped(letters: int) -> int:
         room = letters - round(BOLD_LETTERS * bold_share)
-        return len(textwrap.wrap(_letters(unformatted(line)), room)) or 1
+        text = _letters(unformatted(line))
+        return 1 if len(text) <= room else len(textwrap.wrap(text, room)) or 1
 
     if line.startswith("-# "):
         return wrapped(SMALL_LETTERS) * SMALL_LINE

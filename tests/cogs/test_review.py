@@ -10,7 +10,8 @@ from bot import store
 from bot.club.purge import purge
 from bot.tables import stopping
 from bot.workers import jobs
-from bot.workers.pool import WorkerFailed, Workers
+from bot.workers.pool import Workers
+from bot.workers.process import WorkerFailed
 from bot.workers.renderer import Renderer
 from bot.workers.shares import Urgency
 from rules import GAMES, records

@@ -14,7 +14,8 @@ from bot.model import ServerSettings
 from bot.model.names import voice_of
 from bot.tables import computer, lobby
 from bot.workers import jobs
-from bot.workers.pool import WorkerFailed, Workers
+from bot.workers.pool import Workers
+from bot.workers.process import WorkerFailed
 from cogs.kit import sealed
 from cogs.kit.controls import routes_of
 from render.registry import narrator

@@ -9,7 +9,8 @@ import pytest
 from bot.tables import turns
 from bot.workers import jobs
 from bot.workers.jobs import quick_move
-from bot.workers.pool import WorkerFailed, Workers
+from bot.workers.pool import Workers
+from bot.workers.process import WorkerFailed
 from rules import GAMES, Step
 from tests.rig.players import turn_by_typing
 from tests.rig.trouble import errors
@@ -78,7 +79,7 @@ async def test_computers_resume_after_a_restart_and_take_turns_at_the_worker(wor
         def kill(self):
             pass
 
-    monkeypatch.setattr("bot.workers.pool._Worker", lambda niceness: InThread())
+    monkeypatch.setattr("bot.workers.pool.Worker", lambda niceness: InThread())
     await world.restart()
     assert min(served[:6].count(2), served[:6].count(3)) >= 2
     assert await trouble.moves(one) == await trouble.moves(other) == 4

@@ -9,7 +9,8 @@ import pytest
 
 from bot.tables import computer, turns
 from bot.workers import jobs
-from bot.workers.pool import WorkerOverran, Workers, WorkersBusy
+from bot.workers.pool import Workers, WorkersBusy
+from bot.workers.process import WorkerOverran
 from bot.workers.shares import Claim, FairQueue, Urgency
 from tests.rig.players import turn_by_commands
 from tests.rig.trouble import errors
@@ -101,7 +102,7 @@ def calls(monkeypatch):
         def kill(self):
             pass
 
-    monkeypatch.setattr("bot.workers.pool._Worker", lambda niceness: InThread())
+    monkeypatch.setattr("bot.workers.pool.Worker", lambda niceness: InThread())
     return made
 
 

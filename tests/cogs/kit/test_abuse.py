@@ -169,17 +169,17 @@ async def test_previews_give_way_to_boards_and_no_board_gives_way(monkeypatch):
     drawing = threading.Event()
     monkeypatch.setattr("bot.workers.renderer.scene_png", lambda scene, part: drawing.wait() and b"picture")
     renderer = Renderer()
-    draws = [renderer.preview] * 8 + [renderer.board] * 20
+    draws = [renderer.preview] * 22 + [renderer.board] * 20
     waiting = asyncio.gather(*(draw(None, "") for draw in draws))
     await asyncio.sleep(0)
     drawing.set()
-    assert await waiting == [b"picture"] * 6 + [None] * 2 + [b"picture"] * 20
+    assert await waiting == [b"picture"] * 20 + [None] * 2 + [b"picture"] * 20
 
     drawing.clear()
-    waiting = asyncio.gather(*(draw(None, "") for draw in [renderer.board] * 3 + [renderer.preview]))
+    waiting = asyncio.gather(*(draw(None, "") for draw in [renderer.board] * 8 + [renderer.preview]))
     await asyncio.sleep(0)
     drawing.set()
-    assert await waiting == [b"picture"] * 3 + [None] and renderer.previews_dropped == 3
+    assert await waiting == [b"picture"] * 8 + [None] and renderer.previews_dropped == 3
     await renderer.close()
 
 
