@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fluent.runtime import FluentBundle, FluentResource, resolver
-from fluent.syntax import ast
+from fluent.syntax import FluentParser, ast
 
 from rules.decoding import decode
 from rules.plugin.errors import PluginError
@@ -62,9 +62,9 @@ def catalog_files(locale: str) -> list[Path]:
 
 @cache
 def own_catalog(locale: str) -> Catalog:
-    return Catalog(
-        locale, (FluentResource(path.read_text(encoding="utf-8")) for path in catalog_files(locale))
-    )
+    # Only the check of a plug-in's files needs to know where each entry stood.
+    parser = FluentParser(with_spans=False)
+    return Catalog(locale, (parser.parse(path.read_text(encoding="utf-8")) for path in catalog_files(locale)))
 
 
 @cache

@@ -19,7 +19,7 @@ from rules import GAMES, Event, State, View, records
 from rules.game import Pack
 from rules.log import replay
 
-REPLAY_SPRITE_BYTES = 24_000_000
+REPLAY_SPRITE_BYTES = 14_000_000
 REPLAY_FRAMES = 32
 
 

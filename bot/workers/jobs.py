@@ -84,6 +84,8 @@ def serve(pipe: Any, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
+    # Whole boards as single blocks fragment the heap. Pillow reads this when it is imported.
+    os.environ.setdefault("PILLOW_BLOCK_SIZE", "64k")
     memory.settle()
     threading.Thread(target=_end_with_host, daemon=True).start()
     with suppress(EOFError, OSError):

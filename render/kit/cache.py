@@ -87,4 +87,4 @@ class ImageCache:
         self._packed.move_to_end(key)
 
 
-sprite = ImageCache(max_bytes=110_000_000)
+sprite = ImageCache(max_bytes=90_000_000)

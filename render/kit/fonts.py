@@ -21,7 +21,8 @@ ORNAMENTS = ("Cc", "Cf", "Cn", "Co", "Cs", "Me", "Mn", "So")
 BLANKS = "\u115f\u1160"
 
 
-@lru_cache(maxsize=128)
+# Each takes about 300 kB.
+@lru_cache(maxsize=32)
 def font(face: str, size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is quicker, and the same on every machine.
     layout = ImageFont.Layout.RAQM if face == WIDE_RANGE and CAN_SHAPE else ImageFont.Layout.BASIC
