@@ -1,4 +1,4 @@
-"""Add a release's recorded games and stored database to `tests/corpus`.
+"""Add a release's recorded games and stored databases to `tests/corpus`.
 
     python -m scripts.make_corpus
 
@@ -11,17 +11,20 @@ import json
 import lzma
 import sqlite3
 import tarfile
+from collections.abc import Awaitable, Callable
 from contextlib import closing
 from importlib.metadata import version
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 from unittest.mock import AsyncMock, patch
 
 from bot.workers.renderer import Renderer
 from rules import GAMES, records, simulation
+from tests.corpus import club
 from tests.corpus.stages import STAGES
-from tests.rig.world import running
+from tests.rig.world import World, running
 
 FOLDER = Path(__file__).parents[1] / "tests" / "corpus" / version("longtable")
 GAMES_OF_EACH_TITLE = 56
@@ -43,24 +46,37 @@ def write_records(path: Path) -> None:
                 archive.addfile(entry, io.BytesIO(data))
 
 
-async def dump_database() -> str:
+async def _fill_with_games(world: World) -> dict[str, Any]:
+    channels = {}
+    for game, (name, reach) in product(GAMES, STAGES.items()):
+        channel = channels[f"{game}-{name}"] = world.guild.create_text_channel(f"{game}-{name}")
+        await reach(world, game, channel)
+    return channels
+
+
+async def dump_database(fill: Callable[[World], Awaitable[dict[str, Any]]]) -> str:
     """An SQL dump, with the simulated server's ids, so that a test can put its own in their place."""
     with TemporaryDirectory() as folder, patch.object(Renderer, "board", AsyncMock(return_value=None)):
         async with running(Path(folder)) as world:
             ids = {"server": world.guild.id} | {person.name: person.id for person in world.people}
-            for game, (name, reach) in product(GAMES, STAGES.items()):
-                channel = world.guild.create_text_channel(f"{game}-{name}")
-                ids[channel.name] = channel.id
-                await reach(world, game, channel)
-        with closing(sqlite3.connect(Path(folder) / "longtable.db")) as db:
-            marks = ("application_id", "user_version")
-            pragmas = [f"PRAGMA {mark} = {db.execute(f'PRAGMA {mark}').fetchone()[0]};" for mark in marks]
-            return "\n".join([f"-- {json.dumps(ids)}", *pragmas, *db.iterdump()])
+            ids |= {name: channel.id for name, channel in (await fill(world)).items()}
+            # Dumped before the bot stops, which would save the real time among the simulator's.
+            with world.env._bot_scope():
+                await world.host.uptime.save()
+            return _dump(Path(folder) / "longtable.db", ids)
+
+
+def _dump(path: Path, ids: dict[str, int]) -> str:
+    with closing(sqlite3.connect(path)) as db:
+        marks = ("application_id", "user_version")
+        pragmas = [f"PRAGMA {mark} = {db.execute(f'PRAGMA {mark}').fetchone()[0]};" for mark in marks]
+        return "\n".join([f"-- {json.dumps(ids)}", *pragmas, *db.iterdump()])
 
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     if not (path := FOLDER / "records.tar.xz").exists():
         write_records(path)
-    if not (path := FOLDER / "database.sql.xz").exists():
-        path.write_bytes(lzma.compress(asyncio.run(dump_database()).encode()))
+    for name, fill in {"database": _fill_with_games, "club": club.fill}.items():
+        if not (path := FOLDER / f"{name}.sql.xz").exists():
+            path.write_bytes(lzma.compress(asyncio.run(dump_database(fill)).encode()))

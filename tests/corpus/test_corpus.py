@@ -1,7 +1,6 @@
 """What each release stored must open whole in this one."""
 
 import json
-import lzma
 import random
 import re
 import sqlite3
@@ -15,6 +14,7 @@ from bot.store import moves
 from bot.tables.replay import position_after
 from cogs.kit.controls import routes_of
 from rules import GAMES, records
+from tests.corpus.loading import start_on_stored_database
 from tests.rig.browser import offers_a_game, press_next
 from tests.rig.players import draft_of, turn_by_typing
 from tests.rig.trouble import Trouble
@@ -41,21 +41,6 @@ def test_every_recorded_game_replays_to_its_exact_score(release):
         for players in counts
         for rules in ("published", "sheet")
     }
-
-
-async def start_on_stored_database(world, release):
-    """Restart the bot on the release's database, with this server's ids for those that it was made with."""
-    dump = lzma.decompress((release / "database.sql.xz").read_bytes()).decode()
-    stored = json.loads(dump.partition("\n")[0].removeprefix("-- "))
-    here = {"server": world.guild} | {person.name: person for person in world.people}
-    channels = {name: world.guild.create_text_channel(name) for name in stored if name not in here}
-    ids = {str(stored[name]): str(thing.id) for name, thing in (here | channels).items()}
-    world.data_dir /= "stored"
-    world.data_dir.mkdir()
-    with closing(sqlite3.connect(world.data_dir / "longtable.db")) as db:
-        db.executescript(re.sub("|".join(ids), lambda found: ids[found[0]], dump))
-    await world.restart()
-    return channels
 
 
 @pytest.mark.usefixtures("blank_pictures")

@@ -3,7 +3,6 @@
 import asyncio
 import itertools
 import random
-from datetime import timedelta
 from unittest.mock import patch
 
 import pytest
@@ -13,18 +12,29 @@ from bot.club.challenge import attempts
 from bot.model import ServerSettings
 from bot.model.names import voice_of
 from bot.tables import computer, lobby
-from bot.workers import jobs
 from bot.workers.pool import Workers
 from bot.workers.process import WorkerFailed
 from cogs.kit import sealed
 from cogs.kit.controls import routes_of
 from render.registry import narrator
-from rules import GAMES, records
+from rules import records
 from rules.game import Verdict
 from rules.kit.coach import Coach
 from tests.rig.browser import press_next
+from tests.rig.challenge import (
+    ask,
+    attempt,
+    move,
+    next_week,
+    play_out,
+    ranked,
+    shown,
+    start,
+    until_monday,
+    week_of,
+)
 from tests.rig.players import is_panel
-from tests.rig.tables import DAY, HOUR, Ear, refused
+from tests.rig.tables import DAY, Ear, refused
 from tests.rig.tour import every_command
 from tests.rig.world import control, controls, said
 
@@ -32,63 +42,6 @@ SEALED = "not possible in the weekly challenge"
 new_seed, run_in_a_process = lobby.new_seed, Workers.run
 
 pytestmark = pytest.mark.usefixtures("quick_host", "virtual_timers")
-
-
-def until_monday(world):
-    now = world.env.now()
-    monday = (now + timedelta(days=7 - now.weekday())).replace(hour=0, minute=0, second=0, microsecond=0)
-    return (monday - now).total_seconds()
-
-
-async def next_week(world):
-    await world.env.advance_time(until_monday(world) + HOUR)
-
-
-async def week_of(world, game):
-    """Go to the start of the next week that has this game."""
-    await next_week(world)
-    if GAMES[game].title not in said(await ask(world, world.ann)):
-        await next_week(world)
-
-
-async def ask(world, person):
-    return await person.slash(world.channel, "challenge")
-
-
-async def start(world, person):
-    return await world.press(person, (await ask(world, person)).response, "challenge-start")
-
-
-async def attempt(world, person):
-    return await world.host.tables.open(max(await store.tables.naming(world.host.db, person.id)))
-
-
-async def move(world, person, style=0):
-    """Type one move. The same style makes the same move in the same position."""
-    opened = await attempt(world, person)
-    view = opened.state.view(0)
-    steps = jobs.quick_move(view, style) if style else jobs.plan_by_nodes(view, "easy", 0)
-    result = await person.slash(world.channel, "play", turn="; ".join([*map(str, steps), "confirm"]))
-    assert (await attempt(world, person)).table.revision > opened.table.revision, said(result)
-    return result
-
-
-async def play_out(world, person, style=0):
-    """Return the margin, worked out from the final scores."""
-    await start(world, person)
-    while not (state := (await attempt(world, person)).state).over:
-        result = await move(world, person, style)
-    own, *others = state.scores
-    assert f"margin of {shown(own - max(others))}**" in said(result)
-    return own - max(others)
-
-
-def shown(margin):
-    return {1: f"+{margin}", 0: "0", -1: f"\N{MINUS SIGN}{-margin}"}[(margin > 0) - (margin < 0)]
-
-
-def ranked(text):
-    return [line.rsplit(" · ", 1)[0] for line in text.splitlines() if line.startswith(tuple("🥇🥈🥉"))]
 
 
 async def choose_channel(world):
