@@ -80,6 +80,7 @@ def _listen(bot: Longtable, announce: Callable[[str], None]) -> None:
     async def on_ready() -> None:
         bot.remove_listener(on_ready)
         memory.settle()
+        memory.keep_trimming()
         announce(f"Connected as {bot.user}; servers: {len(bot.guilds)}. To invite the bot to a server, open:")
         announce(bot.invitation)
         for folder, error in (await asyncio.to_thread(bot.host.packs.faults)).items():

@@ -87,6 +87,7 @@ def serve(pipe: Any, niceness: int) -> None:
     # Whole boards as single blocks fragment the heap. Pillow reads this when it is imported.
     os.environ.setdefault("PILLOW_BLOCK_SIZE", "64k")
     memory.settle()
+    memory.keep_trimming()
     threading.Thread(target=_end_with_host, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

@@ -78,7 +78,7 @@ def _row(position: Position, seat: int, table: list[tuple[int, int, int]], share
     ]
 
 
-@lru_cache(maxsize=30_000)
+@lru_cache(maxsize=8192)
 def _terms(fact: Fact) -> tuple[float, list[tuple[int, float]]]:
     function, *arguments = fact
     terms = [(_TERMS[name], float(amount)) for name, amount in function(*arguments).items() if amount]
