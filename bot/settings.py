@@ -118,8 +118,20 @@ def read_settings(env_file: Path = ENV_FILE) -> Settings:
             name = next(name for name, field in VARIABLES.items() if field == fault["loc"][0])
             shown = name if name == TOKEN else f"{name}={fault['input']}"
             cause = fault["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+            cause = cause.partition(", unable to ")[0]
             faults.append(f"{shown} in {env_file if name in in_file else 'the environment'}: {cause}.")
         raise SettingsError("\n".join(faults)) from None
+
+
+def unknown_variables() -> list[str]:
+    """A sentence for each of the environment's that looks like ours. Other programs may share the prefix."""
+    names = sorted(name.upper() for name in os.environ)
+    return [_no_such(name) for name in names if name.startswith(PREFIX) and name not in VARIABLES]
+
+
+def _no_such(name: str) -> str:
+    meant = TOKEN if "TOKEN" in name else get_close_matches(name, VARIABLES, n=1, cutoff=0)[0]
+    return f"there is no setting {name}. Did you mean {meant}?"
 
 
 def _read_file(path: Path) -> dict[str, str]:
@@ -140,8 +152,7 @@ def _read_file(path: Path) -> dict[str, str]:
             if entry.value.strip(_WRAPPING):
                 values[name] = entry.value.replace("\0", "\\")
         elif name.startswith(PREFIX) and entry.value is not None:
-            meant = TOKEN if "TOKEN" in name else get_close_matches(name, VARIABLES, n=1, cutoff=0)[0]
-            raise SettingsError(f"{path}, line {line}: there is no setting {name}. Did you mean {meant}?")
+            raise SettingsError(f"{path}, line {line}: {_no_such(name)}")
         elif meant_for_us := re.match(rf"[^#=]*?\b({'|'.join(VARIABLES)})\b", source.upper()):
             raise SettingsError(f"{path}, line {line} cannot be read. Write it as {meant_for_us[1]}=value")
     return values

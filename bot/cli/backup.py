@@ -1,5 +1,6 @@
 """`longtable backup` and `longtable restore`."""
 
+import os
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
@@ -12,8 +13,8 @@ from bot.cli.terminal import fail, file_errors, say
 
 
 def backup(
-    file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="The copy to write, or a folder to put it in.")
+    typed: Annotated[
+        str, typer.Argument(metavar="FILE", help="The copy to write, or a folder to put it in.")
     ],
     data_dir: DataDir = None,
 ) -> None:
@@ -23,12 +24,14 @@ def backup(
     from bot.store.backups import COMPANIONS, copy_database
     from bot.store.restore import is_backup
 
-    database = settings_for(data_dir).database
+    settings, file = settings_for(data_dir), Path(typed)
+    database = settings.database
     with file_errors("read", database):
         if not database.is_file():
             fail(f"there is no database at {database}. If the games are elsewhere, give --data-dir.")
     with file_errors("write", file):
-        target = _dated(file, "longtable") if file.is_dir() else file
+        is_new_folder = typed.endswith(("/", os.sep)) or file.resolve() == settings.backups_dir.resolve()
+        target = _dated(file, "longtable") if is_new_folder or file.is_dir() else file
         if target.resolve() in (Path(f"{database.resolve()}{ending}") for ending in ("", *COMPANIONS)):
             fail(f"{target} is part of the live database. Choose another name.")
         if target.exists() and not (target.is_file() and is_backup(target)):
@@ -51,7 +54,11 @@ def restore(
 
     settings = settings_for(data_dir)
     with file_errors("restore", file):
+        if file.is_dir():
+            fail(f"{file} is a folder. Name one backup in it.")
         if not file.is_file():
+            if (meant := settings.backups_dir / file.name).is_file():
+                fail(f"there is no file {file}. Did you mean {meant}?")
             fail(f"there is no file {file}. The daily backups are in {settings.backups_dir}.")
         if settings.database.exists() and file.samefile(settings.database):
             fail(f"{file} is the live database itself. The daily backups are in {settings.backups_dir}.")

@@ -1,5 +1,6 @@
 """`longtable purge`."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -8,9 +9,11 @@ import typer
 from bot.cli.hosting import DataDir, settings_for, sole_use
 from bot.cli.terminal import fail, file_errors, say
 
+FINDING_THE_ID = "In Discord, turn on Developer Mode, then right-click the server and choose Copy Server ID."
+
 
 def purge(
-    server: Annotated[int, typer.Argument(metavar="SERVER", min=1, max=2**63 - 1, help="The server's id.")],
+    typed: Annotated[str, typer.Argument(metavar="SERVER", help=f"The server's id. {FINDING_THE_ID}")],
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
     data_dir: DataDir = None,
 ) -> None:
@@ -20,6 +23,8 @@ def purge(
     from bot.model.errors import StoreError
     from bot.store import DatabaseRefused
 
+    if not re.fullmatch(r"[0-9]{1,19}", typed.strip()) or not 0 < (server := int(typed)) < 2**63:
+        fail(f"'{typed}' is not a server's id, which is a long number. {FINDING_THE_ID}")
     settings = settings_for(data_dir)
     with file_errors("read", settings.database):
         if not settings.database.is_file():
@@ -28,7 +33,7 @@ def purge(
         try:
             tables = asyncio.run(_count_tables(settings.database, server))
             if tables is None:
-                fail(f"nothing is stored about server {server}.")
+                fail(f"nothing is stored about server {server}. {FINDING_THE_ID}")
             if not yes:
                 typer.confirm(f"Delete server {server} for good, with its tables ({tables})?", abort=True)
             asyncio.run(_purge(settings.database, server))

@@ -54,7 +54,14 @@ def file_errors(action: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        if isinstance(error, FileExistsError | NotADirectoryError) and (file := _in_the_way(error.filename)):
+            fail(f"cannot {action} {path}: {file} is a file, where a folder is needed.")
         fail(f"cannot {action} {path}: {error.strerror or error}")
+
+
+def _in_the_way(name: str | None) -> Path | None:
+    paths = (Path(name), *Path(name).parents) if name else ()
+    return next((path for path in paths if path.is_file()), None)
 
 
 def save(path: Path, data: bytes) -> None:

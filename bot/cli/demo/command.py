@@ -6,7 +6,7 @@ import webbrowser
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -52,6 +52,17 @@ def _install(pack: Path, data_dir: Path) -> None:
         shutil.copytree(pack, Settings.model_construct(data_dir=data_dir).packs_dir / pack.resolve().name)
 
 
+def privacy_settings() -> dict[str, Any]:
+    """The host's own, so that they can see what /help will say."""
+    from bot.settings import SettingsError, read_settings
+
+    try:
+        return read_settings().model_dump(include={"privacy_url", "contact", "purge_days"})
+    except SettingsError as error:
+        say(f"{error}\nThe demo goes on with the default settings.")
+        return {}
+
+
 async def _play(data_dir: Path, locale: str, port: int, browser: bool) -> None:
     from bot.cli.demo.room import open_demo
     from bot.cli.demo.server import PortError
@@ -62,7 +73,7 @@ async def _play(data_dir: Path, locale: str, port: int, browser: bool) -> None:
     logs.configure("WARNING")
     stop = stop_request()
     try:
-        async with open_demo(data_dir, locale, port) as running:
+        async with open_demo(data_dir, locale, port, **privacy_settings()) as running:
             say(f"The demo is ready. Open this address, and press Ctrl+C here to stop:\n{running.url}")
             if browser:
                 # Some browsers do not return until they are closed.

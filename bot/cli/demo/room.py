@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import discord
 
@@ -24,10 +25,10 @@ class Demo:
 
 
 @asynccontextmanager
-async def open_demo(data_dir: Path, locale: str, port: int = 0) -> AsyncIterator[Demo]:
+async def open_demo(data_dir: Path, locale: str, port: int = 0, **chosen: Any) -> AsyncIterator[Demo]:
     """Run the bot and serve its page on 127.0.0.1; port 0 takes any that is free."""
-    # The defaults, whatever the environment holds for the real bot.
-    bot = create_bot(data_dir, settings=Settings.model_construct(backups=0, pace_limit=1000))
+    # The defaults but for those `chosen`, whatever the environment holds for the real bot.
+    bot = create_bot(data_dir, settings=Settings.model_construct(backups=0, pace_limit=1000, **chosen))
     voice = Voice(locale)
     async with open_guild(bot, locale) as guild:
         try:

@@ -15,7 +15,7 @@ from bot.cli import certificates
 from bot.model.errors import Refusal, StoreError
 from bot.runtime.packs import PackLibrary
 from bot.runtime.uptime import Uptime
-from bot.settings import Settings
+from bot.settings import Settings, unknown_variables
 from bot.store import Database, DatabaseRefused, backups, library, moves, survey
 from bot.store.migrate import MIGRATIONS
 from bot.store.restore import checked_copy
@@ -47,6 +47,8 @@ def of_python() -> Iterator[Finding]:
 
 
 def of_settings(settings: Settings) -> Iterator[Finding]:
+    for sentence in unknown_variables():
+        yield Finding("note", "settings", f"in the environment, {sentence}")
     if settings.token is None:
         yield Finding("note", "token", "DISCORD_TOKEN is not set; `longtable run` says how to get one")
     elif settings.token.get_secret_value().count(".") != 2:
@@ -74,7 +76,11 @@ def of_settings(settings: Settings) -> Iterator[Finding]:
         yield Finding("FAULT", "data", f"this user may not write to {closed[0]}")
     else:
         yield Finding("ok", "data", f"{folder}{'' if nearest == folder else ' (the first start makes it)'}")
-        if not settings.backups:
+        if settings.backups_dir.is_file():
+            yield Finding(
+                "FAULT", "backups", f"{settings.backups_dir} should be a folder: move that file away"
+            )
+        elif not settings.backups:
             yield Finding("note", "backups", "none are taken, as LONGTABLE_BACKUPS is 0")
         elif dailies := backups.dailies(settings.backups_dir):
             yield Finding("ok", "backups", f"{len(dailies)}, of which the newest is {dailies[-1].name}")

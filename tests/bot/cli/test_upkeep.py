@@ -177,6 +177,29 @@ def test_a_backup_replaces_only_an_earlier_backup(longtable, database, played):
     assert "no database" in longtable("backup", "x.db", "--data-dir", "elsewhere").stderr
 
 
+def test_a_backup_into_a_new_folder_makes_a_folder_and_a_restore_points_to_it(longtable, database, tmp_path):
+    for folder in ("weekly/", tmp_path / "backups"):
+        assert longtable("backup", folder).exit_code == 0
+        (copy,) = Path(folder).iterdir()
+    for typed in (copy.name, f"backups/{copy.name}"):
+        assert f"Did you mean {copy}?" in longtable("restore", typed).stderr
+    assert "weekly is a folder" in longtable("restore", "weekly").stderr
+
+
+def test_a_file_in_the_place_of_a_folder_is_named(longtable, database, played, tmp_path):
+    (tmp_path / "backups").touch()
+    for words in (("restore", played), ("backup", tmp_path / "backups" / "deep" / "copy.db")):
+        assert f"{tmp_path / 'backups'} is a file" in longtable(*words).stderr
+    assert "backups should be a folder" in longtable("doctor").stdout
+
+
+def test_a_misspelt_variable_and_a_servers_name_are_explained(longtable, monkeypatch):
+    monkeypatch.setenv("LONGTABLE_PURGE_DAY", "0")
+    assert "Did you mean LONGTABLE_PURGE_DAYS?" in longtable("doctor").stdout
+    for typed in ("My Server", "0", "9" * 19):
+        assert "Copy Server ID" in longtable("purge", typed).stderr
+
+
 def test_a_restore_refuses_what_it_cannot_trust(longtable, database, played, tmp_path):
     Path("text.db").write_text("not a database at all", encoding="utf-8")
     Path("empty.db").touch()

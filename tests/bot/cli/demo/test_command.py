@@ -9,6 +9,7 @@ from yarl import URL
 
 from bot.cli import app
 from bot.cli.demo import payloads
+from bot.cli.demo.command import privacy_settings
 from bot.cli.demo.room import open_demo
 
 
@@ -25,6 +26,17 @@ def test_mistakes_are_plain(monkeypatch):
     assert "cannot be read" in mistake("--pack", "no such folder")
     monkeypatch.setattr("bot.cli.demo.command.find_spec", lambda name: None)
     assert "launch.py demo" in mistake()
+
+
+async def test_the_demo_takes_the_hosts_privacy_settings_and_no_other(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for name, value in {"CONTACT": "host@example.org", "PURGE_DAYS": "30", "SHARDS": "4"}.items():
+        monkeypatch.setenv(f"LONGTABLE_{name}", value)
+    async with open_demo(tmp_path, "en", **privacy_settings()) as demo:
+        settings = demo.bot.host.settings
+    assert (settings.contact, settings.purge_days, settings.shards) == ("host@example.org", 30, 1)
+    monkeypatch.setenv("LONGTABLE_PURGE_DAYS", "soon")
+    assert privacy_settings() == {} and "PURGE_DAYS=soon" in capsys.readouterr().out
 
 
 async def test_only_the_printed_address_opens_the_demo(tmp_path):
