@@ -12,7 +12,8 @@ from render.kit.theme import Colour
 OUTLINE_DIRECTIONS = 16
 
 
-@dataclass(frozen=True)
+# By identity, which is quicker to hash than a path.
+@dataclass(frozen=True, eq=False)
 class Art:
     """The pictures of one art folder: `Art(Path(__file__).parent / "art")("canoe", 48, INK)`."""
 
@@ -22,7 +23,7 @@ class Art:
         self, name: str, size: int, colour: Colour | None = None, outline: Colour | None = None
     ) -> Image.Image:
         """A sprite `size` wide, outline included. `colour` makes it a silhouette of that colour."""
-        return _scaled(self.folder, name, max(size, 1), colour, outline)
+        return _scaled(self, name, max(size, 1), colour, outline)
 
 
 @sprite
@@ -45,8 +46,8 @@ def _fit(image: Image.Image, width: int, colour: Colour | None) -> Image.Image:
 
 
 @sprite
-def _scaled(folder: Path, name: str, size: int, colour: Colour | None, outline: Colour | None) -> Image.Image:
-    source = _source(folder, name)
+def _scaled(art: Art, name: str, size: int, colour: Colour | None, outline: Colour | None) -> Image.Image:
+    source = _source(art.folder, name)
     if outline is None or size < 6:
         return _fit(source, size, colour)
     # At twice the size, so that the outline can be half a pixel thicker or thinner.

@@ -20,6 +20,7 @@ P = ParamSpec("P")
 OVERHEAD = 1500
 # Of the cache's bytes, those for compressed sprites.
 PACKED_SHARE = 0.4
+NO_CHECKSUM = -zlib.MAX_WBITS
 
 
 class _Packed(NamedTuple):
@@ -30,10 +31,12 @@ class _Packed(NamedTuple):
 
     @classmethod
     def of(cls, image: Image) -> "_Packed":
-        return cls(image.mode, image.size, zlib.compress(image.tobytes(), 1), image.info)
+        return cls(image.mode, image.size, zlib.compress(image.tobytes(), 1, NO_CHECKSUM), image.info)
 
     def unpacked(self) -> Image:
-        image = PIL.Image.frombytes(self.mode, self.size, zlib.decompress(self.pixels))
+        # Room for all of it, or zlib grows its buffer piece by piece.
+        room = self.size[0] * self.size[1] * PIL.Image.getmodebands(self.mode)
+        image = PIL.Image.frombytes(self.mode, self.size, zlib.decompress(self.pixels, NO_CHECKSUM, room))
         image.info = self.info
         return image
 

@@ -1,7 +1,7 @@
 """A surface to draw on, anti-aliased, which remembers where its text went."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, cast
 
 from PIL import Image, ImageDraw
@@ -28,9 +28,25 @@ class Label(NamedTuple):
     cut: bool
 
 
+class _Pasted(NamedTuple):
+    """The texts of a sprite, and where it went. They are moved only if someone asks for them."""
+
+    texts: "Sequence[Label | _Pasted]"
+    x: int
+    y: int
+
+
 def labels(image: Image.Image) -> Sequence[Label]:
     """Every text on a picture that a Canvas drew, that of its sprites included."""
-    return cast(Sequence[Label], image.info.get("labels", ()))
+    return list(_moved(image.info.get("labels", ()), 0, 0))
+
+
+def _moved(texts: Sequence[Label | _Pasted], x: int, y: int) -> Iterator[Label]:
+    for text in texts:
+        if isinstance(text, _Pasted):
+            yield from _moved(text.texts, x + text.x, y + text.y)
+        else:
+            yield text._replace(ink=text.ink.moved(x, y), box=text.box.moved(x, y))
 
 
 @sprite
@@ -69,7 +85,7 @@ class Canvas:
     def __init__(self, width: int, height: int, background: Colour | None = BACKGROUND) -> None:
         self.box = Box(0, 0, width, height)
         self.image = Image.new("RGB" if background else "RGBA", (width, height), background or 0)
-        self._labels: list[Label] = []
+        self._labels: list[Label | _Pasted] = []
         self.image.info["labels"] = self._labels
 
     def fill(self, box: Box, colour: Colour) -> None:
@@ -116,16 +132,15 @@ class Canvas:
 
     def put(self, image: Image.Image, x: float, y: float) -> Box:
         """Paste a sprite centred on a point, and return where it lies."""
-        box = Box.around(x, y, image.width, image.height)
+        box = Box.around(x, y, *image.size)
         if image.mode != "RGBA":
             self.image.paste(image, box[:2])
         elif self.image.mode == "RGBA":
             self.image.alpha_composite(image, box[:2])
         else:
             self.image.paste(image, box[:2], image)
-        for label in labels(image):
-            ink = label.ink.moved(box.x, box.y)
-            self._labels.append(label._replace(ink=ink, box=label.box.moved(box.x, box.y)))
+        if texts := image.info.get("labels"):
+            self._labels.append(_Pasted(texts, box.x, box.y))
         return box
 
     def veil(self, box: Box, colour: Colour, share: float) -> None:
