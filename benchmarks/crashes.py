@@ -84,6 +84,7 @@ class Witness(Sitting):
 
     async def _confirm(self, tally):
         """With no answer, the same button is pressed again: either way the move must be there once."""
+        was_saved = self.unanswered and self._moves_by_hand(self.log()) > self.confirms
         answer = await self.confirm().answer
         self.unanswered = answer is None
         if answer is None:
@@ -91,7 +92,7 @@ class Witness(Sitting):
             return
         self.confirms += 1
         tally["confirmed_moves"] += 1
-        tally["saved_before_the_cut"] += "out of date" in answer["content"]
+        tally["saved_before_the_cut"] += was_saved
         self.check_log()
         self.read(answer)
         if self.panel is None and self.dice.random() < SHARE_PLANNED:
@@ -122,10 +123,14 @@ class Witness(Sitting):
                 assert moves or seat.plans.stop, f"channel {self.channel_id}: a plan was lost"
                 tally["plans_played" if played else "plans_stopped"] += 1
 
+    @staticmethod
+    def _moves_by_hand(log):
+        return sum(move["by_person"] and not move["unattended"] for move in log)
+
     def check_log(self):
         log = self.log()
         assert log[: len(self.log_seen)] == self.log_seen, f"channel {self.channel_id}: the log was rewritten"
-        played = sum(move["by_person"] and not move["unattended"] for move in log)
+        played = self._moves_by_hand(log)
         assert played == self.confirms, f"channel {self.channel_id}: {self.confirms} confirms, {played} moves"
         self.log_seen = log
 
@@ -202,7 +207,10 @@ class Trial:
 
     async def audit(self):
         assert query(self.database, "PRAGMA integrity_check") == [("ok",)]
-        self.tally["errors_logged"] = (self.folder / "bot.log").read_text(encoding="utf-8").count(" ERROR ")
+        lines = (self.folder / "bot.log").read_text(encoding="utf-8").splitlines()
+        errors = [line for line in lines if " ERROR " in line]
+        self.tally["errors_logged"] = len(errors)
+        print(*errors, sep="\n", file=sys.stderr)
         db = await Database.open(self.database)
         try:
             for witness in self.witnesses:
