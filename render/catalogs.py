@@ -62,7 +62,7 @@ def catalog_files(locale: str) -> list[Path]:
 
 @cache
 def own_catalog(locale: str) -> Catalog:
-    # Only the check of a plug-in's files needs to know where each entry stood.
+    # Nothing reads where an entry stood in its file, and keeping that takes memory in every process.
     parser = FluentParser(with_spans=False)
     return Catalog(locale, (parser.parse(path.read_text(encoding="utf-8")) for path in catalog_files(locale)))
 

@@ -5,7 +5,6 @@ import gc
 import sys
 import threading
 import time
-from functools import cache
 
 # New objects between two collections. At the usual 700, every few interactions would start one.
 YOUNG_OBJECTS = 20_000
@@ -19,7 +18,6 @@ def settle() -> None:
     gc.set_threshold(YOUNG_OBJECTS)
 
 
-@cache
 def keep_trimming() -> None:
     """Hand freed pages back to the system from now on. Left alone, glibc keeps what a rush once needed."""
     trim = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
